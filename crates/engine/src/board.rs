@@ -1,0 +1,89 @@
+//! How many stones lie where. A board knows no rules.
+
+use std::ops::Index;
+
+use crate::{Pit, Place, Side};
+
+/// The stones in two rows of pits and two stores. Index it by [`Place`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Pits past `width` stay empty.
+    rows: [[u8; Pit::MOST]; 2],
+    stores: [u8; 2],
+    width: u8,
+}
+
+impl Board {
+    /// A board with `seeds` stones in each of `width` pits a side.
+    pub(crate) fn filled(width: usize, seeds: u8) -> Board {
+        let mut row = [0; Pit::MOST];
+        row[..width].fill(seeds);
+        Board {
+            rows: [row; 2],
+            stores: [0; 2],
+            width: width as u8,
+        }
+    }
+
+    /// The number of pits in each row.
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// The pits of a row, from its owner's left.
+    pub fn pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+        (0..self.width()).map(Pit::from_index)
+    }
+
+    /// Every pit and store, counter-clockwise from South's first pit.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let board = *self;
+        Side::BOTH.into_iter().flat_map(move |side| {
+            let row = board.pits().map(move |pit| Place::Pit(side, pit));
+            row.chain([Place::Store(side)])
+        })
+    }
+
+    /// The stones in each of a side's pits, from its owner's left.
+    pub fn row(&self, side: Side) -> &[u8] {
+        &self.rows[side.index()][..self.width()]
+    }
+
+    pub fn store(&self, side: Side) -> u8 {
+        self.stores[side.index()]
+    }
+
+    /// The pit of the other row that faces `pit`.
+    pub fn across(&self, pit: Pit) -> Pit {
+        Pit::from_index(self.width() - 1 - pit.index())
+    }
+
+    pub(crate) fn row_is_empty(&self, side: Side) -> bool {
+        self.rows[side.index()] == [0; Pit::MOST]
+    }
+
+    /// The same stones with the players exchanged.
+    pub(crate) fn turned(mut self) -> Board {
+        self.rows.reverse();
+        self.stores.reverse();
+        self
+    }
+
+    pub(crate) fn stones_mut(&mut self, place: Place) -> &mut u8 {
+        match place {
+            Place::Pit(side, pit) => &mut self.rows[side.index()][pit.index()],
+            Place::Store(side) => &mut self.stores[side.index()],
+        }
+    }
+}
+
+impl Index<Place> for Board {
+    type Output = u8;
+
+    fn index(&self, place: Place) -> &u8 {
+        match place {
+            Place::Pit(side, pit) => &self.rows[side.index()][pit.index()],
+            Place::Store(side) => &self.stores[side.index()],
+        }
+    }
+}

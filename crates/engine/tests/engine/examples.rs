@@ -1,0 +1,83 @@
+//! Each sentence of the rules, as an example.
+
+use mancala_engine::{IllegalMove, Outcome, Side, Step};
+
+use crate::support::{after, pit, position, start};
+
+/// `name: rules, position, pit => position after`
+macro_rules! examples {
+    ($($name:ident: $rules:literal, $from:literal, $pit:literal => $to:literal;)+) => {$(
+        #[test]
+        fn $name() {
+            let reached = position($rules, $from).play(pit($pit)).unwrap();
+            assert_eq!(reached.to_string(), $to);
+        }
+    )+};
+}
+
+examples! {
+    kalah_pit_3_ends_in_the_store_and_pit_6_then_holds_five:
+        "kalah", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S", 3 => "4,4,0,5,5,5/4,4,4,4,4,4 1 0 S";
+    kalah_capture_of_five_takes_a_store_from_7_to_13:
+        "kalah", "1,3,0,0,0,2/1,5,1,1,1,1 7 0 S", 2 => "1,0,1,1,0,2/1,0,1,1,1,1 13 0 N";
+    kalah_stone_stays_when_the_pit_across_is_empty:
+        "kalah", "1,0,0,0,0,2/1,1,1,1,0,1 0 0 S", 1 => "0,1,0,0,0,2/1,1,1,1,0,1 0 0 N";
+    kalah_empty_pit_in_the_other_row_captures_nothing:
+        "kalah", "1,0,0,0,0,2/0,1,1,1,1,1 0 0 S", 6 => "1,0,0,0,0,0/1,1,1,1,1,1 1 0 N";
+    kalah_thirteen_stones_come_round_and_capture:
+        "kalah", "13,0,0,0,0,0/0,0,0,0,0,2 0 0 S", 1 => "0,1,1,1,1,1/1,1,1,1,1,0 5 0 N";
+    kalah_long_sowing_skips_the_other_store_on_every_lap:
+        "kalah", "1,1,1,1,1,1/0,0,0,0,0,28 0 0 N", 6 => "4,3,3,3,3,3/2,2,2,2,2,2 0 3 S";
+    kalah_ends_even_when_an_extra_turn_was_due:
+        "kalah", "0,0,0,0,0,1/1,2,0,0,0,0 5 2 S", 6 => "0,0,0,0,0,0/0,0,0,0,0,0 6 5 -";
+    kalah_ends_when_a_capture_empties_the_other_row:
+        "kalah", "1,0,0,0,0,3/0,0,0,0,2,0 0 0 S", 1 => "0,0,0,0,0,0/0,0,0,0,0,0 6 0 -";
+    empty_capture_banks_the_lone_stone:
+        "kalah,empty-capture", "1,0,0,0,0,2/1,1,1,1,0,1 0 0 S", 1 => "0,0,0,0,0,2/1,1,1,1,0,1 1 0 N";
+    no_capture_leaves_both_pits:
+        "kalah,no-capture", "1,0,0,0,0,2/1,1,1,1,4,1 0 0 S", 1 => "0,1,0,0,0,2/1,1,1,1,4,1 0 0 N";
+    emptier_takes_the_leftovers:
+        "kalah,leftovers=emptier", "0,0,0,0,0,1/1,2,0,0,0,0 5 2 S", 6 => "0,0,0,0,0,0/0,0,0,0,0,0 9 2 -";
+    mangala_pit_4_ends_in_the_store_and_leaves_1_5_5:
+        "mangala", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S", 4 => "4,4,4,1,5,5/4,4,4,4,4,4 1 0 S";
+    mangala_lone_stone_moves_one_place:
+        "mangala", "1,2,0,0,0,0/1,1,1,1,1,1 0 0 S", 1 => "0,3,0,0,0,0/1,1,1,1,1,1 0 0 N";
+    mangala_takes_an_opposing_pit_made_even:
+        "mangala", "0,0,0,0,0,3/5,1,0,0,0,0 0 0 S", 6 => "0,0,0,0,0,1/0,1,0,0,0,0 7 0 N";
+    mangala_leaves_an_opposing_pit_made_odd:
+        "mangala", "0,0,0,0,0,3/4,1,0,0,0,0 0 0 S", 6 => "0,0,0,0,0,1/5,1,0,0,0,0 1 0 N";
+    mangala_takes_across_from_an_empty_pit:
+        "mangala", "2,0,0,0,0,0/1,0,0,0,4,0 0 0 S", 1 => "1,0,0,0,0,0/1,0,0,0,0,0 5 0 N";
+    mangala_row_emptied_by_a_capture_still_takes_the_leftovers:
+        "mangala", "4,0,0,0,0,3/1,0,0,0,0,0 0 0 S", 6 => "0,0,0,0,0,0/0,0,0,0,0,0 3 5 -";
+}
+
+#[test]
+fn winner_is_named_after_the_sweep() {
+    let behind = position("kalah", "0,0,0,0,0,1/9,0,0,0,0,0 22 16 S");
+    assert_eq!(behind.outcome(), None);
+    let end = after(behind, "6");
+    assert_eq!(end.outcome(), Some(Outcome::Win(Side::North)));
+}
+
+#[test]
+fn equal_stores_are_a_draw() {
+    let end = position("kalah", "0,0,0,0,0,0/4,0,0,0,0,0 24 20 N");
+    assert_eq!(end.outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn last_move_announces_no_extra_turn() {
+    let last = position("kalah", "0,0,0,0,0,1/1,0,0,0,0,0 0 0 S");
+    assert!(!last.steps(pit(6)).unwrap().contains(&Step::ExtraTurn));
+}
+
+#[test]
+fn illegal_moves_name_their_cause() {
+    let emptied = after(start("kalah"), "3");
+    assert_eq!(emptied.play(pit(3)), Err(IllegalMove::EmptyPit(pit(3))));
+    let off_the_board = emptied.play(pit(7)).unwrap_err();
+    assert_eq!(off_the_board.to_string(), "there is no pit 7; a row has 6");
+    let over = position("kalah", "0,0,0,0,0,0/0,0,0,0,0,0 1 2 -");
+    assert_eq!(over.play(pit(1)), Err(IllegalMove::GameOver));
+}

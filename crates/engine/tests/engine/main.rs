@@ -1,0 +1,9 @@
+//! The engine's tests, in one binary so that they link once.
+
+mod computer;
+mod examples;
+mod notation;
+mod properties;
+mod reference;
+mod solver;
+mod support;
