@@ -1,0 +1,76 @@
+//! Where a command's positions come from: the start, `--from`, or lines of standard input.
+
+use std::io::{self, BufRead, Read};
+
+use mancala_engine::{Position, Rules};
+
+use crate::failure::Failure;
+
+const LONGEST_LINE: usize = 64 * 1024;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// A game and its house rules, such as `mangala` or `kalah,seeds=3,empty-capture`
+    pub rules: Rules,
+
+    /// Start from this position; with `-`, answer each line of standard input
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    from: Option<String>,
+}
+
+impl Source {
+    pub fn is_stream(&self) -> bool {
+        self.from.as_deref() == Some("-")
+    }
+
+    /// Calls `answer` with each position asked about.
+    pub fn each_position(
+        &self,
+        mut answer: impl FnMut(Position) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.each_text(|text| answer(self.parse(text)?))
+    }
+
+    /// Calls `answer` with the text of each request. Bad input in a stream gets its line number.
+    pub fn each_text(
+        &self,
+        mut answer: impl FnMut(&str) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        if !self.is_stream() {
+            let start = Position::start(self.rules).to_string();
+            return answer(self.from.as_ref().unwrap_or(&start));
+        }
+        let mut stdin = io::stdin().lock();
+        let lines = std::iter::from_fn(|| read_line(&mut stdin).transpose());
+        for (number, line) in (1u64..).zip(lines) {
+            let answered = line.and_then(|line| match line.trim_start_matches('\u{feff}').trim() {
+                "" => Ok(()),
+                request => answer(request),
+            });
+            answered.map_err(|failure| match failure {
+                Failure::BadInput(cause) => Failure::BadInput(format!("line {number}: {cause}")),
+                other => other,
+            })?;
+        }
+        Ok(())
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Position, Failure> {
+        Position::parse(self.rules, text).map_err(Failure::bad_input)
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
+    let mut line = Vec::new();
+    let mut limited = input.take(LONGEST_LINE as u64 + 1);
+    match limited.read_until(b'\n', &mut line) {
+        Ok(0) => Ok(None),
+        Ok(length) if length > LONGEST_LINE => Err(Failure::BadInput(format!(
+            "longer than {LONGEST_LINE} bytes"
+        ))),
+        Ok(_) => String::from_utf8(line)
+            .map(Some)
+            .map_err(|_| Failure::bad_input("not UTF-8 text")),
+        Err(error) => Err(Failure::bad_input(error)),
+    }
+}

@@ -1,0 +1,7 @@
+//! The real `mancala-cli`, run as a script would run it.
+
+mod computer;
+mod play;
+mod review;
+mod solve;
+mod support;
