@@ -1,12 +1,47 @@
-use crate::failure::Failure;
+use mancala_engine::computer::{Level, Thinker, Value};
+use mancala_engine::{Game, IllegalMove};
 
+use crate::failure::{Failure, answer};
+use crate::input::Source;
+
+/// Print the pit that the computer would play
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+
+    /// easy, medium or hard
+    #[arg(long)]
+    level: Level,
+
+    /// Decides between moves that look alike; the same seed gives the same move
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Follow the pit with its margin, `proven` or `estimated`, and the expected line
+    #[arg(long)]
+    explain: bool,
+}
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Unavailable(
-            "this command is not written yet".into(),
-        ))
+        self.source.each_position(|position| {
+            let decision = Thinker::new(&Game::new(position), self.level, self.seed)
+                .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?
+                .finish();
+            if !self.explain {
+                return answer(decision.pit);
+            }
+            let (margin, certainty) = match decision.value {
+                Value::Proven(margin) => (margin, "proven"),
+                Value::Estimated(margin) => (margin, "estimated"),
+            };
+            let line: Vec<_> = decision.line.iter().map(ToString::to_string).collect();
+            answer(format!(
+                "{} {margin} {certainty} | {}",
+                decision.pit,
+                line.join(" ")
+            ))
+        })
     }
 }

@@ -1,1 +1,29 @@
-//! The computer player.
+//! The computer player, and the analysis behind hints and reviews.
+//!
+//! Work is counted in nodes, never in time, so a seed repeats a game on any machine.
+//!
+//! ```
+//! use mancala_engine::computer::{Level, Thinker};
+//! use mancala_engine::{Game, Position, Rules};
+//!
+//! let mut game = Game::new(Position::start(Rules::default()));
+//! let thinker = Thinker::new(&game, Level::Medium, 7).expect("the game is not over");
+//! game.play(thinker.finish().pit)?;
+//! # Ok::<(), mancala_engine::IllegalMove>(())
+//! ```
+
+mod amateur;
+mod analyst;
+mod deepening;
+mod expert;
+mod level;
+mod node;
+mod score;
+mod search;
+mod table;
+mod thinker;
+
+pub use analyst::{Analyst, Appraisal};
+pub use level::{Level, UnknownLevel};
+pub use score::Value;
+pub use thinker::{Decision, Thinker};

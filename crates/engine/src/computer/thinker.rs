@@ -1,0 +1,63 @@
+//! Choosing one move, a slice of work at a time.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::expert::Expert;
+use super::{Level, Value, amateur};
+use crate::{Game, Pit};
+
+/// The move that the computer chooses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    pub pit: Pit,
+    /// The play that it expects, starting with `pit`.
+    pub line: Vec<Pit>,
+    /// The mover's final store minus the opponent's, if `pit` is played.
+    pub value: Value,
+}
+
+/// The computer at work on one move. To cancel it, drop it.
+pub struct Thinker {
+    first_thought: Decision,
+    expert: Option<Expert>,
+}
+
+impl Thinker {
+    /// `None` if the game is over. The same game, level and seed always give the same decision.
+    pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
+        let position = game.position();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ super::node::key(position));
+        let (depth, noise) = if level == Level::Medium {
+            (4, 8)
+        } else {
+            (1, 32)
+        };
+        Some(Thinker {
+            first_thought: amateur::decide(position, depth, noise, &mut rng)?,
+            expert: (level == Level::Hard).then(|| Expert::new(position, &mut rng)),
+        })
+    }
+
+    /// Works for a millisecond or two, and gives the decision once it is final.
+    pub fn think(&mut self) -> Option<Decision> {
+        let done = self.expert.as_mut().is_none_or(Expert::think);
+        done.then(|| self.decision())
+    }
+
+    /// Thinks to the end without pausing.
+    pub fn finish(mut self) -> Decision {
+        loop {
+            if let Some(decision) = self.think() {
+                return decision;
+            }
+        }
+    }
+
+    /// The best move found so far. It is always legal.
+    pub fn decision(&self) -> Decision {
+        let searched = self.expert.as_ref().and_then(Expert::decision);
+        searched.unwrap_or_else(|| self.first_thought.clone())
+    }
+}
