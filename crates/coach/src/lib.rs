@@ -1,1 +1,17 @@
-//! What helps a player learn.
+//! What helps a player learn. Like the engine, it has no window, clock, files or globals.
+//!
+//! ```
+//! use mancala_coach::{Reason, Record};
+//!
+//! let record: Record = "Rules: kalah  Moves: 3 6 2".parse()?;
+//! let game = &record.game;
+//! assert_eq!(Reason::of(game.start(), game.moves()), Reason::ExtraTurn);
+//! # Ok::<(), mancala_coach::RecordError>(())
+//! ```
+
+mod reason;
+mod record;
+mod turn;
+
+pub use reason::Reason;
+pub use record::{Field, Record, RecordError};

@@ -1,0 +1,174 @@
+//! Why a move is good, in words that a beginner can check on the board.
+
+use mancala_engine::{Pit, Position, Side};
+
+use crate::turn::{captured, captures, if_it_were, moves_in_turn};
+
+/// The plainest true thing to say for a move. A capture's count includes the capturing stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is the only legal move.
+    OnlyMove,
+    /// It ends the game, and the mover has won.
+    Wins,
+    /// It ends the game in a draw or a loss.
+    EndsGame,
+    Captures {
+        stones: u8,
+    },
+    /// It ends in the mover's store, and the line goes on to capture in the same turn.
+    ExtraTurnThenCapture {
+        stones: u8,
+    },
+    /// It ends in the mover's store.
+    ExtraTurn,
+    /// The opponent threatened a pit with this many stones. Now they cannot take that pit in their
+    /// turn, nor as many stones from another.
+    Saves {
+        stones: u8,
+    },
+    /// It makes a capture possible, and the line plays that capture in the mover's next turn.
+    SetsUpCapture {
+        stones: u8,
+    },
+    /// It makes an extra turn possible, and the line opens the mover's next turn with it.
+    SetsUpExtraTurn,
+    /// The opponent can capture nothing in their turn, as they could after some other move.
+    Safe,
+    /// The gain lies too far ahead to point at.
+    LongRun,
+}
+
+impl Reason {
+    /// Why to play the first move of `line`, which is best play for both sides from `position`.
+    /// A line counts as far as it is legal.
+    pub fn of(position: &Position, line: &[Pit]) -> Reason {
+        Choice::new(position, line).map_or(Reason::LongRun, |choice| choice.reason())
+    }
+
+    /// The id of its message in the translations, which takes [`Reason::stones`] as `$stones`.
+    pub fn message(self) -> &'static str {
+        match self {
+            Reason::OnlyMove => "reason-only-move",
+            Reason::Wins => "reason-wins",
+            Reason::EndsGame => "reason-ends-game",
+            Reason::Captures { .. } => "reason-captures",
+            Reason::ExtraTurnThenCapture { .. } => "reason-extra-turn-then-capture",
+            Reason::ExtraTurn => "reason-extra-turn",
+            Reason::Saves { .. } => "reason-saves",
+            Reason::SetsUpCapture { .. } => "reason-sets-up-capture",
+            Reason::SetsUpExtraTurn => "reason-sets-up-extra-turn",
+            Reason::Safe => "reason-safe",
+            Reason::LongRun => "reason-long-run",
+        }
+    }
+
+    /// How many stones it speaks of, or 0.
+    pub fn stones(self) -> u8 {
+        match self {
+            Reason::Captures { stones }
+            | Reason::ExtraTurnThenCapture { stones }
+            | Reason::Saves { stones }
+            | Reason::SetsUpCapture { stones } => stones,
+            _ => 0,
+        }
+    }
+}
+
+/// A move, and the play that is expected to follow it.
+struct Choice {
+    mover: Side,
+    before: Position,
+    pit: Pit,
+    after: Position,
+    /// The later moves, each with the position that it is played from.
+    sequel: Vec<(Position, Pit)>,
+}
+
+impl Choice {
+    fn new(position: &Position, line: &[Pit]) -> Option<Choice> {
+        let (&pit, rest) = line.split_first()?;
+        let after = position.play(pit).ok()?;
+        let sequel = rest.iter().scan(after, |from, &pit| {
+            let next = from.play(pit).ok()?;
+            Some((std::mem::replace(from, next), pit))
+        });
+        Some(Choice {
+            mover: position.turn()?,
+            before: *position,
+            pit,
+            after,
+            sequel: sequel.collect(),
+        })
+    }
+
+    fn reason(&self) -> Reason {
+        let stones = captured(&self.before, self.pit);
+        match self.after.turn() {
+            None if self.after.lead(self.mover) > 0 => Reason::Wins,
+            _ if stones > 0 => Reason::Captures { stones },
+            None => Reason::EndsGame,
+            Some(side) if side == self.mover => match self.next_capture() {
+                Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
+                None => Reason::ExtraTurn,
+            },
+            Some(_) if self.before.moves().count() == 1 => Reason::OnlyMove,
+            Some(_) => (self.rescue())
+                .or_else(|| self.preparation())
+                .or_else(|| self.safety())
+                .unwrap_or(Reason::LongRun),
+        }
+    }
+
+    /// The mover's next run of moves in the line.
+    fn next_turn(&self) -> impl Iterator<Item = &(Position, Pit)> {
+        let own = |(from, _): &&(Position, Pit)| from.turn() == Some(self.mover);
+        let sequel = self.sequel.iter();
+        sequel.skip_while(move |step| !own(step)).take_while(own)
+    }
+
+    fn next_capture(&self) -> Option<(Pit, u8)> {
+        self.next_turn()
+            .map(|(from, pit)| (*pit, captured(from, *pit)))
+            .find(|&(_, stones)| stones > 0)
+    }
+
+    fn rescue(&self) -> Option<Reason> {
+        let waiting = if_it_were(!self.mover, &self.before);
+        let (stones, place) = (waiting.moves())
+            .flat_map(|pit| captures(&waiting, pit))
+            .filter(|(place, _)| place.owner() == self.mover)
+            .map(|(place, _)| (self.before.board()[place], place))
+            .max()
+            .filter(|&(stones, _)| stones > 1)?;
+        (moves_in_turn(&self.after).iter())
+            .flat_map(|(from, pit)| captures(from, *pit))
+            .all(|(lost_place, lost)| lost_place != place && lost < stones)
+            .then_some(Reason::Saves { stones })
+    }
+
+    fn preparation(&self) -> Option<Reason> {
+        let again = if_it_were(self.mover, &self.after);
+        let made_possible =
+            |holds: &dyn Fn(&Position) -> bool| holds(&again) && !holds(&self.before);
+        if let Some((pit, stones)) = self.next_capture()
+            && made_possible(&|from| captured(from, pit) > 0)
+        {
+            return Some(Reason::SetsUpCapture { stones });
+        }
+        let &(later, pit) = self.next_turn().next()?;
+        let moves_again =
+            |from: &Position| from.play(pit).is_ok_and(|next| next.turn() == from.turn());
+        (moves_again(&later) && made_possible(&moves_again)).then_some(Reason::SetsUpExtraTurn)
+    }
+
+    fn safety(&self) -> Option<Reason> {
+        let exposed = |next: &Position| {
+            next.turn() == Some(!self.mover)
+                && (moves_in_turn(next).iter()).any(|(from, pit)| captured(from, *pit) > 0)
+        };
+        let mut others = self.before.successors();
+        (!exposed(&self.after) && others.any(|(_, next)| exposed(&next))).then_some(Reason::Safe)
+    }
+}

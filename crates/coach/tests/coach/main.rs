@@ -1,0 +1,5 @@
+//! The coach, through its public interface.
+
+mod reason;
+mod record;
+mod support;
