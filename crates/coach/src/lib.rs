@@ -11,7 +11,9 @@
 
 mod reason;
 mod record;
+mod review;
 mod turn;
 
 pub use reason::Reason;
 pub use record::{Field, Record, RecordError};
+pub use review::{Review, Reviewer, Verdict};

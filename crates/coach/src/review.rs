@@ -1,0 +1,200 @@
+//! Going over a game: who was ahead, which moves cost most, and what was better.
+
+use std::cmp::Reverse;
+
+use mancala_engine::computer::{Analyst, Appraisal, Value};
+use mancala_engine::{Game, Pit, Position, Side};
+
+use crate::Reason;
+
+/// The search that one move gets. It is counted in nodes, so a review is the same everywhere.
+const NODES_PER_MOVE: u64 = 1_000_000;
+
+/// A smaller estimated loss may be no more than the search's own error.
+const LEAST_ESTIMATED_MISTAKE: u16 = 2;
+
+/// What the review makes of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    pub mover: Side,
+    pub played: Pit,
+    /// The move played, unless another was better.
+    pub best: Pit,
+    /// Why `best` is good.
+    pub reason: Reason,
+    /// The mover's final margin after `best`. It is proven only if every move's is.
+    pub value: Value,
+    /// How much of that margin the move played gave up.
+    pub lost: u16,
+}
+
+/// A game with its verdicts so far. They arrive from the last move back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    verdicts: Vec<Option<Verdict>>,
+    /// The margin of the player to move in the last position, or South's if the game is over.
+    ending: Option<Value>,
+}
+
+impl Review {
+    /// A review with no verdicts yet.
+    pub fn new(game: Game) -> Review {
+        let last = game.position();
+        Review {
+            verdicts: vec![None; game.moves().len()],
+            ending: (last.outcome()).map(|_| Value::Proven(last.lead(Side::South))),
+            game,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The verdict on the move played from position `index`.
+    pub fn verdict(&self, index: usize) -> Option<Verdict> {
+        *self.verdicts.get(index)?
+    }
+
+    /// By how much `side` wins from position `index`, with best play by both.
+    pub fn outlook(&self, index: usize, side: Side) -> Option<Value> {
+        let mover = self.game.positions().get(index)?.turn();
+        let value = match self.verdicts.get(index) {
+            Some(verdict) => verdict.as_ref()?.value,
+            None => self.ending?,
+        };
+        let sign = if mover.unwrap_or(Side::South) == side {
+            1
+        } else {
+            -1
+        };
+        Some(value_of(sign * value.margin(), value.is_proven()))
+    }
+
+    /// The moves that lost stones, as indices for [`Review::verdict`], the costliest first.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let judged = self.verdicts.iter().enumerate();
+        let mut mistakes: Vec<_> = judged
+            .filter_map(|(index, verdict)| Some((index, verdict.filter(Verdict::is_mistake)?)))
+            .map(|(index, verdict)| (Reverse(verdict.lost), index))
+            .collect();
+        mistakes.sort();
+        mistakes.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// How many of the game's moves have a verdict.
+    pub fn judged(&self) -> usize {
+        self.verdicts.iter().flatten().count()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.next_index().is_none()
+    }
+
+    fn next_index(&self) -> Option<usize> {
+        match self.ending {
+            None => Some(self.verdicts.len()),
+            Some(_) => self.verdicts.iter().rposition(Option::is_none),
+        }
+    }
+
+    fn enter(&mut self, index: usize, mut appraisals: Vec<Appraisal>) -> Option<()> {
+        let position = self.game.positions()[index];
+        let Some(&played) = self.game.moves().get(index) else {
+            self.ending = best_value(&appraisals);
+            return Some(());
+        };
+        let mover = position.turn()?;
+        let own = appraisals.iter_mut().find(|own| own.pit == played)?;
+        // The next position had a whole search to itself, so it knows this move better.
+        if !own.value.is_proven() {
+            own.value = self.outlook(index + 1, mover)?;
+        }
+        self.verdicts[index] = Verdict::new(&position, played, &appraisals);
+        Some(())
+    }
+}
+
+impl Verdict {
+    fn new(position: &Position, played: Pit, appraisals: &[Appraisal]) -> Option<Verdict> {
+        let own = appraisals.iter().find(|own| own.pit == played)?;
+        let rank = |appraisal: &&Appraisal| (appraisal.value.margin(), appraisal.pit == played);
+        let best = appraisals.iter().max_by_key(rank)?;
+        Some(Verdict {
+            mover: position.turn()?,
+            played,
+            best: best.pit,
+            reason: Reason::of(position, &best.line),
+            value: best_value(appraisals)?,
+            lost: best.value.margin().abs_diff(own.value.margin()),
+        })
+    }
+
+    /// Whether the move lost stones for certain, or by an estimate too large to doubt.
+    pub fn is_mistake(&self) -> bool {
+        self.lost
+            >= if self.value.is_proven() {
+                1
+            } else {
+                LEAST_ESTIMATED_MISTAKE
+            }
+    }
+}
+
+fn best_value(appraisals: &[Appraisal]) -> Option<Value> {
+    let mut values = appraisals.iter().map(|appraisal| appraisal.value);
+    let margin = values.clone().map(Value::margin).max()?;
+    Some(value_of(margin, values.all(Value::is_proven)))
+}
+
+fn value_of(margin: i16, proven: bool) -> Value {
+    if proven {
+        Value::Proven(margin)
+    } else {
+        Value::Estimated(margin)
+    }
+}
+
+/// The work on a [`Review`], a slice at a time. To cancel it, drop it.
+pub struct Reviewer {
+    review: Review,
+    analyst: Analyst,
+}
+
+impl Reviewer {
+    pub fn new(game: Game) -> Reviewer {
+        let mut reviewer = Reviewer {
+            review: Review::new(game),
+            analyst: Analyst::new(),
+        };
+        reviewer.turn_to_next();
+        reviewer
+    }
+
+    /// Works for a millisecond or two, and says whether the review gained something by it.
+    pub fn think(&mut self) -> bool {
+        let Some(index) = self.review.next_index() else {
+            return false;
+        };
+        let Some(appraisals) = self.analyst.think() else {
+            return false;
+        };
+        self.review.enter(index, appraisals);
+        self.turn_to_next();
+        true
+    }
+
+    /// The review so far.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    fn turn_to_next(&mut self) {
+        if let Some(index) = self.review.next_index() {
+            let position = &self.review.game.positions()[index];
+            self.analyst.start(position, NODES_PER_MOVE);
+        }
+    }
+}
