@@ -1,37 +1,106 @@
 //! Easy and Medium: players who look a short way ahead, and err as people do.
+//!
+//! They never pick a move at random. They overlook sowings, the more often the further ahead and
+//! the longer they are, and then choose sensibly among what they did see.
 
 use rand::{Rng, RngExt};
 
+use super::score::{STONE, Score};
 use super::{Decision, Value};
-use crate::{Pit, Position, Side};
+use crate::{Pit, Place, Position, Side};
 
-pub(super) fn decide(
-    position: &Position,
-    depth: u8,
-    noise: i16,
-    rng: &mut impl Rng,
-) -> Option<Decision> {
-    let mover = position.turn()?;
-    let moves = position
-        .successors()
-        .map(|(pit, next)| (pit, look(&next, mover, depth - 1)));
-    let (pit, lead): (Pit, i16) =
-        moves.max_by_key(|&(_, lead)| lead * 8 + rng.random_range(0..noise))?;
-    Some(Decision {
-        pit,
-        line: vec![pit],
-        value: Value::Estimated(lead),
-    })
+#[derive(Clone, Copy)]
+pub(super) struct Amateur {
+    /// How far ahead they look: whichever of these runs out first.
+    turns: u8,
+    sowings: u8,
+    /// The chance in percent of overlooking a sowing is the sum of these.
+    inattention: u32,
+    per_sowing_ahead: u32,
+    per_stone: u32,
+    for_a_lap: u32,
+    /// Moves that differ by less than this may be ranked either way.
+    vagueness: Score,
 }
 
-fn look(position: &Position, side: Side, depth: u8) -> i16 {
-    let leads = position
-        .successors()
-        .map(|(_, next)| look(&next, side, depth - 1));
-    let best = match position.turn() {
-        _ if depth == 0 => None,
-        turn if turn == Some(side) => leads.max(),
-        _ => leads.min(),
+/// How far into a line of play the player has looked.
+#[derive(Clone, Copy, Default)]
+struct Ahead {
+    turns: u8,
+    sowings: u8,
+}
+
+impl Amateur {
+    pub const EASY: Amateur = Amateur {
+        turns: 1,
+        sowings: 1,
+        inattention: 15,
+        per_sowing_ahead: 0,
+        per_stone: 4,
+        for_a_lap: 20,
+        vagueness: 2 * STONE,
     };
-    best.unwrap_or(position.lead(side))
+
+    pub const MEDIUM: Amateur = Amateur {
+        turns: 3,
+        sowings: 5,
+        inattention: 0,
+        per_sowing_ahead: 3,
+        per_stone: 0,
+        for_a_lap: 25,
+        vagueness: STONE,
+    };
+
+    /// `None` if the game is over.
+    pub fn decide(self, position: &Position, rng: &mut impl Rng) -> Option<Decision> {
+        let mover = position.turn()?;
+        let judge = |pit| {
+            let seen = self.follow(position, pit, Ahead::default(), rng);
+            // A move whose outcome is missed is taken for a quiet one.
+            let lead = seen.unwrap_or(position.lead(mover));
+            let appeal = lead * STONE + rng.random_range(0..=self.vagueness);
+            (appeal, rng.next_u32(), pit, lead)
+        };
+        let (.., pit, lead) = position.moves().map(judge).max()?;
+        Some(Decision {
+            pit,
+            line: vec![pit],
+            value: Value::Estimated(lead),
+        })
+    }
+
+    /// The lead that `pit` seems to bring its player, unless the move is overlooked.
+    fn follow(self, from: &Position, pit: Pit, ahead: Ahead, rng: &mut impl Rng) -> Option<i16> {
+        let mover = from.turn()?;
+        if rng.random_range(0..100) < self.chance_to_miss(from, mover, pit, ahead) {
+            return None;
+        }
+        let next = from.play(pit).ok()?;
+        let again = next.turn() == Some(mover);
+        let ahead = Ahead {
+            turns: ahead.turns + u8::from(!again),
+            sowings: ahead.sowings + 1,
+        };
+        let replies = next
+            .moves()
+            .filter_map(|pit| self.follow(&next, pit, ahead, rng));
+        let in_sight = ahead.turns < self.turns && ahead.sowings < self.sowings;
+        Some(match in_sight.then(|| replies.max()).flatten() {
+            Some(lead) if again => lead,
+            Some(lead) => -lead,
+            // Anyone knows that another turn is worth something.
+            None => next.lead(mover) + i16::from(again),
+        })
+    }
+
+    fn chance_to_miss(self, from: &Position, mover: Side, pit: Pit, ahead: Ahead) -> u32 {
+        let board = from.board();
+        let stones = board[Place::Pit(mover, pit)];
+        // It passes the whole of the other row, so its end is hard to see without counting.
+        let laps = pit.index() + usize::from(stones) > 2 * board.width();
+        self.inattention
+            + self.per_sowing_ahead * u32::from(ahead.sowings)
+            + self.per_stone * u32::from(stones)
+            + self.for_a_lap * u32::from(laps)
+    }
 }

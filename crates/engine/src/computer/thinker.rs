@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::amateur::Amateur;
 use super::expert::Expert;
-use super::{Level, Value, amateur};
+use super::{Level, Value};
 use crate::{Game, Pit};
 
 /// The move that the computer chooses.
@@ -29,13 +30,13 @@ impl Thinker {
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ super::node::key(position));
-        let (depth, noise) = if level == Level::Medium {
-            (4, 8)
+        let amateur = if level == Level::Easy {
+            Amateur::EASY
         } else {
-            (1, 32)
+            Amateur::MEDIUM
         };
         Some(Thinker {
-            first_thought: amateur::decide(position, depth, noise, &mut rng)?,
+            first_thought: amateur.decide(position, &mut rng)?,
             expert: (level == Level::Hard).then(|| Expert::new(position, &mut rng)),
         })
     }
