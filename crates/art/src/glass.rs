@@ -1,0 +1,99 @@
+//! Glass stones and their shadows.
+
+use emath::{Pos2, Vec2, vec2};
+
+use crate::LAMP;
+use crate::noise::{noise, ramp};
+use crate::picture::{Colour, Paint, Picture};
+
+/// Each tint as it looks through the thick of the stone, in its body, and where light gathers.
+const TINTS: [[u32; 3]; 6] = [
+    [0x061f66, 0x1763d6, 0x7fd6ff],
+    [0x55060e, 0xd3222f, 0xff9c7a],
+    [0x023a26, 0x0c9f63, 0x8dffc4],
+    [0x8a4a00, 0xf5b512, 0xfff5a6],
+    [0x2a0c5c, 0x8240d6, 0xe7b4ff],
+    [0x6f7d88, 0xd9e2e6, 0xffffff],
+];
+
+/// One kind of stone: a tint, and the swirl frozen inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glass(usize);
+
+impl Glass {
+    const KINDS: usize = TINTS.len() * 3;
+
+    /// How many stone radii [`Glass::sheet`]'s cells measure from centre to edge.
+    pub const CELL_REACH: f32 = 1.5;
+
+    /// The kind of the `n`th stone out of the bag. Neighbours differ, in no obvious pattern.
+    pub fn nth(n: usize) -> Glass {
+        Glass((n * 5 + n / 4 * 3 + n / 7) % Glass::KINDS)
+    }
+
+    /// Every kind, side by side in square cells: the stones above and their shadows below.
+    pub fn sheet(radius: usize) -> Picture {
+        let cell = (radius as f32 * Glass::CELL_REACH * 2.0).ceil();
+        let pixel = Glass::CELL_REACH * 2.0 / cell;
+        Picture::from_fn([cell as usize * Glass::KINDS, cell as usize * 2], |at| {
+            let glass = Glass((at.x / cell) as usize);
+            let point = (vec2(at.x % cell, at.y % cell) - Vec2::splat(cell / 2.0)) * pixel;
+            if at.y < cell {
+                glass.stone(point, pixel)
+            } else {
+                glass.shadow(point)
+            }
+        })
+    }
+
+    /// Where this stone and its shadow are on the sheet, whose size counts as 1.
+    pub fn cells(self) -> [emath::Rect; 2] {
+        let size = vec2(1.0 / Glass::KINDS as f32, 0.5);
+        [0.0, 0.5].map(|top| emath::Rect::from_min_size(Pos2::new(self.0 as f32 * size.x, top), size))
+    }
+
+    fn tint(self) -> [Colour; 3] {
+        TINTS[self.0 % TINTS.len()].map(Colour::hex)
+    }
+
+    /// The stone at `point`, measured from its centre in radii.
+    pub(crate) fn stone(self, point: Vec2, pixel: f32) -> Paint {
+        let distance = point.length_sq().sqrt();
+        let cover = (0.5 + (1.0 - distance) / pixel).clamp(0.0, 1.0);
+        if cover == 0.0 {
+            return Colour::BLACK.with_alpha(0.0);
+        }
+        let up = (1.0 - distance * distance).max(0.0).sqrt();
+        let to_lamp = vec2(LAMP[0], LAMP[1]).normalized();
+        let [thick, body, gathered] = self.tint();
+
+        // A lens: dark towards the lamp and at the rim, with the light focused on the far side.
+        let through = ramp(0.0, 0.85, up) * (0.78 - 0.36 * point.dot(to_lamp));
+        let focus = ramp(0.8, 0.0, (point + to_lamp * 0.5).length()) * ramp(0.1, 0.55, up);
+        let bent = point * (1.7 - 0.8 * up) + Vec2::splat(self.0 as f32 * 3.7);
+        let vein = noise(bent.x + 0.7 * noise(bent.y * 1.3, bent.x), bent.y * 0.8);
+        let swirl = ramp(0.2, 0.0, vein.abs()) * up;
+        let inner = thick
+            .towards(body, through.min(1.0))
+            .towards(gathered, (0.8 * focus + 0.2 * swirl).min(1.0));
+
+        // The surface mirrors the lamp sharply, and the room softly at a glancing angle.
+        let from_glint = point - to_lamp * 0.5;
+        let oval = vec2(from_glint.dot(to_lamp) * 1.45, from_glint.dot(to_lamp.rot90())).length();
+        let glint = ramp(0.23 + pixel / 2.0, 0.15 - pixel / 2.0, oval);
+        let haze = 0.24 * ramp(0.7, 0.0, oval);
+        let rim = 0.3 * ramp(0.72, 0.95, distance) * ramp(1.0, 0.94, distance);
+        let mirrored = 0.95 * glint + haze + rim * ramp(0.2, 1.0, -point.dot(to_lamp));
+        inner
+            .towards(Colour::WHITE, mirrored.min(1.0))
+            .with_alpha(cover)
+    }
+
+    /// The shadow at `point`, with the spot of tinted light that passes through the stone.
+    pub(crate) fn shadow(self, point: Vec2) -> Paint {
+        let [_, body, gathered] = self.tint();
+        let shade = Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, point.length()));
+        let spot = ramp(0.5, 0.0, (point + vec2(LAMP[0], LAMP[1]) * 1.0).length());
+        body.towards(gathered, 0.3).with_alpha(0.3 * spot).over(shade)
+    }
+}
