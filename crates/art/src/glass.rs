@@ -18,7 +18,7 @@ const TINTS: [[u32; 3]; 6] = [
 
 /// One kind of stone: a tint, and the swirl frozen inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glass(usize);
+pub struct Glass(pub(crate) usize);
 
 impl Glass {
     const KINDS: usize = TINTS.len() * 3;
@@ -49,7 +49,8 @@ impl Glass {
     /// Where this stone and its shadow are on the sheet, whose size counts as 1.
     pub fn cells(self) -> [emath::Rect; 2] {
         let size = vec2(1.0 / Glass::KINDS as f32, 0.5);
-        [0.0, 0.5].map(|top| emath::Rect::from_min_size(Pos2::new(self.0 as f32 * size.x, top), size))
+        [0.0, 0.5]
+            .map(|top| emath::Rect::from_min_size(Pos2::new(self.0 as f32 * size.x, top), size))
     }
 
     fn tint(self) -> [Colour; 3] {
@@ -79,7 +80,11 @@ impl Glass {
 
         // The surface mirrors the lamp sharply, and the room softly at a glancing angle.
         let from_glint = point - to_lamp * 0.5;
-        let oval = vec2(from_glint.dot(to_lamp) * 1.45, from_glint.dot(to_lamp.rot90())).length();
+        let oval = vec2(
+            from_glint.dot(to_lamp) * 1.45,
+            from_glint.dot(to_lamp.rot90()),
+        )
+        .length();
         let glint = ramp(0.23 + pixel / 2.0, 0.15 - pixel / 2.0, oval);
         let haze = 0.24 * ramp(0.7, 0.0, oval);
         let rim = 0.3 * ramp(0.72, 0.95, distance) * ramp(1.0, 0.94, distance);
@@ -94,6 +99,8 @@ impl Glass {
         let [_, body, gathered] = self.tint();
         let shade = Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, point.length()));
         let spot = ramp(0.5, 0.0, (point + vec2(LAMP[0], LAMP[1]) * 1.0).length());
-        body.towards(gathered, 0.3).with_alpha(0.3 * spot).over(shade)
+        body.towards(gathered, 0.3)
+            .with_alpha(0.3 * spot)
+            .over(shade)
     }
 }

@@ -20,9 +20,9 @@ pub fn icon(size: usize) -> Picture {
         finish: Finish::Wood,
     };
     let stones = [
-        (Glass::nth(0), vec2(-0.01, -0.125)),
-        (Glass::nth(5), vec2(-0.112, 0.078)),
-        (Glass::nth(4), vec2(0.116, 0.066)),
+        (Glass(0), vec2(-0.01, -0.125)),
+        (Glass(1), vec2(-0.112, 0.078)),
+        (Glass(3), vec2(0.116, 0.066)),
     ];
     let pixel = 1.0 / size as f32;
     Picture::from_fn([size; 2], |at| {
