@@ -1,0 +1,74 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Format;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    pub first_move: FirstMove,
+    /// How many games a new match has.
+    pub format: Format,
+    /// The person's name, then their friend's. Either may be empty.
+    pub names: [String; 2],
+    /// Turns the far player's numerals and messages towards them.
+    pub face_to_face: bool,
+    pub tap_twice: bool,
+    pub hint_and_undo: bool,
+    pub speed: Speed,
+    pub sound: bool,
+    /// A language tag, or `None` to follow the system.
+    pub language: Option<String>,
+    pub text_percent: u8,
+    pub theme: Theme,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+}
+
+impl Settings {
+    /// The most characters in a name.
+    pub const LONGEST_NAME: usize = 16;
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            first_move: FirstMove::Near,
+            format: Format::Single,
+            names: Default::default(),
+            face_to_face: false,
+            tap_twice: false,
+            hint_and_undo: true,
+            speed: Speed::Normal,
+            sound: true,
+            language: None,
+            text_percent: 100,
+            theme: Theme::Dark,
+            high_contrast: false,
+            reduced_motion: false,
+        }
+    }
+}
+
+/// Who starts a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FirstMove {
+    Near,
+    Far,
+    Coin,
+    Alternate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    Dark,
+    Light,
+}
