@@ -1,0 +1,35 @@
+//! The points on which the games that the solver knows differ.
+
+use crate::Rules;
+use crate::rules::kalah::Capture;
+use crate::rules::{AnyVariant, Leftovers};
+
+/// The rules of a game of six pits a side whose sowings feed the mover's store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Style {
+    /// A sowing of several stones starts in the pit that they came from.
+    pub leaves_one: bool,
+    /// A last stone that makes an opponent's pit even takes it.
+    pub takes_even: bool,
+    pub capture: Capture,
+    pub leftovers: Leftovers,
+}
+
+impl Style {
+    pub fn of(rules: Rules) -> Style {
+        match rules.0 {
+            AnyVariant::Kalah(kalah) => Style {
+                leaves_one: false,
+                takes_even: false,
+                capture: kalah.capture,
+                leftovers: kalah.leftovers,
+            },
+            AnyVariant::Mangala(_) => Style {
+                leaves_one: true,
+                takes_even: true,
+                capture: Capture::IfStonesAcross,
+                leftovers: Leftovers::Emptier,
+            },
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Following a search, and giving it up.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use crate::Pit;
+
+/// Hears how a search is going, some thousands of times a second and always on the caller's
+/// thread. It breaks to give up.
+pub trait Watch: FnMut(&Progress) -> ControlFlow<()> {}
+
+impl<F: FnMut(&Progress) -> ControlFlow<()>> Watch for F {}
+
+/// A watch that never gives up.
+pub fn patiently(_: &Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+/// A watch that gives up after about `nodes`. On one thread, that repeats exactly.
+pub fn within(nodes: u64) -> impl Watch {
+    move |progress: &Progress| super::stop_if(progress.nodes > nodes)
+}
+
+/// How far a call to the solver has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions whose moves this call has listed.
+    pub nodes: u64,
+    /// The move being valued, if the call values each move.
+    pub pit: Option<Pit>,
+    /// What the value is proven to lie in.
+    pub bounds: RangeInclusive<i16>,
+    /// The endgame tables hold every position with up to this many stones in the pits.
+    pub endgame_stones: u8,
+    /// The size of all tables, in bytes.
+    pub memory: usize,
+}
+
+/// The watch gave up. The solver keeps what it has proven, so asking again goes on from there.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+#[non_exhaustive]
+pub struct Stopped {
+    pub progress: Progress,
+}
