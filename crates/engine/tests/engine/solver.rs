@@ -8,7 +8,7 @@ use crate::support::{position, records};
 #[test]
 fn every_reference_value_is_found() {
     let settings = Settings {
-        memory: 64 << 20,
+        memory: 512 << 20,
         ..Settings::default()
     };
     let mut solver = Solver::new(Rules::default(), settings);
