@@ -1,1 +1,92 @@
+//! The Mancala app. [`MancalaPlugin`] is the whole game, and [`run`] starts it on this platform.
 
+mod board;
+mod computer;
+mod job;
+mod learn;
+mod online;
+mod platform;
+mod screens;
+mod sound;
+mod storage;
+mod table;
+mod ui;
+mod words;
+
+use std::sync::Mutex;
+
+use bevy::prelude::*;
+use mancala_save::{Shelf, Sitting};
+
+pub use platform::run;
+
+/// How the app was started.
+#[derive(Resource, Clone, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// A game to start at once, in place of the saved one.
+    pub sitting: Option<Sitting>,
+    /// The system's languages, most wanted first.
+    pub languages: Vec<String>,
+    /// Decides every coin toss and every choice of the computer's.
+    pub seed: u64,
+}
+
+/// The game, on any platform. Add it after Bevy's `DefaultPlugins`.
+pub struct MancalaPlugin(Mutex<Option<(Launch, Box<dyn Shelf>)>>);
+
+impl MancalaPlugin {
+    /// A game that keeps its save on `shelf`.
+    pub fn new(launch: Launch, shelf: impl Shelf + 'static) -> MancalaPlugin {
+        MancalaPlugin(Mutex::new(Some((launch, Box::new(shelf)))))
+    }
+}
+
+/// The one way that a change flows in a frame. The screens come last, in egui's own schedule:
+/// they retell the change and write the next frame's intents and sounds.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Flow {
+    /// Keys, touches and the computer's answers arrive.
+    Input,
+    /// Intents change the table.
+    Table,
+    /// The change is stored before anything shows it.
+    Save,
+    /// Whatever depends on the table catches up.
+    React,
+}
+
+impl Plugin for MancalaPlugin {
+    fn build(&self, app: &mut App) {
+        let start = self.0.lock().ok().and_then(|mut start| start.take());
+        let (launch, shelf) = start.expect("Bevy builds a plugin once");
+        app.insert_resource(launch)
+            .init_resource::<platform::SafeArea>()
+            .configure_sets(
+                Update,
+                (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain(),
+            );
+        storage::open(app, shelf);
+        app.add_plugins((
+            table::plugin,
+            words::plugin,
+            ui::plugin,
+            screens::plugin,
+            computer::plugin,
+            sound::plugin,
+            learn::plugin,
+            online::plugin,
+        ));
+    }
+}
+
+/// A fixed seed for property tests, so that a failure repeats.
+#[cfg(test)]
+fn seeded_cases() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases: 64,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(48),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,6 +1,6 @@
 //! Glass stones and their shadows.
 
-use emath::{Pos2, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
 use crate::LAMP;
 use crate::noise::{noise, ramp};
@@ -15,6 +15,9 @@ const TINTS: [[u32; 3]; 6] = [
     [0x2a0c5c, 0x8240d6, 0xe7b4ff],
     [0x6f7d88, 0xd9e2e6, 0xffffff],
 ];
+
+/// The cells along each edge of the sheet.
+const GRID: usize = 6;
 
 /// One kind of stone: a tint, and the swirl frozen inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,26 +34,26 @@ impl Glass {
         Glass((n * 5 + n / 4 * 3 + n / 7) % Glass::KINDS)
     }
 
-    /// Every kind, side by side in square cells: the stones above and their shadows below.
+    /// Every kind in a grid of square cells: the stones above, and then their shadows.
     pub fn sheet(radius: usize) -> Picture {
         let cell = (radius as f32 * Glass::CELL_REACH * 2.0).ceil();
         let pixel = Glass::CELL_REACH * 2.0 / cell;
-        Picture::from_fn([cell as usize * Glass::KINDS, cell as usize * 2], |at| {
-            let glass = Glass((at.x / cell) as usize);
+        Picture::from_fn([cell as usize * GRID; 2], |at| {
+            let index = (at.y / cell) as usize * GRID + (at.x / cell) as usize;
             let point = (vec2(at.x % cell, at.y % cell) - Vec2::splat(cell / 2.0)) * pixel;
-            if at.y < cell {
-                glass.stone(point, pixel)
-            } else {
-                glass.shadow(point)
+            match index.checked_sub(Glass::KINDS) {
+                None => Glass(index).stone(point, pixel),
+                Some(kind) => Glass(kind).shadow(point),
             }
         })
     }
 
     /// Where this stone and its shadow are on the sheet, whose size counts as 1.
-    pub fn cells(self) -> [emath::Rect; 2] {
-        let size = vec2(1.0 / Glass::KINDS as f32, 0.5);
-        [0.0, 0.5]
-            .map(|top| emath::Rect::from_min_size(Pos2::new(self.0 as f32 * size.x, top), size))
+    pub fn cells(self) -> [Rect; 2] {
+        [self.0, self.0 + Glass::KINDS].map(|index| {
+            let corner = Pos2::new((index % GRID) as f32, (index / GRID) as f32);
+            Rect::from_min_size(corner, Vec2::splat(1.0)) / GRID as f32
+        })
     }
 
     fn tint(self) -> [Colour; 3] {

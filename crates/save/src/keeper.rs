@@ -5,14 +5,16 @@ use crate::{Save, SaveError, Shelf};
 const FILE: &str = "save.ron";
 
 /// Something about saving that the player must be told.
-#[derive(Debug)]
-#[non_exhaustive]
+#[derive(Debug, thiserror::Error)]
 pub enum Trouble {
     /// The old save could not be used. It is kept unchanged under another name.
+    #[error("{cause}; it is kept as {name}")]
     SetAside { cause: SaveError, name: String },
     /// Another window has the shelf, so this one saves nothing.
+    #[error("another window has the save, so this one saves nothing")]
     SecondWindow,
     /// Play goes on unsaved.
+    #[error("cannot save: {cause}")]
     CannotSave { cause: String },
 }
 

@@ -1,0 +1,134 @@
+//! The computer's seat at the table, and its hints. Both think in the background.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use mancala_engine::computer::{Decision, Level, Thinker};
+use mancala_engine::{Game, Position};
+use mancala_save::Seat;
+use rand::RngExt;
+
+use crate::Flow;
+use crate::board::pace;
+use crate::job::Job;
+use crate::screens::{Screens, TableView};
+use crate::table::{Chance, Intent, Table};
+
+/// A slow device plays the best move that it has found by then.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// Seconds, at normal speed, between the board coming to rest and the computer's move.
+const PAUSE: f32 = 0.55;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .add_systems(Update, (take_turn, keep_hint).in_set(Flow::React));
+}
+
+/// A search about one position. Dropping it cancels it.
+struct Thought {
+    position: Position,
+    level: Level,
+    job: Job<Decision>,
+    decision: Option<Decision>,
+}
+
+impl Thought {
+    fn begin(game: &Game, level: Level, chance: &mut Chance) -> Option<Thought> {
+        let mut thinker = Thinker::new(game, level, chance.random())?;
+        let began = Instant::now();
+        let job = Job::spawn(move || {
+            let out_of_time = began.elapsed() > PATIENCE;
+            thinker
+                .think()
+                .or_else(|| out_of_time.then(|| thinker.decision()))
+        });
+        Some(Thought {
+            position: *game.position(),
+            level,
+            job,
+            decision: None,
+        })
+    }
+
+    fn poll(&mut self) -> Option<&Decision> {
+        self.decision = self.decision.take().or_else(|| self.job.take());
+        self.decision.as_ref()
+    }
+}
+
+#[derive(Default)]
+struct Turn {
+    thought: Option<Thought>,
+    /// Seconds since the board came to rest.
+    waited: f32,
+}
+
+/// Thinks while the person's move is still being shown, and plays once it has been seen.
+fn take_turn(
+    (table, screens, view): (Res<Table>, Res<Screens>, Res<TableView>),
+    time: Res<Time<Real>>,
+    mut chance: ResMut<Chance>,
+    mut turn: Local<Turn>,
+    mut intents: MessageWriter<Intent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let game = &table.table.game;
+    let (Some(Seat::Computer(level)), true) = (table.table.seat_to_move(), screens.at_board())
+    else {
+        *turn = Turn::default();
+        return;
+    };
+    let is_current =
+        |thought: &Thought| (thought.position, thought.level) == (*game.position(), level);
+    if !turn.thought.as_ref().is_some_and(is_current) {
+        turn.thought = Thought::begin(game, level, &mut chance);
+        turn.waited = 0.0;
+    }
+    if !view.is_resting_on(game) {
+        return;
+    }
+    if turn.waited < PAUSE {
+        turn.waited += time.delta_secs().min(0.25) * pace(&table.settings);
+        redraw.write(RequestRedraw);
+    } else if let Some(decision) = turn.thought.as_mut().and_then(Thought::poll) {
+        let (from, pit) = (*game.position(), decision.pit);
+        intents.write(Intent::Sow { from, pit });
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// The move that Hard would play for the person to move.
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// The position that a hint was asked about.
+    asked: Option<Position>,
+    thought: Option<Thought>,
+}
+
+impl Hint {
+    pub fn ask(&mut self, position: Position) {
+        self.asked = Some(position);
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.asked.is_some()
+    }
+
+    pub fn decision(&self) -> Option<&Decision> {
+        self.thought.as_ref()?.decision.as_ref()
+    }
+}
+
+fn keep_hint(table: Res<Table>, mut hint: ResMut<Hint>, mut chance: ResMut<Chance>) {
+    let sitting = &table.table;
+    let allowed = table.settings.hint_and_undo && sitting.seat_to_move() == Some(Seat::Person);
+    if !allowed || hint.asked != Some(*sitting.game.position()) {
+        *hint = Hint::default();
+    } else if let Some(thought) = &mut hint.thought {
+        thought.poll();
+    } else {
+        hint.thought = Thought::begin(&sitting.game, Level::Hard, &mut chance);
+    }
+}

@@ -1,0 +1,109 @@
+//! Linux, Windows and macOS: flags, a window and a data folder.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use clap::Parser;
+use clap::error::ErrorKind;
+use mancala_engine::computer::Level;
+use mancala_engine::{Game, NotationError, Position, Rules, Side};
+use mancala_save::{Folder, Opponent, Sitting};
+
+use crate::Launch;
+
+const SMALLEST: UVec2 = UVec2::new(240, 240);
+const LARGEST: UVec2 = UVec2::new(8192, 8192);
+
+/// Play mancala. With none of --rules, --vs and --position, it opens on the saved game
+#[derive(Parser)]
+#[command(name = "mancala", version)]
+struct Flags {
+    /// Start this game, such as `mangala` or `kalah,seeds=3,empty-capture` [default: kalah]
+    #[arg(long)]
+    rules: Option<Rules>,
+
+    /// Start a game against `friend`, `easy`, `medium` or `hard` [default: medium]
+    #[arg(long, value_name = "OPPONENT")]
+    vs: Option<Opponent>,
+
+    /// Start from this position, taking the side to move
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<UVec2>,
+
+    /// Where saves and settings live [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Flags {
+    fn sitting(&self) -> Result<Option<Sitting>, NotationError> {
+        if self.rules.is_none() && self.vs.is_none() && self.position.is_none() {
+            return Ok(None);
+        }
+        let rules = self.rules.unwrap_or_default();
+        let start = match &self.position {
+            Some(text) => Position::parse(rules, text)?,
+            None => Position::start(rules),
+        };
+        let near = start.turn().unwrap_or(Side::South);
+        let opponent = self.vs.unwrap_or(Opponent::Computer(Level::Medium));
+        Ok(Some(Sitting::new(Game::new(start), near, opponent)))
+    }
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or_default();
+    let size = width.trim().parse().ok().zip(height.trim().parse().ok());
+    let size = size
+        .map(UVec2::from)
+        .filter(|size| size.clamp(SMALLEST, LARGEST) == *size);
+    size.ok_or_else(|| {
+        format!(
+            "a size is like 1280x720, each from {} to {}",
+            SMALLEST.x, LARGEST.x
+        )
+    })
+}
+
+/// Starts the app, and returns when its window closes.
+pub fn run() -> ExitCode {
+    let flags = Flags::parse();
+    let sitting = flags.sitting().unwrap_or_else(|cause| {
+        clap::Error::raw(ErrorKind::InvalidValue, format!("--position: {cause}\n")).exit()
+    });
+    if !has_display() {
+        eprintln!("error: there is no display: neither WAYLAND_DISPLAY nor DISPLAY is set");
+        return ExitCode::FAILURE;
+    }
+    let window = Window {
+        title: "Mancala".into(),
+        resolution: flags.size.unwrap_or(UVec2::new(1100, 680)).into(),
+        ..default()
+    };
+    let launch = Launch {
+        sitting,
+        ..default()
+    };
+    match super::app(window, launch, Folder::new(flags.data_dir)).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux")
+        || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"]
+            .into_iter()
+            .any(is_set)
+}
+
+/// Lets other background work have a turn.
+pub async fn breathe() {
+    bevy::tasks::futures_lite::future::yield_now().await;
+}

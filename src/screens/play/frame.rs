@@ -1,0 +1,76 @@
+//! How a screen with a board divides the window.
+
+use bevy_egui::egui::{Rangef, Rect, Ui, vec2};
+
+use crate::ui::{Button, GAP, Look, TOUCH, button_row};
+
+/// Below this height a lying window has no room for a line of its own for the status.
+const SHORT: f32 = 500.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub top: Rect,
+    pub status: Rect,
+    pub board: Rect,
+    /// The bottom bar, or its two ends when the status lies between them.
+    actions: [Rect; 2],
+    pub upright: bool,
+}
+
+impl Frame {
+    pub fn new(ui: &Ui) -> Frame {
+        Frame::within(ui.max_rect(), Look::of(ui).text_scale)
+    }
+
+    fn within(safe: Rect, text_scale: f32) -> Frame {
+        let upright = safe.height() > safe.width();
+        let margin = (safe.size().min_elem() * 0.06 - 16.0).clamp(6.0, 24.0);
+        let inner = safe.shrink2(vec2(margin.max(GAP), margin));
+        let band =
+            |top: f32, height: f32| Rect::from_x_y_ranges(inner.x_range(), top..=top + height);
+        let top = band(inner.top(), TOUCH);
+        let bottom = band(inner.bottom() - TOUCH, TOUCH);
+
+        let (status, actions) = if upright || safe.height() >= SHORT {
+            let width = bottom
+                .width()
+                .min(if upright { 520.0 } else { 340.0 } * text_scale);
+            let bar = Rect::from_center_size(bottom.center(), vec2(width, TOUCH));
+            let height = (52.0 * text_scale).min(0.17 * safe.height());
+            (
+                band(top.bottom() + margin / 2.0, height),
+                [bar, Rect::NOTHING],
+            )
+        } else {
+            let end = (104.0 * text_scale).min(bottom.width() / 5.0);
+            let (left, rest) = bottom.split_left_right_at_x(bottom.left() + end);
+            let (middle, right) = rest.split_left_right_at_x(bottom.right() - end);
+            (middle.expand2(vec2(-GAP, margin / 2.0)), [left, right])
+        };
+        let above = if status.center().y < safe.center().y {
+            status
+        } else {
+            top.expand(GAP / 2.0)
+        };
+        let between = Rangef::new(above.bottom() + 2.0, bottom.top() - margin.max(GAP) - 2.0);
+        Frame {
+            top,
+            status,
+            board: Rect::from_x_y_ranges(inner.x_range(), between.as_positive()),
+            actions,
+            upright,
+        }
+    }
+
+    /// Lays buttons along the bottom, and returns the action of the one that was pressed.
+    pub fn actions<T>(&self, ui: &Ui, mut buttons: Vec<(Button, T)>) -> Option<T> {
+        let [left, right] = self.actions;
+        let split = if right.is_positive() {
+            buttons.len().div_ceil(2)
+        } else {
+            buttons.len()
+        };
+        let second = buttons.split_off(split);
+        button_row(ui, left, buttons).or(button_row(ui, right, second))
+    }
+}

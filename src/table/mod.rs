@@ -1,0 +1,89 @@
+//! The table: the game, the lists of other games and the settings. Only intents change it.
+
+mod next_game;
+
+use bevy::prelude::*;
+use mancala_engine::{Pit, Position, Rules};
+use mancala_save::{Opponent, Progress, Save, Settings, Sitting};
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::{Flow, Launch};
+
+pub fn plugin(app: &mut App) {
+    let seed = app.world().resource::<Launch>().seed;
+    app.insert_resource(Chance(SmallRng::seed_from_u64(seed)))
+        .add_message::<Intent>()
+        .add_systems(Update, obey.in_set(Flow::Table));
+}
+
+#[derive(Resource, Deref)]
+pub struct Table(pub(crate) Save);
+
+/// The app's one source of chance.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Chance(SmallRng);
+
+#[derive(Message, Clone, Debug)]
+pub enum Intent {
+    /// Ignored unless `from` is still the position, so that a late answer does no harm.
+    Sow {
+        from: Position,
+        pit: Pit,
+    },
+    Undo,
+    /// Gives up the game on the table. Screens ask first.
+    NewGame(Rules),
+    /// The next game of the match, or of a new one.
+    Rematch,
+    /// Goes to another game as it was left, keeping this one.
+    SwitchTo(Rules),
+    /// Brings back an unfinished game by its place in the list, keeping this one.
+    Resume(usize),
+    /// Puts a game on the table, keeping this one.
+    Seat(Box<Sitting>),
+    SetOpponent(Opponent),
+    Configure(Box<Settings>),
+    Learnt(Progress),
+}
+
+fn obey(mut intents: MessageReader<Intent>, mut table: ResMut<Table>, mut chance: ResMut<Chance>) {
+    for intent in intents.read() {
+        apply(&mut table.0, intent.clone(), chance.random());
+    }
+}
+
+/// `heads` is the toss of a coin, in case the intent needs one.
+fn apply(save: &mut Save, intent: Intent, heads: bool) {
+    match intent {
+        Intent::Sow { from, pit } => {
+            if *save.table.game.position() == from
+                && let Err(why) = save.table.game.play(pit)
+            {
+                error!("an illegal move was offered: {why}");
+            }
+        }
+        Intent::Undo => {
+            if let Some(moves) = save.table.undo_point() {
+                save.table.game.truncate(moves);
+            }
+        }
+        Intent::NewGame(rules) => save.replace(next_game::fresh(save, rules, heads)),
+        Intent::Rematch => save.replace(next_game::rematch(save, heads)),
+        Intent::SwitchTo(game) => {
+            let is_that_game = |sitting: &Sitting| sitting.game.rules().name() == game.name();
+            match save.unfinished().iter().position(is_that_game) {
+                Some(index) => save.resume(index),
+                None => save.put_by_for(next_game::fresh(save, save.usual_rules(game), heads)),
+            }
+        }
+        Intent::Resume(index) => save.resume(index),
+        Intent::Seat(sitting) => save.put_by_for(*sitting),
+        Intent::SetOpponent(opponent) => save.set_opponent(opponent),
+        Intent::Configure(settings) => {
+            let old = std::mem::replace(&mut save.settings, *settings);
+            next_game::adopt_settings(save, &old, heads);
+        }
+        Intent::Learnt(progress) => save.progress = progress,
+    }
+}

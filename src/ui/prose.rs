@@ -1,0 +1,35 @@
+//! Text that flows down a page, and text that is only heard.
+
+use bevy_egui::egui::accesskit::{Live, Role};
+use bevy_egui::egui::{Color32, Label, RichText, Ui};
+
+use super::{Look, Type};
+
+fn flow(ui: &mut Ui, text: &str, kind: Type, colour: Color32) {
+    let font = Look::of(ui).font(kind);
+    ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap());
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(8.0);
+    flow(ui, text, Type::Label, Look::of(ui).accent_text);
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str) {
+    flow(ui, text, Type::Body, Look::of(ui).text);
+}
+
+/// A smaller, softer paragraph.
+pub fn remark(ui: &mut Ui, text: &str) {
+    flow(ui, text, Type::Small, Look::of(ui).soft_text);
+}
+
+/// A screen reader speaks `text` whenever it changes. `channel` tells such texts apart.
+pub fn announce(ui: &Ui, channel: &str, text: &str) {
+    ui.ctx()
+        .accesskit_node_builder(ui.id().with(channel), |node| {
+            node.set_role(Role::Label);
+            node.set_live(Live::Polite);
+            node.set_value(text);
+        });
+}
