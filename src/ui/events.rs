@@ -11,7 +11,8 @@ use bevy_egui::egui::{Event, Key, Ui};
 use crate::Flow;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, one_action_a_frame.in_set(Flow::Input));
+    app.add_message::<ActionRequest>()
+        .add_systems(Update, one_action_a_frame.in_set(Flow::Input));
 }
 
 /// Whether a key went down in this frame, as a command to this surface.
