@@ -18,7 +18,7 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use mancala_save::{Shelf, Sitting};
 
-pub use platform::run;
+pub use platform::{Delivery, Errand, run};
 
 /// How the app was started.
 #[derive(Resource, Clone, Default)]
@@ -61,7 +61,7 @@ impl Plugin for MancalaPlugin {
         let start = self.0.lock().ok().and_then(|mut start| start.take());
         let (launch, shelf) = start.expect("Bevy builds a plugin once");
         app.insert_resource(launch)
-            .init_resource::<platform::SafeArea>()
+            .add_plugins(platform::plugin)
             .configure_sets(
                 Update,
                 (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain(),

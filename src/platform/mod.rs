@@ -1,6 +1,16 @@
 //! All that differs between desktops, phones and the browser.
 
-mod desktop;
+mod errands;
+mod typing;
+
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
+#[cfg_attr(target_os = "ios", path = "ios.rs")]
+#[cfg_attr(
+    any(target_os = "linux", target_os = "macos", target_os = "windows"),
+    path = "desktop/mod.rs"
+)]
+mod system;
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -8,13 +18,14 @@ use std::time::Duration;
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
 use mancala_save::Shelf;
 
-pub use desktop::{breathe, run};
+pub use errands::{Delivery, Errand};
+pub use system::run;
+pub use typing::typed_line;
 
 use crate::{Launch, MancalaPlugin};
 
@@ -33,6 +44,21 @@ pub struct SafeArea {
     pub top: f32,
     pub right: f32,
     pub bottom: f32,
+}
+
+/// What screens use of the platform, with or without a real window.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SafeArea>()
+        .add_message::<Errand>()
+        .add_message::<Delivery>();
+}
+
+/// Lets other work have a turn: in a browser, the page itself.
+pub async fn breathe() {
+    #[cfg(target_family = "wasm")]
+    system::breathe().await;
+    #[cfg(not(target_family = "wasm"))]
+    bevy::tasks::futures_lite::future::yield_now().await;
 }
 
 /// Has the app run a frame soon. Any thread may call it.
@@ -56,19 +82,18 @@ fn app(window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
         synchronous_pipeline_compilation: true,
         ..default()
     };
-    let mut app = App::new();
+    let bevy = DefaultPlugins.set(windows).set(rendering);
     // Pipelined rendering shows each frame one frame late, and the last before a sleep never.
-    app.add_plugins(
-        DefaultPlugins
-            .set(windows)
-            .set(rendering)
-            .disable::<PipelinedRenderingPlugin>(),
-    )
-    .add_plugins(MancalaPlugin::new(launch, shelf))
-    .add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
-        EVENT_LOOP.get_or_init(|| event_loop.clone());
-    })
-    .add_systems(Last, sleep_when_still);
+    #[cfg(not(target_family = "wasm"))]
+    let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins(bevy)
+        .add_plugins(MancalaPlugin::new(launch, shelf))
+        .add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
+            EVENT_LOOP.get_or_init(|| event_loop.clone());
+        })
+        .add_systems(PreUpdate, errands::hand_over)
+        .add_systems(Last, sleep_when_still);
     app
 }
 

@@ -146,8 +146,10 @@ fn redraw_on_change(screens: Res<Screens>, mut redraw: MessageWriter<RequestRedr
 }
 
 fn go_back(mut stage: Stage) {
-    let is_back = |key| stage.context().input(|input| input.key_pressed(key));
-    if is_back(Key::Escape) || is_back(Key::BrowserBack) {
+    if stage
+        .context()
+        .input(|input| input.key_pressed(Key::Escape))
+    {
         stage.screens.back();
     }
 }

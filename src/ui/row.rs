@@ -141,5 +141,8 @@ pub fn text_field(ui: &mut Ui, prompt: &str, text: &mut String, longest: usize) 
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_label(prompt));
     show_focus(ui, &response, RADIUS);
+    if let Some(line) = crate::platform::typed_line(&response, prompt, text) {
+        *text = line.chars().take(longest).collect();
+    }
     text.retain(|c| !c.is_control());
 }

@@ -1,5 +1,8 @@
 //! Linux, Windows and macOS: flags, a window and a data folder.
 
+mod files;
+mod window;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -11,6 +14,8 @@ use mancala_engine::{Game, NotationError, Position, Rules, Side};
 use mancala_save::{Folder, Opponent, Sitting};
 
 use crate::Launch;
+
+pub const OPENS_FILES: bool = true;
 
 const SMALLEST: UVec2 = UVec2::new(240, 240);
 const LARGEST: UVec2 = UVec2::new(8192, 8192);
@@ -72,6 +77,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 
 /// Starts the app, and returns when its window closes.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    borrow_console();
     let flags = Flags::parse();
     let sitting = flags.sitting().unwrap_or_else(|cause| {
         clap::Error::raw(ErrorKind::InvalidValue, format!("--position: {cause}\n")).exit()
@@ -80,19 +87,22 @@ pub fn run() -> ExitCode {
         eprintln!("error: there is no display: neither WAYLAND_DISPLAY nor DISPLAY is set");
         return ExitCode::FAILURE;
     }
-    let window = Window {
-        title: "Mancala".into(),
-        resolution: flags.size.unwrap_or(UVec2::new(1100, 680)).into(),
-        ..default()
-    };
+    let folder = Folder::new(flags.data_dir);
+    let window = window::open(flags.size, &folder);
     let launch = Launch {
         sitting,
         ..default()
     };
-    match super::app(window, launch, Folder::new(flags.data_dir)).run() {
+    let mut app = super::app(window, launch, folder);
+    match app.add_plugins((window::plugin, files::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => ExitCode::from(code.get()),
     }
+}
+
+/// Returns whether it asked, which it never does: a desktop's keyboard reaches egui.
+pub fn ask_for_line(_question: &str, _text: &str, _reply: impl FnOnce(String)) -> bool {
+    false
 }
 
 fn has_display() -> bool {
@@ -103,7 +113,14 @@ fn has_display() -> bool {
             .any(is_set)
 }
 
-/// Lets other background work have a turn.
-pub async fn breathe() {
-    bevy::tasks::futures_lite::future::yield_now().await;
+/// The app opens no console, but answers `--help` and bad flags in the one that started it.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "a call to Windows")]
+fn borrow_console() {
+    const PARENT: u32 = u32::MAX;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    AttachConsole(PARENT);
 }

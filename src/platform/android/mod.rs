@@ -1,0 +1,122 @@
+//! Android, in the system's own `NativeActivity`.
+
+mod java;
+
+use std::process::ExitCode;
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use mancala_save::Folder;
+
+use super::SafeArea;
+use super::errands::{Delivery, Errand, deliver};
+use crate::screens::Screens;
+use crate::{Flow, Launch};
+
+pub const OPENS_FILES: bool = false;
+
+/// Left, top, right and bottom, in physical pixels, as Java's thread last saw them.
+static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
+
+#[expect(unsafe_code, reason = "android-activity finds the app by this name")]
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    ANDROID_APP.get_or_init(|| app);
+    thread::spawn(end_with_the_activity);
+    run();
+    java::end_process();
+}
+
+/// Starts the app. Android ends it by ending the process.
+pub fn run() -> ExitCode {
+    let folder = Folder::new(java::app().internal_data_path());
+    super::app(Window::default(), Launch::default(), folder)
+        .add_systems(PreUpdate, follow_insets)
+        .add_systems(Update, go_back.in_set(Flow::Input))
+        .add_systems(Last, run_errands)
+        .run();
+    ExitCode::SUCCESS
+}
+
+/// winit overlooks the end of the activity, which would wait for it for ever. All is saved by then.
+fn end_with_the_activity() {
+    while !java::call(java::is_destroyed).unwrap_or(false) {
+        thread::sleep(Duration::from_secs(1));
+    }
+    java::end_process();
+}
+
+/// Returns whether it asked.
+pub fn ask_for_line(
+    question: &str,
+    text: &str,
+    reply: impl FnOnce(String) + Send + 'static,
+) -> bool {
+    let (question, text) = (question.to_owned(), text.to_owned());
+    java::on_main_thread(move |env, activity| {
+        let prompt = java::Prompt::show(env, activity, &question, &text)?;
+        // A listener would take a Java class of our own, so a thread watches instead.
+        thread::spawn(move || {
+            while let Ok(true) = java::call(|env, _| prompt.is_showing(env)) {
+                thread::sleep(Duration::from_millis(100));
+            }
+            java::on_main_thread(move |env, _| prompt.line(env).map(reply));
+        });
+        Ok(())
+    });
+    true
+}
+
+fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {
+    if let Ok(insets) = INSETS.lock() {
+        let [left, top, right, bottom] = insets.map(|pixels| pixels as f32 / window.scale_factor());
+        *safe_area = SafeArea {
+            left,
+            top,
+            right,
+            bottom,
+        };
+    }
+    java::on_main_thread(|env, activity| {
+        let now = java::insets(env, activity)?;
+        if INSETS
+            .lock()
+            .is_ok_and(|mut insets| std::mem::replace(&mut *insets, now) != now)
+        {
+            super::wake();
+        }
+        Ok(())
+    });
+}
+
+fn go_back(mut keys: MessageReader<KeyboardInput>, mut screens: ResMut<Screens>) {
+    let is_back =
+        |key: &&KeyboardInput| key.logical_key == Key::BrowserBack && !key.state.is_pressed();
+    for _ in keys.read().filter(is_back) {
+        if screens.at_board() {
+            java::on_main_thread(java::leave);
+        } else {
+            screens.back();
+        }
+    }
+}
+
+fn run_errands(mut errands: MessageReader<Errand>) {
+    for errand in errands.read().cloned() {
+        java::on_main_thread(move |env, activity| {
+            let outcome = match errand {
+                Errand::Copy(text) => java::copy(env, activity, &text),
+                Errand::Save { name, text } => java::share(env, activity, &name, &text),
+                Errand::Paste | Errand::Open => {
+                    java::paste(env, activity).map(|text| deliver(Delivery::Text(text.into())))
+                }
+            };
+            outcome.inspect_err(|cause| deliver(Delivery::Failed(cause.to_string())))
+        });
+    }
+}

@@ -1,0 +1,125 @@
+//! Errands on a desktop: the clipboard, the downloads folder and the system's file dialog.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::tasks::IoTaskPool;
+use bevy_egui::EguiClipboard;
+use directories::UserDirs;
+use mancala_save::LARGEST_FILE;
+
+use crate::platform::errands::{Delivery, Errand, deliver};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, (run_errands, open_dropped));
+}
+
+fn run_errands(
+    mut errands: MessageReader<Errand>,
+    mut clipboard: ResMut<EguiClipboard>,
+    _main_thread: NonSendMarker,
+) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Copy(text) => clipboard.set_text(text),
+            Errand::Paste => deliver(Delivery::Text(
+                clipboard.get_text().unwrap_or_default().into(),
+            )),
+            Errand::Save { name, text } => {
+                let saved = downloads().and_then(|folder| write_new(&folder, name, text));
+                deliver(saved.map_or_else(failed, Delivery::Saved));
+            }
+            Errand::Open => choose_file(),
+        }
+    }
+}
+
+fn choose_file() {
+    let mut dialog = rfd::AsyncFileDialog::new();
+    if let Ok(folder) = downloads() {
+        dialog = dialog.set_directory(folder);
+    }
+    let chosen = dialog.pick_file();
+    let open = async {
+        if let Some(file) = chosen.await {
+            deliver(read(file.path()).map_or_else(failed, Delivery::Text));
+        }
+    };
+    IoTaskPool::get().spawn(open).detach();
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            deliver(read(path_buf).map_or_else(failed, Delivery::Text));
+        }
+    }
+}
+
+fn failed(cause: io::Error) -> Delivery {
+    Delivery::Failed(cause.to_string())
+}
+
+fn downloads() -> io::Result<PathBuf> {
+    let user = UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    let folder = user.download_dir().filter(|folder| folder.is_dir());
+    Ok(folder.unwrap_or(user.home_dir()).into())
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other(format!(
+            "{} is not a file",
+            path.display()
+        )));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(LARGEST_FILE as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Numbers the name rather than replace a file.
+fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let numbered = (2..10_000).map(|number| format!("{stem}-{number}{ending}"));
+    for name in std::iter::once(name.into()).chain(numbered) {
+        let path = folder.join(name);
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(text.as_bytes()).map(|()| path),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_twice_keeps_both_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] =
+            ["a", "b"].map(|text| write_new(folder.path(), "game.txt", text).unwrap());
+        assert_eq!(second, folder.path().join("game-2.txt"));
+        assert_eq!(
+            [read(&first).unwrap(), read(&second).unwrap()],
+            [b"a", b"b"]
+        );
+    }
+
+    #[test]
+    fn a_huge_file_is_cut_and_a_folder_is_refused() {
+        let huge = tempfile::NamedTempFile::new().unwrap();
+        huge.as_file().set_len(1 << 30).unwrap();
+        assert_eq!(read(huge.path()).unwrap().len(), LARGEST_FILE + 1);
+        let refusal = read(huge.path().parent().unwrap()).unwrap_err();
+        assert!(refusal.to_string().ends_with("is not a file"));
+    }
+}

@@ -1,0 +1,40 @@
+//! A shelf in the browser's local storage.
+
+use std::io;
+
+use mancala_save::Shelf;
+use wasm_bindgen::prelude::*;
+
+use super::io_error;
+
+#[wasm_bindgen(raw_module = "./shelf.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn read(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = setAside)]
+    fn set_aside(name: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(js_name = isFirstTab)]
+    fn is_first_tab() -> bool;
+}
+
+pub struct LocalStorage;
+
+impl Shelf for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(read(name).map_err(io_error)?.map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        write(name, text).map_err(io_error)
+    }
+
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        set_aside(name).map_err(io_error)
+    }
+
+    fn claim(&mut self) -> io::Result<bool> {
+        Ok(is_first_tab())
+    }
+}
