@@ -17,7 +17,7 @@ const ONES: u64 = 0x0101_0101_0101;
 
 /// A row of pits, one a byte, with pit 1 lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Row(pub(super) u64);
+pub(crate) struct Row(pub u64);
 
 impl Row {
     pub fn new(pits: &[u8]) -> Row {

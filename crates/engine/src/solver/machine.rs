@@ -8,7 +8,7 @@ use std::thread;
 
 /// The vector instructions to use. Only [`Vectors::detect`] gives more than the portable ones.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Vectors(Level);
+pub(crate) struct Vectors(Level);
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Level {
@@ -65,7 +65,7 @@ impl Vectors {
 
 /// Starts to bring `item` into the cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
+pub(crate) fn prefetch<T>(item: &T) {
     let address = std::ptr::from_ref(item);
     // SAFETY: a prefetch changes nothing that a program can see.
     #[cfg(target_arch = "x86_64")]

@@ -11,10 +11,11 @@
 //! ```
 
 pub(crate) mod kernel;
+pub(crate) mod machine;
 
 mod endgame;
 mod growth;
-mod machine;
+
 mod rank;
 mod search;
 mod style;
