@@ -6,7 +6,7 @@ use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, Key, Ui};
+use bevy_egui::egui::{Event, Key, Modifiers, Ui};
 
 use crate::Flow;
 
@@ -27,12 +27,15 @@ fn one_action_a_frame(
     mut input: Single<&mut EguiInput>,
     mut requests: MessageReader<ActionRequest>,
     mut waiting: Local<VecDeque<Event>>,
+    mut modifiers: Local<Modifiers>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // bevy_egui reports the modifiers in every frame, and those must not pile up.
-    let is_routine = |event: &Event| matches!(event, Event::ModifiersChanged(_));
-    let (routine, events): (Vec<_>, Vec<_>) = input.events.drain(..).partition(is_routine);
-    waiting.extend(events);
+    // bevy_egui reports the modifiers in every frame, and any event at all keeps egui awake.
+    let is_news = |event: &Event| match *event {
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, now) != now,
+        _ => true,
+    };
+    waiting.extend(input.events.drain(..).filter(is_news));
     waiting.extend(
         requests
             .read()
@@ -41,9 +44,7 @@ fn one_action_a_frame(
 
     let first_action = waiting.iter().position(is_action);
     let now = first_action.map_or(waiting.len(), |index| index + 1);
-    input
-        .events
-        .extend(routine.into_iter().chain(waiting.drain(..now)));
+    input.events.extend(waiting.drain(..now));
     if first_action.is_some() {
         redraw.write(RequestRedraw);
     }

@@ -28,7 +28,7 @@ pub const PHONE: UVec2 = UVec2::new(360, 640);
 pub const DESKTOP: UVec2 = UVec2::new(1100, 680);
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hung app takes this long.
-const GIVE_UP: Duration = Duration::from_secs(120);
+const GIVE_UP: Duration = Duration::from_secs(60);
 
 /// How to start the app. The default is a first run, in English, on a phone.
 #[derive(Clone)]
