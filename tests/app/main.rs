@@ -1,4 +1,10 @@
 //! The whole app, driven by touches and keys. One binary, since Bevy is slow to link.
 
+mod access;
+mod choosing;
 mod harness;
+mod pitfalls;
 mod playing;
+mod saving;
+#[cfg(target_os = "linux")]
+mod window;

@@ -3,5 +3,6 @@
 mod computer;
 mod play;
 mod review;
+mod saved;
 mod solve;
 mod support;

@@ -1,0 +1,112 @@
+//! Changing the opponent, the game and its rules, none of which may lose a game unasked.
+
+use bevy::input::keyboard::Key;
+use mancala_engine::computer::Level;
+use mancala_save::Opponent;
+
+use crate::harness::{DESKTOP, Harness, Setup};
+
+#[test]
+fn changing_the_opponent_keeps_the_position() {
+    let mut app = Setup::default().size(DESKTOP).start();
+    app.type_keys("3");
+    for (button, opponent) in [
+        ("Hard", Opponent::Computer(Level::Hard)),
+        ("Friend", Opponent::Friend),
+        ("Computer", Opponent::Computer(Level::Hard)),
+    ] {
+        app.tap(button);
+        assert_eq!(
+            (app.saved().table.opponent, app.moves()),
+            (opponent, "3".into())
+        );
+    }
+}
+
+#[test]
+fn a_phone_offers_the_levels_in_a_dialog() {
+    let mut app = Setup::default().start();
+    app.tap("Medium");
+    app.frame();
+    app.tap("Easy");
+    assert_eq!(app.saved().table.opponent, Opponent::Computer(Level::Easy));
+}
+
+#[test]
+fn new_game_asks_first_and_the_board_waits_for_the_answer() {
+    let mut app = Setup::game("kalah", "friend").start();
+    app.type_keys("3n1");
+    app.assert_shows("Start a new game?");
+    app.tap("Keep playing");
+    assert_eq!(app.moves(), "3");
+    app.type_keys("n");
+    app.press(Key::Escape);
+    assert_eq!(app.moves(), "3");
+    app.type_keys("n");
+    app.press(Key::Enter);
+    assert_eq!(app.moves(), "");
+}
+
+#[test]
+fn a_house_rule_asks_only_when_a_game_is_under_way() {
+    let mut app = Setup::game("kalah", "friend").start();
+    let rules = |app: &Harness| app.saved().table.game.rules().to_string();
+    app.tap("Kalah");
+    app.tap("6");
+    assert_eq!(rules(&app), "kalah,seeds=6");
+    app.tap("Play");
+    app.type_keys("1");
+    app.tap("Kalah");
+    app.tap("Never captures");
+    assert_eq!(rules(&app), "kalah,seeds=6");
+    app.frame();
+    app.tap("Start a new game");
+    assert_eq!(rules(&app), "kalah,seeds=6,no-capture");
+}
+
+#[test]
+fn each_game_keeps_its_own_position() {
+    let mut app = Setup::game("kalah,seeds=5", "friend").start();
+    app.type_keys("2");
+    app.tap("Kalah");
+    app.tap("Mangala");
+    app.press(Key::Escape);
+    app.type_keys("45");
+
+    let mut app = app.restart();
+    app.tap("Mangala");
+    app.tap("Kalah");
+    assert_eq!(app.moves(), "2");
+    app.tap("Mangala");
+    assert_eq!(app.moves(), "4 5");
+}
+
+#[test]
+fn a_game_that_a_flag_replaces_is_offered_in_the_menu() {
+    let mut app = Setup::game("kalah", "friend").start();
+    app.type_keys("36");
+    let mut again = Setup::game("kalah", "hard");
+    again.folder = app.setup.folder.clone();
+    drop(app);
+
+    let mut app = again.start();
+    assert_eq!(app.moves(), "");
+    app.tap("Menu");
+    app.tap("Unfinished games");
+    app.tap("Kalah · Friend");
+    assert_eq!(app.moves(), "3 6");
+}
+
+#[test]
+fn names_are_typed_without_playing_and_stay_text() {
+    let mut app = Setup::game("kalah", "friend").start();
+    app.tap("Menu");
+    app.tap("Settings");
+    app.tap("Your name");
+    app.type_keys("İpek {$n} 3 and too long");
+    for _ in 0..2 {
+        app.tap("Back");
+    }
+    app.assert_shows("İpek {$n} 3 and’s turn");
+    assert_eq!(app.moves(), "");
+}

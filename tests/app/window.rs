@@ -1,0 +1,124 @@
+//! The real binary in a real window, on a display of the test's own.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use mancala_save::{Folder, Save};
+use tempfile::TempDir;
+
+/// Killed, with no chance to tidy up, when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desk {
+    _server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desk {
+    fn new() -> Desk {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "640x480x24"]);
+        let mut server = xvfb
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("Xvfb; scripts/test installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Desk {
+            _server: Process(server),
+            display: format!(":{}", number.trim()),
+            folder: TempDir::new().unwrap(),
+        }
+    }
+
+    fn open(&self, flags: &[&str]) -> Process {
+        let mut app = mancala(flags);
+        app.args(["--size", "560x320", "--data-dir"])
+            .arg(self.folder.path());
+        Process(
+            app.env("DISPLAY", &self.display)
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
+    }
+
+    /// Repeats an `xdotool` action on the window until the save holds `moves`. Repeating is
+    /// harmless, as the pit is then empty and it is still the same player's turn.
+    fn repeat(&self, action: &str, moves: &[u8]) {
+        let began = Instant::now();
+        while self.moves() != moves {
+            assert!(
+                began.elapsed() < Duration::from_secs(180),
+                "{:?} after {action}",
+                self.moves()
+            );
+            let script = format!("search --name ^Mancala$ windowfocus {action}");
+            let mut xdotool = Command::new("xdotool");
+            xdotool
+                .args(script.split(' '))
+                .env("DISPLAY", &self.display)
+                .output()
+                .unwrap();
+            std::thread::sleep(Duration::from_millis(400));
+        }
+    }
+
+    fn moves(&self) -> Vec<u8> {
+        let save = Save::read(&Folder::new(Some(self.folder.path().into()))).unwrap();
+        let game = save.unwrap_or_default().table.game;
+        game.moves().iter().map(|pit| pit.number()).collect()
+    }
+}
+
+fn mancala(flags: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(display);
+    }
+    command.args(flags).current_dir(std::env::temp_dir());
+    command
+}
+
+#[test]
+fn a_click_survives_a_kill_and_the_game_goes_on() {
+    let desk = Desk::new();
+    let app = desk.open(&[
+        "--vs",
+        "friend",
+        "--position",
+        "1,1,4,1,1,0/1,1,1,1,1,1 0 0 S",
+    ]);
+    desk.repeat("mousemove --window %1 250 195 click 1", &[3]);
+    drop(app);
+
+    let _app = desk.open(&[]);
+    desk.repeat("key 6", &[3, 6]);
+}
+
+#[test]
+fn bad_flags_and_a_missing_display_are_explained() {
+    for (flags, code, cause) in [
+        (&[][..], 1, "no display"),
+        (&["--rules", "chess"], 2, "unknown game `chess`"),
+        (&["--vs", "nobody"], 2, "friend, easy, medium or hard"),
+        (&["--position", "4,4"], 2, "a position is"),
+        (&["--size", "0x0"], 2, "a size is like"),
+    ] {
+        let output = mancala(flags).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(code), "{message}");
+        assert!(message.contains(cause), "{message}");
+    }
+}
