@@ -9,11 +9,17 @@
 //! # Ok::<(), mancala_coach::RecordError>(())
 //! ```
 
+mod exercise;
+mod guide;
+mod puzzle;
 mod reason;
 mod record;
 mod review;
 mod turn;
 
+pub use exercise::{Exercise, Standing};
+pub use guide::{Guide, Lesson, Topic};
+pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
 pub use record::{Field, Record, RecordError};
 pub use review::{Review, Reviewer, Verdict};

@@ -8,7 +8,7 @@ use mancala_engine::{Game, Pit, Position, Side};
 use crate::Reason;
 
 /// The search that one move gets. It is counted in nodes, so a review is the same everywhere.
-const NODES_PER_MOVE: u64 = 1_000_000;
+const NODES_PER_MOVE: u64 = 500_000;
 
 /// A smaller estimated loss may be no more than the search's own error.
 const LEAST_ESTIMATED_MISTAKE: u16 = 2;

@@ -1,5 +1,8 @@
 //! Shorthands and generators that the coach's tests share.
 
+use std::collections::BTreeMap;
+
+use mancala_engine::solver::{Settings, Solver, patiently};
 use mancala_engine::{Game, Pit, Position, Rules};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -54,4 +57,13 @@ fn play(start: Position, choices: &[Index]) -> Game {
         }
     }
     game
+}
+
+pub fn solver(rules: Rules) -> Solver {
+    Solver::new(rules, Settings::default())
+}
+
+/// The exact value of each legal move.
+pub fn values(solver: &mut Solver, position: &Position) -> BTreeMap<Pit, i16> {
+    BTreeMap::from_iter(solver.move_values(position, patiently).unwrap())
 }

@@ -1,0 +1,88 @@
+## Rules
+
+mangala-topic-setup-title = Setting up
+mangala-topic-setup = You own one row of six pits, and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
+mangala-topic-sowing-title = Sowing
+mangala-topic-sowing = Pick up all the stones in one of your pits and put one back. Drop the rest one by one in the places that follow, counter-clockwise. Your own store gets one too.
+mangala-topic-lone-stone-title = A lone stone
+mangala-topic-lone-stone = A stone on its own moves one place on, and leaves its pit empty.
+mangala-topic-lap-title = Going round
+mangala-topic-lap = With enough stones you sow along the other row and back into your own. Always skip your opponent’s store.
+mangala-topic-extra-turn-title = Go again
+mangala-topic-extra-turn = If your last stone lands in your store, you move again. This can happen many times in a row.
+mangala-topic-even-title = Making a pit even
+mangala-topic-even = If your last stone makes one of your opponent’s pits even (2, 4, 6 and so on), all of that pit goes to your store.
+mangala-topic-empty-pit-title = Capturing across
+mangala-topic-empty-pit = If your last stone lands in an empty pit of yours and there are stones across from it, you take them, and your stone too.
+mangala-topic-ending-title = The end
+mangala-topic-ending = The game ends as soon as either row is empty. The player with the empty row takes all the stones left in the other. Then the fuller store wins.
+
+## Common questions
+
+mangala-question-own-even-title = Do I capture if I make my own pit even?
+mangala-question-own-even = No. That works only in your opponent’s row, and only with your last stone.
+mangala-question-nothing-across-title = What if the pit across is empty?
+mangala-question-nothing-across = There is no capture. Your stone stays where it fell.
+mangala-question-after-capture-title = Do I go again after a capture?
+mangala-question-after-capture = No. Only a last stone in your store earns another move.
+mangala-question-emptied-title = What if I capture my opponent’s last stones?
+mangala-question-emptied = Their row is empty, so they take everything left in yours. Count before you do it.
+mangala-question-match-title = How is a match played?
+mangala-question-match = A tournament match is five sets, and the players take turns to start. A win scores 1 point and a draw ½.
+
+## Tutorial
+
+mangala-lesson-sow-title = Sow
+mangala-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
+mangala-lesson-sow-done = One stone stays behind, and the rest go on, one in each place. The fuller store wins in the end.
+mangala-lesson-extra-turn-title = Go again
+mangala-lesson-extra-turn = A last stone in your store earns another move. One stays behind, so which pit has just enough?
+mangala-lesson-extra-turn-done = Five stones, four steps. It would be your move again.
+mangala-lesson-even-title = Make it even
+mangala-lesson-even = Land your last stone on your opponent’s five. That makes six, and an even pit is yours.
+mangala-lesson-even-done = Six stones for your store. Any odd pit can be taken this way.
+mangala-lesson-empty-pit-title = Capture across
+mangala-lesson-empty-pit = Land your last stone in your empty pit, and it takes the six stones across from it.
+mangala-lesson-empty-pit-done = Their six and your one: seven stones for your store.
+mangala-lesson-finish-title = Finish first
+mangala-lesson-finish = You are behind, but whoever empties their row takes all that is left. Play your last stone.
+mangala-lesson-finish-done = Their stones are yours, and you win. That is the whole game!
+
+## Tips
+
+mangala-tip-count-title = Count one fewer
+mangala-tip-count = One stone stays behind, so five stones reach four places on. A lone stone moves one place, just as two do.
+mangala-tip-count-task = Find the pit that ends in your store.
+mangala-tip-count-done = Five stones, four steps. It is also the only move that wins.
+mangala-tip-nearer-first-title = The nearer pit first
+mangala-tip-nearer-first = When two pits both end in your store, it is usually best to play the nearer first. The farther one would spoil its count. Only a lone stone in your last pit can wait.
+mangala-tip-nearer-first-task = Two pits end in your store. Which goes first?
+mangala-tip-nearer-first-done = The farther pit still ends in your store.
+mangala-tip-set-up-title = Set up a capture
+mangala-tip-set-up = Empty the pit across from their big pile, then land in it. Do it with an extra turn, and they have no time to escape.
+mangala-tip-set-up-task = Capture in two moves.
+mangala-tip-set-up-done = The first move opened the pit and the second took ten.
+mangala-tip-big-pile-title = Guard your big pile
+mangala-tip-big-pile = Any pile, odd or even, is in danger across from their empty pit. Count whether they can land there. If they can, it is usually time to move it.
+mangala-tip-big-pile-task = One of your piles is about to be taken. Save it.
+mangala-tip-big-pile-done = Eight stones saved, which is worth far more than the small capture.
+mangala-tip-their-odd-title = Hunt their odd pits
+mangala-tip-their-odd = One more stone makes an odd pit even. Find their biggest odd pit, and count whether you can reach it.
+mangala-tip-their-odd-task = Make the biggest capture.
+mangala-tip-their-odd-done = Seven became eight, and all eight are yours.
+mangala-tip-your-odd-title = Mind your own odd pits
+mangala-tip-your-odd = Your odd pits can be taken in just the same way. Move them, or drop in a stone to make them even.
+mangala-tip-your-odd-task = Both of your fives are in reach. Save both with one move.
+mangala-tip-your-odd-done = One five is sown, and the other is now an even six.
+mangala-tip-lone-stone-title = What a lone stone can do
+mangala-tip-lone-stone = It can step into an empty pit and capture. From your last pit it earns an extra turn. And it leaves its own pit empty.
+mangala-tip-lone-stone-task = Capture with a lone stone.
+mangala-tip-lone-stone-done = One small step took four stones.
+mangala-tip-race-title = Race to run out
+mangala-tip-race = Whoever empties their row takes all that is left in the other. Near the end, count your moves to an empty row, and theirs.
+mangala-tip-race-task = Empty your row in this turn.
+mangala-tip-race-done = You were eleven behind, and now you have won.
+mangala-tip-opening-title = Opening from pit 4
+mangala-tip-opening = Pit 4 is the only first move that ends in your store. It is a sound start, but not a proven win: pits 5 and 6 look about as good.
+mangala-tip-opening-task = Open with an extra turn.
+mangala-tip-opening-done = One stone stored, and it is still your move.

@@ -1,0 +1,88 @@
+## Kurallar
+
+mangala-topic-setup-title = Dizilim
+mangala-topic-setup = Altı kuyuluk bir sıra ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
+mangala-topic-sowing-title = Taş dağıtma
+mangala-topic-sowing = Kuyularından birindeki bütün taşları al ve birini aynı kuyuya bırak. Kalanları saat yönünün tersine birer birer dağıt. Kendi hazinene de bir taş düşer.
+mangala-topic-lone-stone-title = Tek taş
+mangala-topic-lone-stone = Kuyuda tek taş varsa bir adım ilerler ve kuyusu boş kalır.
+mangala-topic-lap-title = Tur atma
+mangala-topic-lap = Taşların yeterse rakibin bölgesini geçip kendi bölgene dönersin. Rakibin hazinesini her zaman atla.
+mangala-topic-extra-turn-title = Bir daha oyna
+mangala-topic-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Bu, art arda birçok kez olabilir.
+mangala-topic-even-title = Çift yapma
+mangala-topic-even = Son taşın rakibin bir kuyusunu çift yaparsa (2, 4, 6 gibi), o kuyudaki bütün taşlar hazinene gider.
+mangala-topic-empty-pit-title = Boş kuyu
+mangala-topic-empty-pit = Son taşın kendi boş kuyuna düşerse ve karşı kuyuda taş varsa, hem onları hem kendi taşını alırsın.
+mangala-topic-ending-title = Oyunun sonu
+mangala-topic-ending = Bölgelerden biri boşalınca oyun biter. Taşları önce biten oyuncu, rakibinin bölgesinde kalan bütün taşları alır. Hazinesi daha dolu olan kazanır.
+
+## Sık sorulanlar
+
+mangala-question-own-even-title = Kendi kuyumu çift yaparsam taş alır mıyım?
+mangala-question-own-even = Hayır. Bu yalnızca rakibin bölgesinde ve yalnızca son taşınla olur.
+mangala-question-nothing-across-title = Karşı kuyu boşsa ne olur?
+mangala-question-nothing-across = Taş alınmaz. Taşın düştüğü yerde kalır.
+mangala-question-after-capture-title = Taş aldıktan sonra bir daha oynar mıyım?
+mangala-question-after-capture = Hayır. Yalnızca son taşın hazinene düşerse bir daha oynarsın.
+mangala-question-emptied-title = Rakibin son taşlarını alırsam ne olur?
+mangala-question-emptied = Onun bölgesi boşalır ve senin bölgende kalan her şeyi o alır. Almadan önce say.
+mangala-question-match-title = Maç nasıl oynanır?
+mangala-question-match = Turnuva maçı beş settir; oyuncular sırayla başlar. Galibiyet 1, beraberlik ½ puandır.
+
+## Alıştırma
+
+mangala-lesson-sow-title = Dağıt
+mangala-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
+mangala-lesson-sow-done = Bir taş kuyuda kalır, öbürleri birer birer ilerler. Sonunda hazinesi daha dolu olan kazanır.
+mangala-lesson-extra-turn-title = Bir daha oyna
+mangala-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Bir taş kuyuda kalıyor; hangi kuyuda tam yetecek kadar var?
+mangala-lesson-extra-turn-done = Beş taş, dört adım. Sıra yine sende olurdu.
+mangala-lesson-even-title = Çift yap
+mangala-lesson-even = Son taşını rakibin beş taşının üstüne düşür. Altı eder; çift olan kuyu senindir.
+mangala-lesson-even-done = Hazinene altı taş. Tek sayılı her kuyu böyle alınabilir.
+mangala-lesson-empty-pit-title = Boş kuyu
+mangala-lesson-empty-pit = Son taşını boş kuyuna düşür; karşısındaki altı taşı alırsın.
+mangala-lesson-empty-pit-done = Rakibin altı taşı ve senin bir taşın: hazinene yedi taş.
+mangala-lesson-finish-title = Önce bitir
+mangala-lesson-finish = Geridesin, ama taşları önce biten kalanların hepsini alır. Son taşını oyna.
+mangala-lesson-finish-done = Rakibin taşları da senin oldu ve kazandın. Oyunun hepsi bu!
+
+## Taktikler
+
+mangala-tip-count-title = Bir eksik say
+mangala-tip-count = Bir taş kuyuda kalır; beş taş dört adım öteye ulaşır. Tek taş da iki taş gibi bir adım gider.
+mangala-tip-count-task = Hazinende biten kuyuyu bul.
+mangala-tip-count-done = Beş taş, dört adım. Üstelik kazandıran tek hamle bu.
+mangala-tip-nearer-first-title = Önce yakın kuyu
+mangala-tip-nearer-first = İki kuyu da hazinende bitiyorsa çoğu zaman önce yakın olanı oynamalısın. Uzaktaki onun sayısını bozar. Yalnızca son kuyundaki tek taş bekleyebilir.
+mangala-tip-nearer-first-task = İki kuyu hazinende bitiyor. Önce hangisi?
+mangala-tip-nearer-first-done = Uzaktaki kuyu hâlâ hazinende bitiyor.
+mangala-tip-set-up-title = Tuzak kur
+mangala-tip-set-up = Rakibin dolu kuyusunun karşısını boşalt, sonra oraya düş. Bunu ek hamleyle yaparsan kaçmaya vakti kalmaz.
+mangala-tip-set-up-task = İki hamlede taş al.
+mangala-tip-set-up-done = İlk hamle kuyuyu boşalttı, ikincisi on taş aldı.
+mangala-tip-big-pile-title = Dolu kuyunu koru
+mangala-tip-big-pile = Tek de olsa çift de olsa, rakibin boş kuyusunun karşısındaki yığın tehlikededir. Oraya ulaşabiliyor mu, say. Ulaşıyorsa çoğu zaman o kuyuyu oynamak gerekir.
+mangala-tip-big-pile-task = Kuyularından biri alınmak üzere. Onu kurtar.
+mangala-tip-big-pile-done = Sekiz taş kurtuldu. Bu, iki taş almaktan çok daha değerli.
+mangala-tip-their-odd-title = Rakibin teklerini kolla
+mangala-tip-their-odd = Tek sayılı bir kuyu, bir taşla çift olur. Rakibin en dolu tek sayılı kuyusunu bul ve ulaşabiliyor musun, say.
+mangala-tip-their-odd-task = En çok taşı al.
+mangala-tip-their-odd-done = Yedi, sekiz oldu; sekizi de senin.
+mangala-tip-your-odd-title = Kendi teklerini koru
+mangala-tip-your-odd = Senin tek sayılı kuyuların da aynı yolla alınır. Onları oyna ya da bir taş ekleyip çift yap.
+mangala-tip-your-odd-task = Beş taşlı iki kuyun da tehlikede. İkisini tek hamlede kurtar.
+mangala-tip-your-odd-done = Birini dağıttın, öbürü de altı oldu.
+mangala-tip-lone-stone-title = Tek taşın gücü
+mangala-tip-lone-stone = Yanındaki boş kuyuya geçip taş alabilir. Son kuyudan ek hamle kazandırır. Üstelik kendi kuyusunu boş bırakır.
+mangala-tip-lone-stone-task = Tek taşla taş al.
+mangala-tip-lone-stone-done = Küçük bir adım dört taş kazandırdı.
+mangala-tip-race-title = Önce bitirme yarışı
+mangala-tip-race = Taşları önce biten, rakibin bölgesinde kalanları alır. Sona yaklaşırken kimin kaç hamlede bitireceğini say.
+mangala-tip-race-task = Sıra rakibe geçmeden bölgeni boşalt.
+mangala-tip-race-done = On bir taş gerideydin, şimdi kazandın.
+mangala-tip-opening-title = 4. kuyuyla açılış
+mangala-tip-opening = Hazinende biten tek açılış 4. kuyudur. Sağlam bir başlangıçtır ama kazandırdığı kanıtlanmadı; 5. ve 6. kuyular da onun kadar iyi görünüyor.
+mangala-tip-opening-task = Ek hamleyle başla.
+mangala-tip-opening-done = Hazinende bir taş var ve sıra hâlâ sende.

@@ -1,0 +1,85 @@
+//! A position with something to find. Lessons, tips and puzzles are all made of one.
+
+use mancala_engine::{Game, Pit, Position, Rules};
+
+/// A position with South to move, and the play that solves it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    position: Position,
+    /// Each is a run of South's moves, all in one turn.
+    answers: Vec<Vec<Pit>>,
+    /// Whether a wrong start may be played out, so that the player sees what it comes to.
+    whole_turn: bool,
+}
+
+/// How an attempt at an [`Exercise`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Solved,
+    Missed,
+}
+
+impl Exercise {
+    /// `answers` are runs of moves such as `6 2`, with `|` between alternatives. `None` if one
+    /// cannot be played.
+    pub(crate) fn parse(position: Position, answers: &str) -> Option<Exercise> {
+        let answer = |moves| Some(replay(position, moves)?.moves().to_vec());
+        Some(Exercise {
+            position,
+            answers: answers.split('|').map(answer).collect::<Option<_>>()?,
+            whole_turn: false,
+        })
+    }
+
+    pub(crate) fn judged_at_end_of_turn(self) -> Exercise {
+        Exercise {
+            whole_turn: true,
+            ..self
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// One way to solve it.
+    pub fn answer(&self) -> &[Pit] {
+        &self.answers[0]
+    }
+
+    /// The move that carries `moves` on towards an answer, if they are the start of one.
+    pub fn next_move(&self, moves: &[Pit]) -> Option<Pit> {
+        let mut answers = self.answers.iter();
+        answers.find_map(|answer| answer.strip_prefix(moves)?.first().copied())
+    }
+
+    /// Judges a game played from [`Exercise::position`].
+    pub fn judge(&self, attempt: &Game) -> Standing {
+        let moves = attempt.moves();
+        let still_to_move = attempt.position().turn() == self.position.turn();
+        if self.answers.iter().any(|answer| answer == moves) {
+            Standing::Solved
+        } else if self.next_move(moves).is_some() || (self.whole_turn && still_to_move) {
+            Standing::Open
+        } else {
+            Standing::Missed
+        }
+    }
+}
+
+/// A position in notation, or the start if `text` is empty.
+pub(crate) fn position(rules: Rules, text: &str) -> Option<Position> {
+    match text {
+        "" => Some(Position::start(rules)),
+        _ => Position::parse(rules, text).ok(),
+    }
+}
+
+pub(crate) fn replay(start: Position, moves: &str) -> Option<Game> {
+    let mut game = Game::new(start);
+    for pit in moves.split_whitespace() {
+        game.play(pit.parse().ok()?).ok()?;
+    }
+    Some(game)
+}

@@ -1,0 +1,116 @@
+//! Each picture and lesson shows what its words say, under every house rule.
+
+use mancala_coach::{Guide, Reason, Standing};
+use mancala_engine::{CaptureKind, Game, Outcome, Pit, Place, Position, Rules, Side, Step};
+
+use crate::support::variations;
+
+fn every_rules() -> impl Iterator<Item = Rules> {
+    Rules::games().flat_map(variations)
+}
+
+/// The part of an id after its game and kind: `lap` of `kalah-topic-lap`.
+fn subject(id: &str) -> &str {
+    id.splitn(3, '-').last().unwrap()
+}
+
+/// Whether playing `pit` is an instance of `subject`.
+fn shows(subject: &str, from: &Position, pit: Pit) -> bool {
+    let steps = from.steps(pit).unwrap();
+    let after = from.play(pit).unwrap();
+    let drops = steps.iter().filter_map(|step| match *step {
+        Step::Drop { into } => Some(into),
+        _ => None,
+    });
+    let drops: Vec<_> = drops.collect();
+    let last = drops[drops.len() - 1];
+    let reason = Reason::of(from, &[pit]);
+    let captures = |wanted| {
+        let of_kind = |step: &Step| matches!(step, Step::Capture { kind, .. } if *kind == wanted);
+        steps.iter().any(of_kind)
+    };
+    let swept_to = |side| {
+        let north =
+            |step: &Step| matches!(step, Step::Sweep { row: Side::North, to, .. } if *to == side);
+        steps.iter().any(north)
+    };
+    let stays_alone = last.owner() == Side::South && after.board()[last] == 1;
+    match subject {
+        "sow" => true,
+        "sowing" => drops.contains(&Place::Store(Side::South)) && last.owner() == Side::North,
+        "lap" => drops.len() > from.board().width() + 2 && last.owner() == Side::South,
+        "lone-stone" => drops.len() == 1 && from.board()[Place::Pit(Side::South, pit)] == 1,
+        "extra-turn" => steps.contains(&Step::ExtraTurn),
+        "capture" | "empty-pit" => captures(CaptureKind::EmptyPit) && reason.stones() > 1,
+        "even" => captures(CaptureKind::EvenPit),
+        "nothing-across" | "no-capture" => stays_alone,
+        "empty-capture" => reason == Reason::Captures { stones: 1 },
+        "save" => reason == Reason::Saves { stones: 7 },
+        "ending-owner" => swept_to(Side::North),
+        "ending-emptier" | "ending" => swept_to(Side::South),
+        "finish" => after.outcome() == Some(Outcome::Win(Side::South)),
+        unknown => panic!("say what `{unknown}` must show"),
+    }
+}
+
+#[test]
+fn each_picture_shows_its_rule() {
+    for rules in every_rules() {
+        let topics = Guide::of(rules).topics;
+        assert_eq!(topics[0].picture, Game::new(Position::start(rules)));
+        for topic in &topics[1..] {
+            let (start, pit) = (topic.picture.start(), topic.picture.moves()[0]);
+            assert_eq!(start.rules(), rules);
+            assert!(
+                shows(subject(topic.id), start, pit),
+                "{} in {rules}",
+                topic.id
+            );
+        }
+    }
+}
+
+#[test]
+fn the_pages_follow_the_house_rules() {
+    let subjects = |rules: &str| -> Vec<_> {
+        let topics = Guide::of(rules.parse().unwrap()).topics;
+        topics[4..].iter().map(|topic| subject(topic.id)).collect()
+    };
+    assert_eq!(
+        subjects("kalah"),
+        ["capture", "nothing-across", "ending-owner"]
+    );
+    let house = "kalah,empty-capture,leftovers=emptier";
+    assert_eq!(
+        subjects(house),
+        ["capture", "empty-capture", "ending-emptier"]
+    );
+    assert_eq!(subjects("kalah,no-capture"), ["no-capture", "ending-owner"]);
+}
+
+#[test]
+fn a_lesson_accepts_exactly_the_moves_that_do_what_it_asks() {
+    for rules in every_rules() {
+        let tutorial = Guide::of(rules).tutorial;
+        assert!(tutorial.len() >= 3);
+        for lesson in tutorial {
+            let start = lesson.exercise.position();
+            for pit in start.moves() {
+                let mut attempt = Game::new(*start);
+                attempt.play(pit).unwrap();
+                let right = shows(subject(lesson.id), start, pit);
+                let expected = if right {
+                    Standing::Solved
+                } else {
+                    Standing::Missed
+                };
+                assert_eq!(
+                    lesson.exercise.judge(&attempt),
+                    expected,
+                    "{} {pit}",
+                    lesson.id
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Every puzzle is what it says, by the solver and by trying every turn.
+
+use std::collections::HashSet;
+
+use mancala_coach::{Exercise, Goal, Puzzle, Standing};
+use mancala_engine::{Game, Position, Rules, Side};
+
+use crate::support::{solver, values};
+
+fn every_puzzle(game: Rules) -> Vec<Puzzle> {
+    let year = (0..366).map(|day| Puzzle::daily(game, day).unwrap());
+    Puzzle::ladder(game).into_iter().chain(year).collect()
+}
+
+/// Every attempt that a player could make, up to where it is judged.
+fn attempts(exercise: &Exercise, so_far: &Game) -> Vec<(Game, Standing)> {
+    let longer = so_far.position().moves().flat_map(|pit| {
+        let mut attempt = so_far.clone();
+        attempt.play(pit).unwrap();
+        match exercise.judge(&attempt) {
+            Standing::Open => attempts(exercise, &attempt),
+            judged => vec![(attempt, judged)],
+        }
+    });
+    longer.collect()
+}
+
+#[test]
+fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
+    for game in Rules::games() {
+        let mut solver = solver(game);
+        for Puzzle { goal, exercise, .. } in every_puzzle(game) {
+            let start = exercise.position();
+            let attempts = attempts(&exercise, &Game::new(*start));
+            let solved = attempts
+                .iter()
+                .filter(|(_, judged)| *judged == Standing::Solved);
+            let solved = solved.count();
+            assert!(0 < solved && solved < attempts.len(), "{start}");
+            for (attempt, judged) in attempts {
+                let (reached, asked, met) = match goal {
+                    Goal::Win { margin } => {
+                        let value = values(&mut solver, start)[&attempt.moves()[0]];
+                        assert_eq!(solved, 1);
+                        (value, margin, value > 0)
+                    }
+                    Goal::Take { stones } => {
+                        let stored = |at: &Position| i16::from(at.board().store(Side::South));
+                        let taken = stored(attempt.position()) - stored(start);
+                        (taken, stones, taken >= stones.into())
+                    }
+                };
+                assert_eq!(judged == Standing::Solved, met, "{start}");
+                assert_eq!(reached == asked.into(), met, "{start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ladder_rises_through_every_difficulty() {
+    for game in Rules::games() {
+        let ladder = Puzzle::ladder(game);
+        let mut difficulties: Vec<_> = ladder.iter().map(|puzzle| puzzle.difficulty).collect();
+        assert_eq!(difficulties.len(), 60);
+        assert!(difficulties.is_sorted());
+        difficulties.dedup();
+        assert!(difficulties.into_iter().eq(1..=Puzzle::HARDEST));
+    }
+}
+
+#[test]
+fn no_two_puzzles_share_an_id() {
+    let puzzles: Vec<_> = Rules::games().flat_map(every_puzzle).collect();
+    let ids: HashSet<_> = puzzles.iter().map(|puzzle| &puzzle.id).collect();
+    assert_eq!(ids.len(), puzzles.len());
+}
+
+/// Saved progress is a set of ids. New puzzles may be added, but these must stay.
+#[test]
+fn published_puzzles_keep_their_ids() {
+    let ladders = Rules::games().flat_map(Puzzle::ladder);
+    let ids: HashSet<_> = ladders.map(|puzzle| puzzle.id).collect();
+    let published = include_str!("../data/puzzle-ids.txt").split_whitespace();
+    let published: HashSet<_> = published.map(String::from).collect();
+    assert_eq!(published.len(), 120);
+    assert!(ids.is_superset(&published));
+}
+
+#[test]
+fn house_rules_do_not_change_the_puzzles() {
+    let house = "kalah,seeds=3,no-capture".parse().unwrap();
+    assert_eq!(Puzzle::ladder(house), Puzzle::ladder(Rules::default()));
+}

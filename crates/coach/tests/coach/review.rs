@@ -1,0 +1,90 @@
+//! A review agrees with the solver wherever it says "proven", and adds up everywhere.
+
+use mancala_coach::{Review, Reviewer};
+use mancala_engine::computer::Value;
+use mancala_engine::{Game, Position, Rules, Side};
+
+use crate::support::{pits, position, solver, values};
+
+fn reviewed(game: Game) -> Review {
+    let mut reviewer = Reviewer::new(game);
+    while !reviewer.review().is_complete() {
+        reviewer.think();
+    }
+    reviewer.review().clone()
+}
+
+/// Both sides always sow their first pit, which is seldom best.
+fn careless_endgame(rules: Rules) -> Game {
+    let mut game = Game::new(position(
+        &rules.to_string(),
+        "2,0,3,1,0,2/1,2,0,0,3,1 17 16 N",
+    ));
+    while let Some(pit) = game.position().moves().next() {
+        game.play(pit).unwrap();
+    }
+    game
+}
+
+#[test]
+fn proven_verdicts_are_the_solvers() {
+    for rules in Rules::games() {
+        let review = reviewed(careless_endgame(rules));
+        let mut solver = solver(rules);
+        for (index, &played) in review.game().moves().iter().enumerate() {
+            let values = values(&mut solver, &review.game().positions()[index]);
+            let verdict = review.verdict(index).unwrap();
+            let best = *values.values().max().unwrap();
+            assert_eq!(verdict.value, Value::Proven(best));
+            assert_eq!(values[&verdict.best], best);
+            assert_eq!(verdict.lost, best.abs_diff(values[&played]));
+            assert_eq!(verdict.best == played, verdict.lost == 0);
+        }
+    }
+}
+
+#[test]
+fn the_graph_falls_by_what_each_move_lost() {
+    let review = reviewed(careless_endgame(Rules::default()));
+    let moves = review.game().moves().len();
+    for index in 0..moves {
+        let verdict = review.verdict(index).unwrap();
+        let margin = |index| review.outlook(index, verdict.mover).unwrap().margin();
+        assert_eq!(margin(index) - margin(index + 1), verdict.lost as i16);
+    }
+    let result = review.game().position().lead(Side::North);
+    assert_eq!(
+        review.outlook(moves, Side::North),
+        Some(Value::Proven(result))
+    );
+    assert_eq!(review.outlook(moves + 1, Side::North), None);
+}
+
+#[test]
+fn mistakes_come_costliest_first() {
+    let review = reviewed(careless_endgame(Rules::default()));
+    let lost = |index| review.verdict(index).unwrap().lost;
+    let costs: Vec<_> = review.mistakes().into_iter().map(lost).collect();
+    assert!(
+        costs.len() > 1 && costs.is_sorted_by(|a, b| a >= b),
+        "{costs:?}"
+    );
+    let all = (0..review.game().moves().len()).map(lost);
+    assert_eq!(costs.iter().sum::<u16>(), all.sum());
+}
+
+#[test]
+fn an_unfinished_opening_is_estimated_a_slice_at_a_time() {
+    let mut game = Game::new(Position::start("kalah,seeds=6".parse().unwrap()));
+    game.play(pits("2")[0]).unwrap();
+    let mut reviewer = Reviewer::new(game);
+    let mut slices = 0;
+    while !reviewer.review().is_complete() {
+        assert_eq!(reviewer.review().judged(), 0);
+        reviewer.think();
+        slices += 1;
+    }
+    assert!(slices > 50, "{slices}");
+    assert!(!reviewer.review().verdict(0).unwrap().value.is_proven());
+    assert!(!reviewer.think());
+}
