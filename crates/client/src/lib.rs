@@ -1,1 +1,12 @@
-//! One player's end of an online game.
+//! One player's end of an online game. [`Client`] decides and has no socket or clock; [`Socket`]
+//! carries its messages.
+
+mod address;
+mod client;
+mod socket;
+mod ticket;
+
+pub use address::{Address, AddressError};
+pub use client::{Client, Command, Event, Status};
+pub use socket::Socket;
+pub use ticket::Ticket;

@@ -1,0 +1,67 @@
+//! What a seated player can do.
+
+use mancala_engine::Pit;
+use serde::{Deserialize, Serialize};
+
+use super::wire::pit;
+use crate::Name;
+
+/// An action with the number that makes it happen once, however often it is sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    /// Higher than that of the player's every earlier act.
+    pub id: u32,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    Move {
+        /// The move's place in the game, counting from 1.
+        number: usize,
+        #[serde(with = "pit")]
+        pit: Pit,
+    },
+    Resign,
+    /// Asks to take back one's latest move, and any replies to it.
+    AskTakeBack,
+    AnswerTakeBack {
+        agree: bool,
+    },
+    /// Offers or accepts another game.
+    Rematch,
+    Say {
+        phrase: Phrase,
+    },
+    Rename {
+        name: Name,
+    },
+    /// Gives up the seat for good, resigning any game in play.
+    Leave,
+}
+
+/// All that one player can say to the other. Each reads it in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    BackSoon,
+    GoodGame,
+}
+
+impl Phrase {
+    pub const ALL: [Phrase; 6] = [
+        Phrase::Hello,
+        Phrase::GoodLuck,
+        Phrase::NiceMove,
+        Phrase::Oops,
+        Phrase::BackSoon,
+        Phrase::GoodGame,
+    ];
+}

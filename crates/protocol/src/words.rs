@@ -1,0 +1,131 @@
+//! The small texts that people and programs exchange. Each is valid once it exists.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::{CryptoRng, Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordError {
+    #[error("a room code is six digits")]
+    Code,
+    #[error("a token is 64 lower-case hexadecimal digits")]
+    Token,
+    #[error("a name is at most {} characters, on one line", Name::LONGEST)]
+    Name,
+}
+
+/// Six digits that claim a room's empty seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code(u32);
+
+impl Code {
+    pub const DIGITS: usize = 6;
+
+    pub fn random(chance: &mut impl Rng) -> Code {
+        Code(chance.random_range(0..1_000_000))
+    }
+}
+
+impl FromStr for Code {
+    type Err = WordError;
+
+    /// Allows the spaces and hyphens with which people group digits.
+    fn from_str(text: &str) -> Result<Code, WordError> {
+        let digits = text.chars().filter(|&c| !c.is_whitespace() && c != '-');
+        let digits: String = digits.take(Code::DIGITS + 1).collect();
+        let valid = digits.len() == Code::DIGITS && digits.bytes().all(|c| c.is_ascii_digit());
+        let number = digits.parse().ok().filter(|_| valid);
+        number.map(Code).ok_or(WordError::Code)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:06}", self.0)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = WordError;
+
+    fn try_from(text: String) -> Result<Code, WordError> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> String {
+        code.to_string()
+    }
+}
+
+/// The secret that owns a seat. The client makes it, so that it still owns the seat when the
+/// server's answer is lost. It has no `Display`, and `Debug` hides it.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Token(String);
+
+impl Token {
+    pub fn random(chance: &mut impl CryptoRng) -> Token {
+        let [high, low]: [u128; 2] = chance.random();
+        Token(format!("{high:032x}{low:032x}"))
+    }
+
+    pub fn secret(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = WordError;
+
+    fn try_from(text: String) -> Result<Token, WordError> {
+        let is_digit = |c| matches!(c, b'0'..=b'9' | b'a'..=b'f');
+        let valid = text.len() == 64 && text.bytes().all(is_digit);
+        valid.then_some(Token(text)).ok_or(WordError::Token)
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+/// What a player calls themselves. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const LONGEST: usize = 20;
+
+    /// As much of what someone typed as makes a name.
+    pub fn tidied(text: &str) -> Name {
+        let kept = text.trim().chars().filter(|&c| stays_in_its_place(c));
+        Name(kept.take(Name::LONGEST).collect::<String>().trim().into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// False for characters that break a line or turn the text around them.
+fn stays_in_its_place(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl TryFrom<String> for Name {
+    type Error = WordError;
+
+    fn try_from(text: String) -> Result<Name, WordError> {
+        let name = Name::tidied(&text);
+        let whole = name.0 == text.trim();
+        whole.then_some(name).ok_or(WordError::Name)
+    }
+}

@@ -1,0 +1,173 @@
+//! The app's own client on an asynchronous socket, so that thousands can run at once.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::{Arc, RwLock};
+
+use futures_util::future::select_all;
+use futures_util::{SinkExt, StreamExt};
+use mancala_client::{Client, Command, Event, Status, Ticket};
+use mancala_engine::Position;
+use mancala_protocol::{Action, Code, Name, Token, View};
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout_at};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+pub type Socket = WebSocketStream<TcpStream>;
+
+/// The servers that are up. A bot picks one for each connection, as a load balancer would.
+pub type Fleet = Arc<RwLock<Vec<SocketAddr>>>;
+
+/// Connects as a proxy would for the clients in `forwarded_for`.
+pub async fn dial(server: SocketAddr, forwarded_for: &str) -> Option<Socket> {
+    let stream = TcpStream::connect(server).await.ok()?;
+    stream.set_nodelay(true).ok()?;
+    let request = ClientRequestBuilder::new(format!("ws://{server}/ws").parse().ok()?);
+    let request = request.with_header("X-Forwarded-For", forwarded_for);
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    let opened = client_async_with_config(request, stream, Some(config)).await;
+    Some(opened.ok()?.0)
+}
+
+pub struct Bot {
+    pub client: Client,
+    /// The chance of each kind of mishap with each message that is sent.
+    pub mishap_rate: f64,
+    pub mishaps: usize,
+    fleet: Fleet,
+    home: Ipv4Addr,
+    chance: StdRng,
+    born: Instant,
+    socket: Option<Socket>,
+    /// A link that the client has given up, and that the server believes in still.
+    abandoned: Option<Socket>,
+}
+
+pub enum Plan {
+    Create(Position),
+    Join(Code),
+}
+
+impl Bot {
+    pub fn new(fleet: &Fleet, seed: u32, plan: Plan) -> Bot {
+        let mut chance = StdRng::seed_from_u64(seed.into());
+        let (server, name) = ("localhost".parse().unwrap(), Name::default());
+        let token = Token::random(&mut chance);
+        Bot {
+            client: Client::new(match plan {
+                Plan::Create(start) => Ticket::create(server, token, name, start),
+                Plan::Join(code) => Ticket::join(server, token, name, code),
+            }),
+            mishap_rate: 0.0,
+            mishaps: 0,
+            fleet: fleet.clone(),
+            home: Ipv4Addr::from_bits(10 << 24 | seed),
+            chance,
+            born: Instant::now(),
+            socket: None,
+            abandoned: None,
+        }
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.client.ticket().confirmed()
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        matches!(self.client.status(), Status::Stopped(_))
+    }
+
+    /// Makes a random move, if it is this bot's turn.
+    pub fn play(&mut self) -> Option<Action> {
+        let view = self.client.ticket().expected()?;
+        view.room.turn().filter(|&turn| turn == view.you)?;
+        let game = view.room.game();
+        let action = Action::Move {
+            number: game.moves().len() + 1,
+            pit: game.position().moves().choose(&mut self.chance)?,
+        };
+        self.client.act(action.clone()).unwrap();
+        Some(action)
+    }
+
+    /// Does what each bot's client asks, then waits for one of them to have news, or for `limit`.
+    pub async fn step(bots: &mut [Bot], limit: Instant) {
+        for bot in &mut *bots {
+            bot.obey().await;
+        }
+        select_all(bots.iter_mut().map(|bot| Box::pin(bot.listen(limit)))).await;
+    }
+
+    async fn obey(&mut self) {
+        while let Some(command) = self.client.poll(self.born.elapsed()) {
+            match command {
+                Command::Connect => Box::pin(self.connect()).await,
+                Command::Send(text) => self.send(text).await,
+                Command::Disconnect => self.socket = None,
+            }
+        }
+    }
+
+    async fn connect(&mut self) {
+        let server = self.fleet.read().unwrap().choose(&mut self.chance).copied();
+        if let Some(server) = server {
+            self.socket = dial(server, &self.home.to_string()).await;
+        }
+        self.tell(
+            self.socket
+                .as_ref()
+                .map_or(Event::Closed, |_| Event::Opened),
+        );
+    }
+
+    async fn send(&mut self, text: String) {
+        let is_act = text.contains(r#""act""#);
+        let mishaps: [bool; 5] = [(); 5].map(|()| self.chance.random_bool(self.mishap_rate));
+        self.mishaps += mishaps.iter().filter(|&&happens| happens).count();
+        let [lost, doubled, cut, abandoned, restarted] = mishaps;
+        let copies = if lost {
+            0
+        } else {
+            1 + usize::from(doubled && is_act)
+        };
+        for _ in 0..copies {
+            // A failure shows when the socket is next read.
+            let _ = self
+                .socket
+                .as_mut()
+                .unwrap()
+                .send(Message::text(&text))
+                .await;
+        }
+        if abandoned {
+            self.abandoned = self.socket.take();
+        }
+        if restarted {
+            self.client = Client::new(self.client.ticket().clone());
+            self.socket = None;
+        } else if lost || cut || abandoned {
+            self.tell(Event::Closed);
+        }
+    }
+
+    async fn listen(&mut self, limit: Instant) {
+        let deadline = self.client.deadline();
+        let limit = deadline.map_or(limit, |deadline| limit.min(self.born + deadline));
+        let Some(socket) = &mut self.socket else {
+            return tokio::time::sleep_until(limit).await;
+        };
+        match timeout_at(limit, socket.next()).await {
+            Ok(Some(Ok(Message::Text(text)))) => self.tell(Event::Text(text.to_string())),
+            Ok(None | Some(Err(_) | Ok(Message::Close(_)))) => self.tell(Event::Closed),
+            _ => {}
+        }
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.client.handle(event, self.born.elapsed());
+    }
+}

@@ -1,0 +1,89 @@
+//! An empty database of either kind.
+
+use std::process::Command;
+
+use tempfile::TempDir;
+use tokio::sync::{Mutex, MutexGuard};
+
+/// One test restarts PostgreSQL, so those that use it take turns.
+static POSTGRES: Mutex<()> = Mutex::const_new(());
+
+pub struct Database {
+    pub url: String,
+    _folder: Option<TempDir>,
+    turn: Option<MutexGuard<'static, ()>>,
+}
+
+fn setting(name: &str) -> String {
+    std::env::var(name).expect("run this test through scripts/with-postgres")
+}
+
+async fn run_on_postgres(url: &str, sql: &str) {
+    let connected = tokio_postgres::connect(url, tokio_postgres::NoTls).await;
+    let (client, connection) = connected.unwrap();
+    tokio::spawn(connection);
+    client.batch_execute(sql).await.unwrap();
+}
+
+impl Database {
+    pub fn sqlite() -> Database {
+        let folder = TempDir::new().unwrap();
+        Database {
+            url: folder.path().join("rooms.sqlite").display().to_string(),
+            _folder: Some(folder),
+            turn: None,
+        }
+    }
+
+    pub async fn postgres() -> Database {
+        let turn = POSTGRES.lock().await;
+        let cluster = setting("MANCALA_TEST_POSTGRES");
+        let name = format!("test_{}", rand::random::<u32>());
+        run_on_postgres(&cluster, &format!("CREATE DATABASE {name}")).await;
+        Database {
+            url: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0),
+            _folder: None,
+            turn: Some(turn),
+        }
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    pub async fn run(&self, sql: &str) {
+        if self.is_postgres() {
+            run_on_postgres(&self.url, sql).await;
+        } else {
+            let connection = rusqlite::Connection::open(&self.url).unwrap();
+            connection.execute_batch(sql).unwrap();
+        }
+    }
+
+    /// Stops PostgreSQL as a crash would, and waits for it to recover.
+    pub fn crash(&self) {
+        let restart = Command::new(setting("MANCALA_TEST_POSTGRES_RESTART")).status();
+        assert!(restart.unwrap().success());
+    }
+}
+
+/// Makes two tests of an `async fn` that takes a [`Database`].
+macro_rules! on_both_databases {
+    ($test:ident) => {
+        mod $test {
+            use crate::database::Database;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test(Database::sqlite()).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs scripts/with-postgres"]
+            async fn postgres() {
+                super::$test(Database::postgres().await).await;
+            }
+        }
+    };
+}
+pub(crate) use on_both_databases;

@@ -1,0 +1,132 @@
+//! Bad messages, and clients that ask for too much.
+
+use futures_util::SinkExt;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::bot::dial;
+use crate::database::Database;
+use crate::peer::{Peer, create, hello, join, resume, sow, token};
+use crate::process::{Process, command};
+
+#[tokio::test]
+async fn bad_messages_are_named_and_harm_no_game() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    let (mut south, mut north) = Peer::pair(&server, &server).await;
+    assert_eq!(north.ask(sow(1, 1, 1)).await["code"], "out_of_turn");
+    for (message, code) in [
+        (json!("move"), "malformed"),
+        (json!({"type": "act", "id": 1}), "malformed"),
+        (resume(2), "malformed"),
+        (sow(0, 1, 1), "malformed"),
+        (sow(1, 1, 0), "malformed"),
+        (sow(1, 1, 7), "illegal_move"),
+        (sow(1, 2, 1), "wrong_number"),
+    ] {
+        assert_eq!(south.ask(&message).await["code"], code, "{message}");
+    }
+    south.0.send(Message::binary(vec![0xff])).await.unwrap();
+    assert_eq!(south.next().await["code"], "malformed");
+    assert_eq!(north.ask("x".repeat(100_000)).await["code"], "too_large");
+    assert!(north.next().await.is_null());
+
+    south.ask(sow(1, 1, 3)).await;
+    let (_, state) = Peer::greet(&server, resume(2)).await;
+    assert_eq!(state["room"]["game"]["moves"], json!([3]));
+}
+
+#[tokio::test]
+async fn bad_greetings_are_named_and_closed() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    let long_name = json!({"create": {"rules": "kalah", "name": "n".repeat(21)}});
+    for (greeting, code) in [
+        (json!({"version": 0}), "client_too_old"),
+        (json!({"version": 2}), "client_too_new"),
+        (sow(1, 1, 1), "malformed"),
+        (hello(1, long_name), "malformed"),
+        (hello(1, json!({"create": {"rules": "chess"}})), "bad_game"),
+    ] {
+        let (mut peer, answer) = Peer::greet(&server, greeting).await;
+        assert_eq!(answer["code"], code);
+        assert!(peer.next().await.is_null());
+    }
+}
+
+/// How many of 40 greetings get through, the nth from the hops in `home(n)`.
+async fn allowed(
+    server: &Process,
+    greeting: impl Fn(u32) -> Value,
+    home: impl Fn(u32) -> String,
+) -> u32 {
+    for number in 0..40 {
+        let mut peer = Peer::connect_from(server, &home(number)).await;
+        let answer = peer.ask(greeting(number)).await;
+        if answer["code"].as_str().unwrap().starts_with("too_many") {
+            return number;
+        }
+    }
+    40
+}
+
+#[tokio::test]
+async fn codes_and_rooms_are_limited_by_the_address_that_a_named_proxy_saw() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    let guess = |number| join(number, &json!(format!("{number:06}")));
+    assert_eq!(allowed(&server, guess, |n| format!("10.1.0.{n}")).await, 40);
+    let claiming_others = |n| format!("10.2.0.{n}, 10.3.0.1");
+    assert_eq!(allowed(&server, guess, claiming_others).await, 20);
+    assert_eq!(allowed(&server, guess, |n| format!("fd00::{n}")).await, 20);
+    assert_eq!(allowed(&server, create, |_| "10.4.0.1".into()).await, 20);
+}
+
+#[tokio::test]
+async fn a_proxy_that_was_not_named_is_not_believed() {
+    let database = Database::sqlite();
+    let server = Process::run(&mut command(&database.url));
+    let each_different = |n| format!("10.1.0.{n}");
+    assert_eq!(allowed(&server, create, each_different).await, 20);
+}
+
+#[tokio::test]
+async fn a_flood_of_messages_ends_only_its_own_connection() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    let (mut south, _north) = Peer::pair(&server, &server).await;
+    let mut flooder = Peer::connect_from(&server, "10.9.9.9").await;
+    flooder.ask(create(9)).await;
+    for _ in 0..3000 {
+        let ping = Message::text(r#"{"type":"ping"}"#);
+        flooder.0.feed(ping).await.unwrap();
+    }
+    flooder.0.flush().await.unwrap();
+    flooder.until("/code", json!("too_many_messages")).await;
+    assert_eq!(south.ask(sow(1, 1, 1)).await["type"], "state");
+}
+
+#[tokio::test]
+async fn connections_are_limited_and_a_silent_one_gives_its_place_up() {
+    let database = Database::sqlite();
+    let server = Process::run(command(&database.url).args(["--max-connections", "1"]));
+    let mut silent = Peer::connect(&server).await;
+    assert!(dial(server.address, "10.0.0.2").await.is_none());
+    assert!(silent.next().await.is_null());
+    let admitted = async { while dial(server.address, "10.0.0.2").await.is_none() {} };
+    let limit = std::time::Duration::from_secs(30);
+    tokio::time::timeout(limit, admitted).await.unwrap();
+}
+
+#[tokio::test]
+async fn tokens_are_neither_logged_nor_stored() {
+    let database = Database::sqlite();
+    let mut server = Process::run(command(&database.url).args(["--log", "debug"]));
+    let (mut south, _north) = Peer::pair(&server, &server).await;
+    south.ask(json!({"type": token(1)})).await;
+    let log = server.kill();
+    let stored = std::fs::read(format!("{}-wal", database.url)).unwrap();
+    let stored = String::from_utf8_lossy(&stored);
+    assert!(log.contains("Malformed") && stored.contains("<Bo>"));
+    assert!(!log.contains(&token(1)) && !stored.contains(&token(1)));
+}

@@ -1,0 +1,93 @@
+//! What an operator sees.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::database::{Database, on_both_databases};
+use crate::peer::{Peer, get, sow};
+use crate::process::{Process, command};
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn with_no_set_up_it_is_healthy_and_counts_what_happens() {
+    let folder = TempDir::new().unwrap();
+    let mut bare = Command::new(env!("CARGO_BIN_EXE_mancala-server"));
+    bare.args(["--listen", "127.0.0.1:0"]).current_dir(&folder);
+    let server = Process::run(bare.env_remove("MANCALA_DATABASE"));
+    assert!(folder.path().join("mancala.sqlite").is_file());
+    assert!(get(&server, "/healthz").contains("200 OK"));
+    assert!(get(&server, "/?join=123456").contains("Open the Mancala app"));
+
+    let (mut south, _north) = Peer::pair(&server, &server).await;
+    south.ask(sow(1, 1, 1)).await;
+    south.ask(sow(2, 2, 1)).await;
+    let metrics = get(&server, "/metrics");
+    assert!(metrics.contains("mancala_moves_total 1\n"), "{metrics}");
+    assert!(metrics.contains("mancala_rooms_in_use 1\n"));
+    assert!(metrics.contains("mancala_errors_total{code=\"out_of_turn\"} 1\n"));
+}
+
+#[test]
+fn the_web_build_is_served_compressed_and_nothing_beside_it() {
+    let (folder, database) = (TempDir::new().unwrap(), Database::sqlite());
+    let web = folder.path().join("web");
+    assert!(refusal(command(&database.url).arg("--web").arg(&web)).contains("index.html"));
+
+    fs::create_dir(&web).unwrap();
+    fs::write(folder.path().join("private"), "private").unwrap();
+    fs::write(web.join("index.html"), "<p>Mancala".repeat(1000)).unwrap();
+    fs::write(web.join("app.wasm"), "whole").unwrap();
+    fs::write(web.join("app.wasm.gz"), "packed beforehand").unwrap();
+    let server = Process::run(command(&database.url).arg("--web").arg(&web));
+    let page = get(&server, "/?join=123456");
+    assert!(page.contains("content-encoding: gzip") && page.len() < 2000);
+    let code = get(&server, "/app.wasm");
+    assert!(code.contains("application/wasm") && code.ends_with("packed beforehand"));
+    assert!(get(&server, "/../private").contains("404 Not Found"));
+}
+
+#[test]
+fn two_servers_cannot_share_a_file() {
+    let database = Database::sqlite();
+    let _first = Process::start(&database.url);
+    assert!(refusal(&mut command(&database.url)).contains("another server"));
+}
+
+async fn a_newer_schema_is_refused(database: Database) {
+    drop(Process::start(&database.url));
+    let upgrade = match database.is_postgres() {
+        true => "INSERT INTO migrations VALUES (99)",
+        false => "PRAGMA user_version = 99",
+    };
+    database.run(upgrade).await;
+    assert!(refusal(&mut command(&database.url)).contains("newer server (schema 99)"));
+}
+on_both_databases!(a_newer_schema_is_refused);
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_signal_says_goodbye_and_exits_cleanly() {
+    use futures_util::StreamExt;
+    use tokio_tungstenite::tungstenite::Message;
+    const SERVICE_RESTART: u16 = 1012;
+
+    let database = Database::sqlite();
+    let mut server = Process::start(&database.url);
+    let (mut peer, _) = Peer::greet(&server, crate::peer::create(1)).await;
+    let signal = format!("kill -TERM {}", server.child.id());
+    Command::new("sh").args(["-c", &signal]).status().unwrap();
+    let Some(Ok(Message::Close(Some(goodbye)))) = peer.0.next().await else {
+        panic!("no goodbye");
+    };
+    assert_eq!(u16::from(goodbye.code), SERVICE_RESTART);
+    drop(peer);
+    assert!(server.child.wait().unwrap().success());
+    assert!(server.kill().contains("stopped cleanly=true"));
+}

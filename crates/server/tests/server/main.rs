@@ -1,0 +1,11 @@
+//! The real `mancala-server` program, on loopback. The tests that need PostgreSQL are ignored;
+//! `scripts/with-postgres` shows how to run them.
+
+mod bot;
+mod database;
+mod faults;
+mod guards;
+mod hosting;
+mod peer;
+mod play;
+mod process;
