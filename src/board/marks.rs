@@ -37,7 +37,7 @@ impl Marker<'_> {
     /// `strength` runs from 0 to 1.
     pub fn glow(&self, cell: &Cell, strength: f32) {
         let Rounded { rect, radius } = cell.hollow;
-        let fill = self.light.gamma_multiply(0.2 * strength);
+        let fill = Color32::from_rgb(255, 178, 56).gamma_multiply(0.3 * strength);
         self.painter.rect_filled(rect, radius, fill);
         self.ring(cell, -1.0, 2.0, self.light.gamma_multiply(strength));
     }

@@ -16,7 +16,7 @@ use crate::table::{Intent, Table};
 use crate::words::Words;
 
 /// Past this size, in logical pixels, everything is drawn larger rather than further apart.
-const ROOMY: Vec2 = Vec2::new(1100.0, 680.0);
+const ROOMY: Vec2 = Vec2::new(960.0, 600.0);
 
 pub fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("../../assets/shaders/egui.wgsl"), "egui.wgsl");

@@ -52,12 +52,15 @@ impl Heap {
 
     /// The lowest of a few free places that touch a stone of the top layer.
     fn beside_another(&mut self) -> Option<Vec2> {
+        // A long hollow slopes more gently along its length.
+        let [x, y]: [f32; 2] = (Vec2::splat(self.half_size.min_elem()) / self.half_size).into();
+        let slope = vec2(x.sqrt(), y.sqrt());
         let mut lowest: Option<(f32, Vec2)> = None;
         for neighbour in self.layer_start..self.spots.len() {
             for _ in 0..TRIES {
                 let gap = TOUCHING + 0.22 * self.random();
                 let spot = self.spots[neighbour] + Vec2::angled(TAU * self.random()) * gap;
-                let height = (spot / self.half_size).length() + 0.12 * self.random();
+                let height = (spot * slope).length() + 0.3 * self.random();
                 if lowest.is_none_or(|(best, _)| height < best) && self.is_free(spot) {
                     lowest = Some((height, spot));
                 }
