@@ -18,7 +18,7 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use mancala_save::{Shelf, Sitting};
 
-pub use platform::{Delivery, Errand, run};
+pub use platform::{Delivery, Errand, OnlineLaunch, run};
 
 /// How the app was started.
 #[derive(Resource, Clone, Default)]
@@ -30,6 +30,7 @@ pub struct Launch {
     pub languages: Vec<String>,
     /// Decides every coin toss and every choice of the computer's.
     pub seed: u64,
+    pub online: OnlineLaunch,
 }
 
 /// The game, on any platform. Add it after Bevy's `DefaultPlugins`.

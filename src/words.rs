@@ -18,7 +18,7 @@ pub struct Language {
 
 macro_rules! language {
     ($tag:literal, $name:literal) => {
-        language!($tag, $name, ["app", "games", "learn"])
+        language!($tag, $name, ["app", "games", "learn", "online"])
     };
     ($tag:literal, $name:literal, [$($file:literal),+]) => {
         Language {

@@ -1,6 +1,7 @@
 //! All that differs between desktops, phones and the browser.
 
 mod errands;
+mod online;
 mod typing;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
@@ -24,6 +25,7 @@ use bevy::winit::{
 use mancala_save::Shelf;
 
 pub use errands::{Delivery, Errand};
+pub use online::{Host, OnlineLaunch, repeat};
 pub use system::run;
 pub use typing::typed_line;
 

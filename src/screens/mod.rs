@@ -82,6 +82,11 @@ impl Screens {
         self.shown == (Screen::Play, None)
     }
 
+    /// Whether a screen is showing, or lies under the one that is.
+    pub fn is_open(&self, screen: &Screen) -> bool {
+        self.stack.contains(screen)
+    }
+
     pub fn open(&mut self, screen: Screen) {
         self.dialog = None;
         self.stack.push(screen);

@@ -17,6 +17,8 @@ enum Style {
     Primary,
     /// Large text straight on the table.
     Title,
+    /// A key of a keypad.
+    Key,
     /// The label is only for screen readers.
     Symbol,
 }
@@ -50,6 +52,13 @@ impl Button {
     pub fn title(label: impl Into<String>) -> Button {
         Button {
             style: Style::Title,
+            ..Button::new(label)
+        }
+    }
+
+    pub fn key(label: impl Into<String>) -> Button {
+        Button {
+            style: Style::Key,
             ..Button::new(label)
         }
     }
@@ -109,7 +118,7 @@ impl Button {
     }
 
     fn text(&self, ui: &Ui, colour: Color32) -> Text {
-        let kind = if self.style == Style::Title {
+        let kind = if matches!(self.style, Style::Title | Style::Key) {
             Type::Title
         } else {
             Type::Label
@@ -139,7 +148,7 @@ impl Button {
             Style::Primary => (look.accent, look.on_accent),
             _ if lit => (look.hovered, look.text),
             Style::Title => (Color32::TRANSPARENT, look.text),
-            Style::Plain | Style::Symbol => (look.raised, look.text),
+            Style::Plain | Style::Key | Style::Symbol => (look.raised, look.text),
         };
         let radius = (rect.height() / 2.0).min(28.0);
         ui.painter().rect_filled(rect, radius, fill);

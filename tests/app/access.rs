@@ -6,7 +6,7 @@ use bevy_egui::egui::accesskit::{Action, Live};
 
 use crate::harness::{Harness, PHONE, Setup, text_of};
 
-fn tab_to(app: &mut Harness, label: &str) {
+pub fn tab_to(app: &mut Harness, label: &str) {
     for _ in 0..40 {
         app.press(Key::Tab);
         if app

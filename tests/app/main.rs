@@ -3,6 +3,7 @@
 mod access;
 mod choosing;
 mod harness;
+mod online;
 mod pitfalls;
 mod playing;
 mod saving;

@@ -23,7 +23,8 @@ pub struct Address {
 pub struct AddressError;
 
 impl Address {
-    const LONGEST: usize = 200;
+    /// In bytes.
+    pub const LONGEST: usize = 200;
 
     pub fn socket_url(&self) -> String {
         let scheme = if self.secure { "wss" } else { "ws" };

@@ -50,6 +50,11 @@ impl Ticket {
         &self.server
     }
 
+    /// Follows the server to a new address.
+    pub fn move_to(&mut self, server: Address) {
+        self.server = server;
+    }
+
     /// The room's code, unless the room is still to be made.
     pub fn code(&self) -> Option<Code> {
         match &self.standing {

@@ -25,7 +25,7 @@ impl Folder {
         }
     }
 
-    fn path(&self) -> io::Result<&Path> {
+    pub fn path(&self) -> io::Result<&Path> {
         let path = self.path.as_deref();
         path.ok_or_else(|| io::Error::other("the system has no data folder"))
     }

@@ -43,6 +43,9 @@ struct Flags {
     /// Where saves and settings live [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    online: super::online::Flags,
 }
 
 impl Flags {
@@ -91,6 +94,7 @@ pub fn run() -> ExitCode {
     let window = window::open(flags.size, &folder);
     let launch = Launch {
         sitting,
+        online: flags.online.launch(&folder),
         ..default()
     };
     let mut app = super::app(window, launch, folder);

@@ -47,7 +47,11 @@ pub fn run() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    super::app(window, Launch::default(), shelf::LocalStorage)
+    let launch = Launch {
+        online: super::OnlineLaunch::of_page(),
+        ..default()
+    };
+    super::app(window, launch, shelf::LocalStorage)
         .add_plugins(widgets::plugin)
         .add_systems(PreUpdate, follow_insets)
         .add_systems(Last, run_errands)

@@ -1,0 +1,126 @@
+## The lobby
+
+online = Play online
+online-about = With a faraway friend
+online-create = Invite a friend
+online-create-about = Get a code and a link to share
+online-host = Host on this network
+online-host-about = For a friend on the same Wi-Fi
+online-keypad = Join with a code
+online-keypad-about = The six digits that your friend sees
+online-link = Join with a link
+online-link-about = The invitation that your friend sent
+online-your-games = Your online games
+online-room = Room { $code }
+online-not-joined = Not joined yet
+online-name = The name that your friend sees
+online-friend = Friend
+online-open-room = Open the room
+online-cannot-host = This computer cannot host the game: { $cause }
+online-code-needs-server = A code needs a server to look it up on. Set one, or join with the link.
+online-set-aside = Your online games could not be read: the file is damaged, or from a newer Mancala. It is kept as { $file }.
+
+## The server
+
+online-server = Server
+online-no-server = None yet. You need one to invite a friend who is far away
+online-server-about = Two faraway players meet on a server. There is no public one: you, or someone you know, can run mancala-server and enter its address here.
+online-address = The server’s address
+online-address-example = An address looks like https://example.org or 192.168.1.5:7878
+online-using = Using { $server }
+online-done = Done
+
+## Joining
+
+online-delete = Delete
+online-paste = Paste
+online-join = Join
+online-the-link = The link
+online-link-how = Copy the link that your friend sent, and paste it here.
+online-link-example = A link ends like /?join=123456
+online-nothing-pasted = There was no invitation to paste. Copy your friend’s link first.
+online-spoken-code = Code: { $code }
+
+## Inviting
+
+online-invite = Your room
+online-waiting = Waiting for your friend…
+online-invite-how = Read out the code, or share the link.
+online-spoken-qr = The link as a QR code
+online-copy-link = Copy the link
+online-link-copied = Link copied
+online-send-link = Send the link
+online-code-lasts = The code works once, for an hour.
+online-keep-open = This app runs the game, so it must stay open while your friend plays.
+online-guest-needs-app = This copy has no web version, so your friend needs the app to open the link.
+online-no-network = This computer is on no network, so nobody else can join. Connect it, and start the app again.
+online-close-room = Close the room
+
+## When there is no room to show
+
+online-connecting = Connecting…
+online-connecting-about = { $server }
+online-unreachable = No answer from the server
+online-unreachable-about = Still trying { $server }. Check your connection, and that the server is running.
+online-wrong-code = That code opens no room
+online-wrong-code-about = Check it with your friend. A code works once, and for an hour.
+online-gone = This room has closed
+online-gone-about = A room closes after an hour if nobody joins, and after 30 days without a move.
+online-replaced = Open somewhere else
+online-replaced-about = You have opened this game in another window.
+online-app-too-old = This app is too old
+online-app-too-old-about = Update Mancala to play in this room.
+online-server-too-old = The server is too old
+online-server-too-old-about = Ask whoever runs { $server } to update it.
+online-too-many = Too many tries
+online-too-many-about = Wait a minute, and try again.
+online-refused = The server refused
+online-refused-about = { $server } did not accept this app’s request.
+online-try-again = Try again
+online-play-here = Play here
+online-change-server = Change the server
+online-cancel = Cancel
+online-forget = Forget this room
+
+## At the board
+
+online-is-here = { $name } is here
+online-is-away = { $name } is away
+online-is-gone = { $name } has left
+online-is-unknown = { $name }
+online-waiting-for = Waiting for { $name } to come back
+online-sending = Sending…
+online-reconnecting = No connection. Trying again…
+online-reconnecting-to-send = No connection. Saved, and will be sent
+online-take-back = Take back
+online-take-back-sent = Asking { $name } to allow it…
+online-take-back-declined = { $name } would rather play on
+online-take-back-asked = { $name } asks to take a move back
+online-allow = Allow
+online-decline = Play on
+online-resigned =
+    { $who ->
+        [you] You resigned
+       *[other] { $name } resigned
+    }
+online-rematch-offered = { $name } wants a rematch
+online-rematch-sent = Waiting for { $name }…
+online-resign = Resign
+online-resign-question = Resign this game?
+online-resign-about = Your friend wins it. You can then play a rematch.
+online-leave = Leave for good
+online-leave-question = Leave this room?
+online-leave-about = You cannot come back, and a game in play is lost. For a break, just go back or close the app.
+online-stay = Stay
+
+## Phrases
+
+online-say = Say…
+online-says = { $name }: { $phrase }
+online-you-said = You: { $phrase }
+online-say-hello = Hello!
+online-say-good-luck = Good luck!
+online-say-nice-move = Nice move!
+online-say-oops = Oops!
+online-say-back-soon = Back soon
+online-say-good-game = Good game!
