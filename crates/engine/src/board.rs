@@ -10,6 +10,8 @@ pub struct Board {
     /// Pits past `width` stay empty.
     rows: [[u8; Pit::MOST]; 2],
     stores: [u8; 2],
+    /// The pit in each row that belongs to the other player.
+    claimed: [Option<Pit>; 2],
     width: u8,
 }
 
@@ -21,6 +23,7 @@ impl Board {
         Board {
             rows: [row; 2],
             stores: [0; 2],
+            claimed: [None; 2],
             width: width as u8,
         }
     }
@@ -58,6 +61,30 @@ impl Board {
         Pit::from_index(self.width() - 1 - pit.index())
     }
 
+    /// The pit of `row` that the other player has claimed, and whose stones go to their store.
+    pub fn claimed(&self, row: Side) -> Option<Pit> {
+        self.claimed[row.index()]
+    }
+
+    pub(crate) fn claim(&mut self, row: Side, pit: Pit) {
+        self.claimed[row.index()] = Some(pit);
+    }
+
+    /// The next pit counter-clockwise, passing over the stores.
+    #[inline]
+    pub(crate) fn pit_after(&self, place: Place) -> Place {
+        match place {
+            Place::Pit(side, pit) if pit.index() + 1 < self.width() => {
+                Place::Pit(side, Pit::from_index(pit.index() + 1))
+            }
+            row_end => Place::Pit(!row_end.owner(), Pit::from_index(0)),
+        }
+    }
+
+    pub(crate) fn a_store_holds_more_than(&self, stones: u8) -> bool {
+        self.stores.iter().any(|&stored| stored > stones)
+    }
+
     pub(crate) fn row_is_empty(&self, side: Side) -> bool {
         self.rows[side.index()] == [0; Pit::MOST]
     }
@@ -66,6 +93,7 @@ impl Board {
     pub(crate) fn turned(mut self) -> Board {
         self.rows.reverse();
         self.stores.reverse();
+        self.claimed.reverse();
         self
     }
 

@@ -1,6 +1,6 @@
 //! A game is its start and its moves. Everything else is derived from those.
 
-use crate::{IllegalMove, Pit, Position, Rules};
+use crate::{IllegalMove, Pit, Position, Rules, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -40,9 +40,49 @@ impl Game {
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
-        self.positions.push(self.position().play(pit)?);
+        let next = self.position().play(pit)?;
+        let repeats = self.rules().ends_on_repetition() && self.positions.contains(&next);
+        self.positions
+            .push(if repeats { next.stopped(|_| {}) } else { next });
         self.moves.push(pit);
         Ok(())
+    }
+
+    /// What happened, in order, in move `index` (counted from 0). Empty past the last move.
+    pub fn steps(&self, index: usize) -> Vec<Step> {
+        let Some(&pit) = self.moves.get(index) else {
+            return Vec::new();
+        };
+        let from = &self.positions[index];
+        let mut steps = from.steps(pit).unwrap_or_default();
+        if let Ok(repeated) = from.play(pit)
+            && repeated != self.positions[index + 1]
+        {
+            steps.push(Step::Repetition);
+            repeated.stopped(|step| steps.push(step));
+        }
+        steps
+    }
+
+    /// The number of ways that the game can go on for exactly `depth` sowings.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.clone().count_lines(depth)
+    }
+
+    fn count_lines(&mut self, depth: u32) -> u64 {
+        let (moves, played) = (self.position().moves(), self.moves.len());
+        match depth {
+            0 => 1,
+            1 => moves.count() as u64,
+            _ => {
+                let lines = moves.map(|pit| {
+                    let lines = self.play(pit).map_or(0, |()| self.count_lines(depth - 1));
+                    self.truncate(played);
+                    lines
+                });
+                lines.sum()
+            }
+        }
     }
 
     /// Takes back all but the first `moves` moves.

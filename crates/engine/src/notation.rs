@@ -24,6 +24,14 @@ pub enum NotationError {
     Count(String),
     #[error("a position holds at most {} stones", Position::MOST_STONES)]
     TooManyStones,
+    #[error("{game} needs {needed} stones, and this position has {got}")]
+    StoneTotal {
+        game: &'static str,
+        needed: u8,
+        got: u8,
+    },
+    #[error("`t` marks a tuzdyk, and {side:?}'s pit {pit} cannot be one here")]
+    Claim { side: Side, pit: Pit },
     #[error("the player to move is `S`, `N` or `-`, not `{0}`")]
     Turn(String),
     #[error("`-` marks a finished game, but there are still stones in the pits")]
@@ -75,6 +83,14 @@ fn read_board(rules: Rules, sides: [(&str, &str); 2]) -> Result<Board, NotationE
         }
         let places = board.places().filter(|place| place.owner() == side);
         for (place, count) in places.zip(row.split(',').chain([store])) {
+            if let (Place::Pit(_, pit), "t" | "T") = (place, count) {
+                if !rules.may_claim(&board, side, pit) {
+                    return Err(NotationError::Claim { side, pit });
+                }
+                board.claim(side, pit);
+                *board.stones_mut(place) = 0;
+                continue;
+            }
             if !is_number(count) {
                 return Err(NotationError::Count(excerpt(count)));
             }
@@ -84,15 +100,22 @@ fn read_board(rules: Rules, sides: [(&str, &str); 2]) -> Result<Board, NotationE
             *board.stones_mut(place) = stones;
         }
     }
-    Ok(board)
+    let (game, got) = (rules.name(), Position::MOST_STONES - room);
+    match rules.required_stones() {
+        Some(needed) if needed != got => Err(NotationError::StoneTotal { game, needed, got }),
+        _ => Ok(board),
+    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let board = self.board();
         let [south_row, north_row] = Side::BOTH.map(|side| {
-            let counts: Vec<_> = board.row(side).iter().map(u8::to_string).collect();
-            counts.join(",")
+            let count = |pit| match board.claimed(side) {
+                Some(claimed) if claimed == pit => "t".into(),
+                _ => board[Place::Pit(side, pit)].to_string(),
+            };
+            board.pits().map(count).collect::<Vec<String>>().join(",")
         });
         let [south_store, north_store] = Side::BOTH.map(|side| board[Place::Store(side)]);
         let turn = match self.turn() {

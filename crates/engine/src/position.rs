@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use rand::{Rng, RngExt};
+
 use crate::sowing::{Next, Sowing};
 use crate::{Board, Pit, Place, Rules, Side, Step};
 
@@ -28,6 +30,8 @@ pub enum IllegalMove {
     NoSuchPit { pit: Pit, width: usize },
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
+    #[error("the opponent has no stones, and pit {0} would give them none")]
+    MustFeed(Pit),
 }
 
 impl Position {
@@ -39,10 +43,26 @@ impl Position {
         Position::settled(rules, rules.start(), Side::South)
     }
 
+    /// A start with the usual number of stones spread unevenly, alike in both rows. No pit is empty.
+    pub fn random_start(rules: Rules, chance: &mut impl Rng) -> Position {
+        let mut board = rules.start();
+        let pits: Vec<Pit> = board.pits().collect();
+        for _ in 0..board.row(Side::South).iter().sum::<u8>() {
+            let [from, to] = [(); 2].map(|()| pits[chance.random_range(0..pits.len())]);
+            if board[Place::Pit(Side::South, from)] > 1 {
+                for side in Side::BOTH {
+                    *board.stones_mut(Place::Pit(side, from)) -= 1;
+                    *board.stones_mut(Place::Pit(side, to)) += 1;
+                }
+            }
+        }
+        Position::settled(rules, board, Side::South)
+    }
+
     /// The position on `board`, swept if its game is over. The caller has checked the board's
     /// width and number of stones.
     pub(crate) fn settled(rules: Rules, mut board: Board, mover: Side) -> Position {
-        let over = sweep_if_over(rules, &mut Sowing::new(&mut board, mover, |_| {}));
+        let over = sweep_if_over(rules, &mut Sowing::new(&mut board, mover, |_| {}), mover);
         Position {
             rules,
             board,
@@ -102,6 +122,8 @@ impl Position {
         pits.filter_map(move |pit| Some((pit, position.play(pit).ok()?)))
     }
 
+    /// The position after a move. A position has no past, so only a [`Game`](crate::Game) ends on a
+    /// repetition.
     #[inline]
     pub fn play(&self, pit: Pit) -> Result<Position, IllegalMove> {
         self.play_observed(pit, |_| {})
@@ -114,16 +136,18 @@ impl Position {
         Ok(steps)
     }
 
-    /// The number of move sequences of exactly `depth` sowings.
-    pub fn perft(&self, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.moves().count() as u64,
-            _ => self
-                .successors()
-                .map(|(_, next)| next.perft(depth - 1))
-                .sum(),
+    /// The end of a game that stops here, with each player taking their own row.
+    pub(crate) fn stopped(&self, observe: impl FnMut(Step)) -> Position {
+        let mut end = Position {
+            turn: None,
+            ..*self
+        };
+        let mut sowing = Sowing::new(&mut end.board, Side::South, observe);
+        for row in Side::BOTH {
+            sowing.sweep(row, row);
         }
+        drop(sowing);
+        end
     }
 
     #[inline]
@@ -133,15 +157,14 @@ impl Position {
             rules, mut board, ..
         } = *self;
         let mut sowing = Sowing::new(&mut board, mover, observe);
-        let next = rules.sow(&mut sowing, pit);
-        let turn = if sweep_if_over(rules, &mut sowing) {
-            None
-        } else if next == Next::Mover {
-            sowing.grant_extra_turn();
-            Some(mover)
-        } else {
-            Some(!mover)
+        let next = match rules.sow(&mut sowing, pit) {
+            Next::Mover => mover,
+            Next::Opponent => !mover,
         };
+        let turn = (!sweep_if_over(rules, &mut sowing, next)).then_some(next);
+        if turn == Some(mover) {
+            sowing.report(Step::ExtraTurn);
+        }
         drop(sowing);
         Ok(Position { rules, board, turn })
     }
@@ -156,14 +179,16 @@ impl Position {
         } else if self.board[Place::Pit(mover, pit)] == 0 {
             Err(IllegalMove::EmptyPit(pit))
         } else {
-            Ok(mover)
+            self.rules
+                .forbids(&self.board, mover, pit)
+                .map_or(Ok(mover), Err)
         }
     }
 }
 
 #[inline]
-fn sweep_if_over(rules: Rules, sowing: &mut Sowing<impl FnMut(Step)>) -> bool {
-    let Some(leftovers) = rules.ending(sowing.board()) else {
+fn sweep_if_over(rules: Rules, sowing: &mut Sowing<impl FnMut(Step)>, to_move: Side) -> bool {
+    let Some(leftovers) = rules.ending(sowing.board(), to_move) else {
         return false;
     };
     for row in Side::BOTH {

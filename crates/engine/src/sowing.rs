@@ -17,8 +17,14 @@ pub enum Step {
         by: Side,
         kind: CaptureKind,
     },
+    /// A pit of the opponent's `row` belongs to the mover from now on.
+    Claim { row: Side, pit: Pit },
+    /// Nothing is captured, because the capture would have emptied `row`.
+    Spare { row: Side },
     /// The mover plays again.
     ExtraTurn,
+    /// The position has come before, which ends the game.
+    Repetition,
     /// The game is over, and the stones left in a row go to a store.
     Sweep { row: Side, stones: u8, to: Side },
 }
@@ -31,6 +37,25 @@ pub enum CaptureKind {
     EmptyPit,
     /// The last stone made an opponent's pit even.
     EvenPit,
+    /// The last stone made an opponent's pit two or three, as were the pits taken with it.
+    TwoOrThree,
+    /// The last stone won the pit itself: a [`Step::Claim`] comes first.
+    Claim,
+    /// The stones fell in a claimed pit.
+    ClaimedPit,
+}
+
+impl CaptureKind {
+    /// A name for it that never changes, such as `even-pit`.
+    pub fn name(self) -> &'static str {
+        match self {
+            CaptureKind::EmptyPit => "empty-pit",
+            CaptureKind::EvenPit => "even-pit",
+            CaptureKind::TwoOrThree => "two-or-three",
+            CaptureKind::Claim => "claim",
+            CaptureKind::ClaimedPit => "claimed-pit",
+        }
+    }
 }
 
 /// Who moves after a sowing, unless it ends the game.
@@ -71,6 +96,18 @@ impl<'a, O: FnMut(Step)> Sowing<'a, O> {
         stones
     }
 
+    /// Lifts a pit and drops the first stone straight back, unless it is the only one. Says how many
+    /// stones are left in the hand.
+    pub fn lift_leaving_one(&mut self, from: Place) -> u8 {
+        match self.lift(from) {
+            stones @ 2.. => {
+                self.drop_into(from);
+                stones - 1
+            }
+            lone => lone,
+        }
+    }
+
     pub fn drop_into(&mut self, into: Place) {
         *self.board.stones_mut(into) += 1;
         (self.observe)(Step::Drop { into });
@@ -82,11 +119,12 @@ impl<'a, O: FnMut(Step)> Sowing<'a, O> {
         let mut place = from;
         for _ in 0..stones {
             place = match place {
-                Place::Pit(side, pit) if pit.index() + 1 < self.board.width() => {
-                    Place::Pit(side, Pit::from_index(pit.index() + 1))
+                Place::Pit(side, pit)
+                    if side == self.mover && pit.index() + 1 == self.board.width() =>
+                {
+                    Place::Store(side)
                 }
-                Place::Pit(side, _) if side == self.mover => Place::Store(side),
-                row_end => Place::Pit(!row_end.owner(), Pit::from_index(0)),
+                _ => self.board.pit_after(place),
             };
             self.drop_into(place);
         }
@@ -95,7 +133,10 @@ impl<'a, O: FnMut(Step)> Sowing<'a, O> {
 
     /// Moves a pit's stones, if it has any, to the mover's store.
     pub fn capture(&mut self, from: Place, kind: CaptureKind) {
-        let by = self.mover;
+        self.capture_for(self.mover, from, kind);
+    }
+
+    fn capture_for(&mut self, by: Side, from: Place, kind: CaptureKind) {
         let stones = self.bank(from, by);
         if stones > 0 {
             (self.observe)(Step::Capture {
@@ -118,8 +159,26 @@ impl<'a, O: FnMut(Step)> Sowing<'a, O> {
         self.capture(Place::Pit(self.mover, own), CaptureKind::EmptyPit);
     }
 
-    pub fn grant_extra_turn(&mut self) {
-        (self.observe)(Step::ExtraTurn);
+    /// Takes a pit of the opponent's row for the rest of the game, with the stones in it.
+    pub fn claim(&mut self, pit: Pit) {
+        let row = !self.mover;
+        self.board.claim(row, pit);
+        self.report(Step::Claim { row, pit });
+        self.capture(Place::Pit(row, pit), CaptureKind::Claim);
+    }
+
+    /// Moves what has fallen in claimed pits to their owners' stores.
+    pub fn empty_claimed_pits(&mut self) {
+        for row in Side::BOTH {
+            if let Some(pit) = self.board.claimed(row) {
+                self.capture_for(!row, Place::Pit(row, pit), CaptureKind::ClaimedPit);
+            }
+        }
+    }
+
+    /// Reports a step that moves no stone.
+    pub fn report(&mut self, step: Step) {
+        (self.observe)(step);
     }
 
     /// Moves all that is left in a row to the store of `to`.

@@ -1,3 +1,5 @@
+use mancala_engine::Game;
+
 use crate::failure::{Failure, answer};
 use crate::input::Source;
 
@@ -17,8 +19,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         self.source.each_position(|position| {
-            let mut counts =
-                (1..=self.depth).map(|depth| format!("{depth} {}", position.perft(depth)));
+            let game = Game::new(position);
+            let mut counts = (1..=self.depth).map(|depth| format!("{depth} {}", game.perft(depth)));
             if self.source.is_stream() {
                 answer(counts.collect::<Vec<_>>().join(" "))
             } else {

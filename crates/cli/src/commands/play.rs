@@ -1,4 +1,4 @@
-use mancala_engine::Position;
+use mancala_engine::{Game, Position};
 
 use crate::failure::{Failure, answer};
 use crate::input::Source;
@@ -28,9 +28,11 @@ impl Args {
 }
 
 fn play<'a>(from: Position, moves: impl Iterator<Item = &'a str>) -> Result<Position, Failure> {
-    (1..).zip(moves).try_fold(from, |position, (number, pit)| {
+    let mut game = Game::new(from);
+    for (number, pit) in (1..).zip(moves) {
         let refuse = |cause: String| Failure::BadInput(format!("move {number}: {cause}"));
         let pit = pit.parse().map_err(|error| refuse(format!("{error}")))?;
-        position.play(pit).map_err(|why| refuse(format!("{why}")))
-    })
+        game.play(pit).map_err(|why| refuse(format!("{why}")))?;
+    }
+    Ok(*game.position())
 }

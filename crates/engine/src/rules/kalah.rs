@@ -2,12 +2,21 @@
 
 use super::{HouseRule, Leftovers, Variant};
 use crate::sowing::{Next, Sowing};
-use crate::{Board, Pit, Place, Step};
+use crate::{Board, Pit, Place, Side, Step};
 
 const FEWEST_SEEDS: u8 = 3;
-const SEEDS: &[&str] = &["seeds=3", "seeds=4", "seeds=5", "seeds=6"];
-const CAPTURE: &[&str] = &["capture", "empty-capture", "no-capture"];
-const LEFTOVERS: &[&str] = &["leftovers=owner", "leftovers=emptier"];
+pub(super) const SEEDS: HouseRule = HouseRule {
+    name: "seeds",
+    choices: &["seeds=3", "seeds=4", "seeds=5", "seeds=6"],
+};
+const CAPTURE: HouseRule = HouseRule {
+    name: "capture",
+    choices: &["capture", "empty-capture", "no-capture"],
+};
+pub(super) const LEFTOVERS: HouseRule = HouseRule {
+    name: "leftovers",
+    choices: &["leftovers=owner", "leftovers=emptier"],
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Kalah {
@@ -36,31 +45,19 @@ impl Default for Kalah {
 
 impl Variant for Kalah {
     const NAME: &'static str = "kalah";
-    const HOUSE_RULES: &'static [HouseRule] = &[
-        HouseRule {
-            name: "seeds",
-            choices: SEEDS,
-        },
-        HouseRule {
-            name: "capture",
-            choices: CAPTURE,
-        },
-        HouseRule {
-            name: "leftovers",
-            choices: LEFTOVERS,
-        },
-    ];
+    const HOUSE_RULES: &'static [HouseRule] = &[SEEDS, CAPTURE, LEFTOVERS];
+    const OFFERS_RANDOM_START: bool = true;
 
     fn choices(self) -> Vec<&'static str> {
         vec![
-            SEEDS[usize::from(self.seeds - FEWEST_SEEDS)],
-            CAPTURE[self.capture as usize],
-            LEFTOVERS[self.leftovers as usize],
+            SEEDS.choices[usize::from(self.seeds - FEWEST_SEEDS)],
+            CAPTURE.choices[self.capture as usize],
+            LEFTOVERS.choices[self.leftovers as usize],
         ]
     }
 
     fn choose(&mut self, choice: &str) {
-        let among = |choices: &[&str]| choices.iter().position(|&listed| listed == choice);
+        let among = |rule: HouseRule| rule.choices.iter().position(|&listed| listed == choice);
         if let Some(index) = among(SEEDS) {
             self.seeds = FEWEST_SEEDS + index as u8;
         } else if let Some(index) = among(CAPTURE) {
@@ -96,7 +93,7 @@ impl Variant for Kalah {
     }
 
     #[inline]
-    fn ending(self, board: &Board) -> Option<Leftovers> {
+    fn ending(self, board: &Board, _to_move: Side) -> Option<Leftovers> {
         self.leftovers.once_a_row_is_empty(board)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Leftovers, Variant};
 use crate::sowing::{Next, Sowing};
-use crate::{Board, CaptureKind, Pit, Place, Step};
+use crate::{Board, CaptureKind, Pit, Place, Side, Step};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Mangala;
@@ -17,12 +17,7 @@ impl Variant for Mangala {
     #[inline]
     fn sow(self, sowing: &mut Sowing<impl FnMut(Step)>, pit: Pit) -> Next {
         let from = Place::Pit(sowing.mover(), pit);
-        let mut stones = sowing.lift(from);
-        // The first stone goes back where it came from, unless it is the only one.
-        if stones > 1 {
-            sowing.drop_into(from);
-            stones -= 1;
-        }
+        let stones = sowing.lift_leaving_one(from);
         let last = sowing.sow_through_store(from, stones);
         let Place::Pit(row, pit) = last else {
             return Next::Mover;
@@ -39,7 +34,7 @@ impl Variant for Mangala {
     }
 
     #[inline]
-    fn ending(self, board: &Board) -> Option<Leftovers> {
+    fn ending(self, board: &Board, _to_move: Side) -> Option<Leftovers> {
         Leftovers::Emptier.once_a_row_is_empty(board)
     }
 }

@@ -1,19 +1,29 @@
 //! The games. Each is one file that implements [`Variant`], and one line in the list below.
 
+pub(crate) mod avalanche;
 pub(crate) mod kalah;
 pub(crate) mod mangala;
+pub(crate) mod oware;
 mod text;
+pub(crate) mod toguz;
 
 pub use text::RulesError;
 
 use crate::sowing::{Next, Sowing};
-use crate::{Board, Pit, Side, Step};
+use crate::{Board, IllegalMove, Pit, Side, Step};
 
 /// What makes one mancala game differ from another. The value holds its house rules.
 pub(crate) trait Variant: Copy + Default {
-    /// The game's name in notation.
+    /// One lower-case word. It also begins the ids of the game's texts.
     const NAME: &'static str;
+    /// How notation writes the game, before its house rules.
+    const NOTATION: &'static str = Self::NAME;
     const HOUSE_RULES: &'static [HouseRule] = &[];
+    /// The number of stones that every position holds, where the rules depend on it.
+    const STONES: Option<u8> = None;
+    const ENDS_ON_REPETITION: bool = false;
+    const OFFERS_RANDOM_START: bool = false;
+    const LAID_IN_PAIRS: bool = false;
 
     /// The choice in force for each of [`Self::HOUSE_RULES`], in order.
     fn choices(self) -> Vec<&'static str> {
@@ -25,11 +35,21 @@ pub(crate) trait Variant: Copy + Default {
 
     fn start(self) -> Board;
 
+    /// Why the mover may not sow `pit`, although it holds stones.
+    fn forbids(self, _board: &Board, _mover: Side, _pit: Pit) -> Option<IllegalMove> {
+        None
+    }
+
+    /// Whether a pit of `row` may come to belong to the other player.
+    fn may_claim(self, _board: &Board, _row: Side, _pit: Pit) -> bool {
+        false
+    }
+
     /// Plays the mover's `pit`, which holds stones, and makes its captures.
     fn sow(self, sowing: &mut Sowing<impl FnMut(Step)>, pit: Pit) -> Next;
 
     /// How the game ends, if it is over on this board.
-    fn ending(self, board: &Board) -> Option<Leftovers>;
+    fn ending(self, board: &Board, to_move: Side) -> Option<Leftovers>;
 }
 
 /// Who takes the stones that are still in pits when a game ends.
@@ -65,8 +85,16 @@ pub struct HouseRule {
     pub choices: &'static [&'static str],
 }
 
+impl HouseRule {
+    fn offers(&self, choice: &str) -> bool {
+        self.choices.contains(&choice)
+    }
+}
+
+/// Declares the enum of all games, and `with_variant!`, which evaluates an expression or a constant
+/// for whichever [`Variant`] it holds. `$d` stands for the dollar sign of that inner macro.
 macro_rules! games {
-    ($($game:ident($variant:ty),)+) => {
+    ($d:tt $($game:ident($variant:ty),)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum AnyVariant {
             $($game($variant),)+
@@ -77,62 +105,29 @@ macro_rules! games {
             pub fn games() -> impl Iterator<Item = Rules> {
                 [$(Rules(AnyVariant::$game(<$variant>::default())),)+].into_iter()
             }
+        }
 
-            /// The game's name in notation, without its house rules.
-            pub fn name(self) -> &'static str {
-                match self.0 {
-                    $(AnyVariant::$game(_) => <$variant>::NAME,)+
+        macro_rules! with_variant {
+            ($d any:expr, $d name:ident => $d body:expr) => {
+                match $d any {
+                    $(AnyVariant::$game($d name) => $d body,)+
                 }
-            }
-
-            pub fn house_rules(self) -> &'static [HouseRule] {
-                match self.0 {
-                    $(AnyVariant::$game(_) => <$variant>::HOUSE_RULES,)+
+            };
+            ($d any:expr, $d constant:ident) => {
+                match $d any {
+                    $(AnyVariant::$game(_) => <$variant>::$d constant,)+
                 }
-            }
-
-            /// The choice in force for each of [`Rules::house_rules`], in order.
-            pub fn choices(self) -> Vec<&'static str> {
-                match self.0 {
-                    $(AnyVariant::$game(game) => game.choices(),)+
-                }
-            }
-
-            /// These rules with one house rule changed, if the game offers that choice.
-            pub fn with(mut self, choice: &str) -> Option<Rules> {
-                self.house_rule_of(choice)?;
-                match &mut self.0 {
-                    $(AnyVariant::$game(game) => game.choose(choice),)+
-                }
-                Some(self)
-            }
-
-            pub(crate) fn start(self) -> Board {
-                match self.0 {
-                    $(AnyVariant::$game(game) => game.start(),)+
-                }
-            }
-
-            #[inline]
-            pub(crate) fn sow(self, sowing: &mut Sowing<impl FnMut(Step)>, pit: Pit) -> Next {
-                match self.0 {
-                    $(AnyVariant::$game(game) => game.sow(sowing, pit),)+
-                }
-            }
-
-            #[inline]
-            pub(crate) fn ending(self, board: &Board) -> Option<Leftovers> {
-                match self.0 {
-                    $(AnyVariant::$game(game) => game.ending(board),)+
-                }
-            }
+            };
         }
     };
 }
 
-games! {
+games! { $
     Kalah(kalah::Kalah),
     Mangala(mangala::Mangala),
+    Oware(oware::Oware),
+    Toguz(toguz::Toguz),
+    Avalanche(avalanche::Avalanche),
 }
 
 /// A game with its house rules. It parses from and prints as `kalah,seeds=3,empty-capture`.
@@ -140,6 +135,42 @@ games! {
 pub struct Rules(pub(crate) AnyVariant);
 
 impl Rules {
+    /// The game's name as one word, without its house rules.
+    pub fn name(self) -> &'static str {
+        with_variant!(self.0, NAME)
+    }
+
+    pub fn house_rules(self) -> &'static [HouseRule] {
+        with_variant!(self.0, HOUSE_RULES)
+    }
+
+    /// The choice in force for each of [`Rules::house_rules`], in order.
+    pub fn choices(self) -> Vec<&'static str> {
+        with_variant!(self.0, game => game.choices())
+    }
+
+    /// These rules with one house rule changed, if the game offers that choice.
+    pub fn with(mut self, choice: &str) -> Option<Rules> {
+        self.house_rule_of(choice)?;
+        with_variant!(&mut self.0, game => game.choose(choice));
+        Some(self)
+    }
+
+    /// Whether a game is over when a position comes again. Only a [`Game`](crate::Game) sees that.
+    pub fn ends_on_repetition(self) -> bool {
+        with_variant!(self.0, ENDS_ON_REPETITION)
+    }
+
+    /// Whether the game is also played from [`Position::random_start`](crate::Position::random_start).
+    pub fn offers_random_start(self) -> bool {
+        with_variant!(self.0, OFFERS_RANDOM_START)
+    }
+
+    /// Whether players lay each pit's stones two by two, to see odd and even at a glance.
+    pub fn laid_in_pairs(self) -> bool {
+        with_variant!(self.0, LAID_IN_PAIRS)
+    }
+
     /// The same game without house rules.
     pub fn standard(self) -> Rules {
         Rules::games()
@@ -147,9 +178,40 @@ impl Rules {
             .unwrap_or(self)
     }
 
+    pub(crate) fn required_stones(self) -> Option<u8> {
+        with_variant!(self.0, STONES)
+    }
+
+    pub(crate) fn start(self) -> Board {
+        with_variant!(self.0, game => game.start())
+    }
+
+    #[inline]
+    pub(crate) fn forbids(self, board: &Board, mover: Side, pit: Pit) -> Option<IllegalMove> {
+        with_variant!(self.0, game => game.forbids(board, mover, pit))
+    }
+
+    pub(crate) fn may_claim(self, board: &Board, row: Side, pit: Pit) -> bool {
+        with_variant!(self.0, game => game.may_claim(board, row, pit))
+    }
+
+    #[inline]
+    pub(crate) fn sow(self, sowing: &mut Sowing<impl FnMut(Step)>, pit: Pit) -> Next {
+        with_variant!(self.0, game => game.sow(sowing, pit))
+    }
+
+    #[inline]
+    pub(crate) fn ending(self, board: &Board, to_move: Side) -> Option<Leftovers> {
+        with_variant!(self.0, game => game.ending(board, to_move))
+    }
+
+    fn notation(self) -> &'static str {
+        with_variant!(self.0, NOTATION)
+    }
+
     fn house_rule_of(self, choice: &str) -> Option<&'static HouseRule> {
         let mut rules = self.house_rules().iter();
-        rules.find(|rule| rule.choices.contains(&choice))
+        rules.find(|rule| rule.offers(choice))
     }
 }
 

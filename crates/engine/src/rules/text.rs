@@ -37,14 +37,21 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
         let text = without_spaces(text).to_ascii_lowercase();
-        let (name, choices) = text.split_once(',').unwrap_or((&text, ""));
-        let game = Rules::games()
-            .find(|game| game.name() == name)
-            .ok_or_else(|| RulesError::UnknownGame(excerpt(name)))?;
+        let words: Vec<&str> = text.split(',').filter(|word| !word.is_empty()).collect();
+        let first = words.first().copied().unwrap_or_default();
+        // A game whose notation is another's with one more word is the closer match.
+        let named = Rules::games().filter(|game| {
+            let notation = game.notation();
+            let is_written =
+                notation.split(',').next() == Some(first) && words.contains(&game.name());
+            is_written || game.name() == first
+        });
+        let game = named.max_by_key(|game| game.notation().len());
+        let game = game.ok_or_else(|| RulesError::UnknownGame(excerpt(first)))?;
 
         let mut rules = game;
         let mut chosen: Vec<&str> = Vec::new();
-        for choice in choices.split(',').filter(|choice| !choice.is_empty()) {
+        for &choice in words[1..].iter().filter(|&&word| word != game.name()) {
             rules = rules
                 .with(choice)
                 .ok_or_else(|| RulesError::UnknownHouseRule {
@@ -64,7 +71,7 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())?;
+        f.write_str(self.notation())?;
         let standard = self.standard().choices();
         let choices = self.choices().into_iter();
         choices

@@ -24,7 +24,7 @@ impl Style {
                 capture: kalah.capture,
                 leftovers: kalah.leftovers,
             },
-            AnyVariant::Mangala(_) => Style {
+            _ => Style {
                 leaves_one: true,
                 takes_even: true,
                 capture: Capture::IfStonesAcross,

@@ -1,6 +1,6 @@
 //! Each sentence of the rules, as an example.
 
-use mancala_engine::{IllegalMove, Outcome, Side, Step};
+use mancala_engine::{Game, IllegalMove, Outcome, Side, Step};
 
 use crate::support::{after, pit, position, start};
 
@@ -50,6 +50,30 @@ examples! {
         "mangala", "2,0,0,0,0,0/1,0,0,0,4,0 0 0 S", 1 => "1,0,0,0,0,0/1,0,0,0,0,0 5 0 N";
     mangala_row_emptied_by_a_capture_still_takes_the_leftovers:
         "mangala", "4,0,0,0,0,3/1,0,0,0,0,0 0 0 S", 6 => "0,0,0,0,0,0/0,0,0,0,0,0 3 5 -";
+    avalanche_sows_on_until_an_empty_pit:
+        "kalah,avalanche", "1,1,0,0,0,1/1,1,1,1,1,1 0 0 S", 1 => "0,0,1,1,0,1/1,1,1,1,1,1 0 0 N";
+    avalanche_that_ends_in_the_store_goes_again:
+        "kalah,avalanche", "1,0,0,1,1,0/1,1,1,1,1,1 0 0 S", 4 => "1,0,0,0,0,1/1,1,1,1,1,1 1 0 S";
+    oware_takes_twos_and_threes_back_to_the_first_other_pit:
+        "oware", "1,0,0,0,0,4/1,3,2,1,5,0 15 16 S", 6 => "1,0,0,0,0,0/2,4,0,0,5,0 20 16 N";
+    oware_skips_the_pit_that_it_came_from:
+        "oware", "12,0,0,0,0,0/0,0,0,0,0,4 16 16 S", 1 => "0,2,1,1,1,1/1,1,1,1,1,5 16 16 N";
+    oware_move_that_would_take_everything_takes_nothing:
+        "oware", "1,0,0,0,0,2/1,2,0,0,0,0 21 21 S", 6 => "1,0,0,0,0,0/2,3,0,0,0,0 21 21 N";
+    oware_ends_when_the_opponent_cannot_be_fed:
+        "oware", "0,0,0,0,0,1/0,3,0,0,0,0 22 22 S", 6 => "0,0,0,0,0,0/0,0,0,0,0,0 22 26 -";
+    toguz_first_move_takes_a_pit_made_even:
+        "toguz", "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 0 S", 7
+            => "9,9,9,9,9,9,1,10,10/10,10,10,10,10,0,9,9,9 10 0 N";
+    toguz_pit_made_three_becomes_a_tuzdyk:
+        "toguz", "9,0,0,0,0,0,0,0,1/2,9,0,0,0,0,0,0,0 70 71 S", 9
+            => "9,0,0,0,0,0,0,0,0/t,9,0,0,0,0,0,0,0 73 71 N";
+    toguz_tuzdyks_may_not_share_a_number:
+        "toguz", "t,9,0,0,0,0,0,0,1/2,9,0,0,0,0,0,0,0 70 71 S", 9
+            => "t,9,0,0,0,0,0,0,0/3,9,0,0,0,0,0,0,0 70 71 N";
+    toguz_stone_in_a_tuzdyk_goes_to_its_owner:
+        "toguz", "3,t,0,0,0,0,0,0,0/9,9,0,0,0,0,0,0,0 70 71 S", 1
+            => "1,t,1,0,0,0,0,0,0/9,9,0,0,0,0,0,0,0 70 72 N";
 }
 
 #[test]
@@ -58,6 +82,24 @@ fn winner_is_named_after_the_sweep() {
     assert_eq!(behind.outcome(), None);
     let end = after(behind, "6");
     assert_eq!(end.outcome(), Some(Outcome::Win(Side::North)));
+}
+
+#[test]
+fn oware_opponent_must_be_fed() {
+    let starved = position("oware", "1,0,0,0,0,1/0,0,0,0,0,0 23 23 S");
+    assert_eq!(starved.play(pit(1)), Err(IllegalMove::MustFeed(pit(1))));
+    assert_eq!(starved.moves().collect::<Vec<_>>(), [pit(6)]);
+}
+
+#[test]
+fn oware_ends_when_a_position_repeats() {
+    let mut game = Game::new(position("oware", "0,0,0,0,0,1/0,0,0,0,0,1 23 23 S"));
+    while let Some(only) = game.position().moves().next() {
+        game.play(only).unwrap();
+    }
+    assert_eq!(game.moves().len(), 12);
+    assert!(game.steps(11).contains(&Step::Repetition));
+    assert_eq!(game.position().outcome(), Some(Outcome::Draw));
 }
 
 #[test]

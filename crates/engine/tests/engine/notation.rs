@@ -27,6 +27,8 @@ fn bad_rules_name_their_cause() {
         ("kalah,seeds=7", "no house rule `seeds=7`"),
         ("mangala,no-capture", "it has none"),
         ("kalah,no-capture,empty-capture", "exclude one another"),
+        ("kalah,no-capture,avalanche", "no house rule `no-capture`"),
+        ("mangala,avalanche", "it has none"),
         ("kalah,seeds=3,seeds=5", "exclude one another"),
     ] {
         let message = text.parse::<Rules>().unwrap_err().to_string();
@@ -55,7 +57,10 @@ fn bad_positions_name_their_cause() {
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 0", "a position is"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 0 S S", "a position is"),
         ("4,4,4,4,4/4,4,4,4,4,4 0 0 S", "South's row has 5 pits"),
-        ("4,4,4,4,4,4/4,4,t,4,4,4 0 0 S", "`t` is not a number"),
+        (
+            "4,4,4,4,4,4/4,4,t,4,4,4 0 0 S",
+            "North's pit 3 cannot be one",
+        ),
         ("4,4,4,4,4,4/4,4,4,4,4,4 -1 0 S", "`-1` is not a number"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 153 S", "at most 200"),
         (
@@ -66,6 +71,43 @@ fn bad_positions_name_their_cause() {
         ("0,0,0,0,0,0/4,4,4,4,4,4 0 0 -", "still stones in the pits"),
     ] {
         let message = Position::parse(Rules::default(), text).unwrap_err();
+        assert!(message.to_string().contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn avalanche_is_written_as_a_kind_of_kalah() {
+    for text in ["kalah,seeds=3,avalanche", "avalanche,seeds=3"] {
+        let rules: Rules = text.parse().unwrap();
+        assert_eq!(rules.to_string(), "kalah,avalanche,seeds=3");
+    }
+}
+
+#[test]
+fn impossible_totals_and_tuzdyks_are_refused() {
+    for (rules, text, cause) in [
+        (
+            "oware",
+            "4,4,4,4,4,4/4,4,4,4,4,4 1 0 S",
+            "needs 48 stones, and this position has 49",
+        ),
+        (
+            "toguz",
+            "9,9,9,9,9,9,9,9,t/9,9,9,9,9,9,9,9,9 0 9 S",
+            "South's pit 9",
+        ),
+        (
+            "toguz",
+            "t,t,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 18 S",
+            "South's pit 2",
+        ),
+        (
+            "toguz",
+            "t,9,9,9,9,9,9,9,9/t,9,9,9,9,9,9,9,9 9 9 S",
+            "North's pit 1",
+        ),
+    ] {
+        let message = Position::parse(rules.parse().unwrap(), text).unwrap_err();
         assert!(message.to_string().contains(cause), "{text}: {message}");
     }
 }

@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use mancala_engine::{Board, Game, Place, Position, Step};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
 
-use crate::support::{any_position, seeded};
+use crate::support::{any_position, any_rules, seeded};
 
 fn counts(board: &Board) -> BTreeMap<Place, u8> {
     board.places().map(|place| (place, board[place])).collect()
@@ -51,15 +54,13 @@ fn replay(board: &Board, steps: &[Step]) -> BTreeMap<Place, u8> {
     counts
 }
 
-/// Plays to the end, cycling through `choices`.
-fn play_out(start: Position, choices: &[Index]) -> Game {
-    let mut game = Game::new(start);
-    for choice in choices.iter().cycle().take(5_000) {
-        let moves: Vec<_> = game.position().moves().collect();
-        if moves.is_empty() {
-            break;
-        }
-        game.play(*choice.get(&moves)).unwrap();
+/// Plays by chance to the end. Toguz Korgool can circle for ever, but only if both sides choose to.
+fn play_out(start: Position, seed: u64) -> Game {
+    let (mut game, mut chance) = (Game::new(start), SmallRng::seed_from_u64(seed));
+    while game.moves().len() < 5_000
+        && let Some(pit) = game.position().moves().choose(&mut chance)
+    {
+        game.play(pit).unwrap();
     }
     game
 }
@@ -94,19 +95,29 @@ proptest! {
     }
 
     #[test]
-    fn every_game_ends(start in any_position(180), choices in any::<[Index; 31]>()) {
-        let game = play_out(start, &choices);
+    fn every_game_ends(start in any_position(180), seed: u64) {
+        let game = play_out(start, seed);
         prop_assert!(game.position().outcome().is_some());
-        prop_assert_eq!(total(game.position()), total(&start));
+        for (index, pair) in game.positions().windows(2).enumerate() {
+            prop_assert_eq!(replay(pair[0].board(), &game.steps(index)), counts(pair[1].board()));
+        }
+    }
+
+    #[test]
+    fn a_random_start_is_fair(rules in any_rules(), seed: u64) {
+        let start = Position::random_start(rules, &mut SmallRng::seed_from_u64(seed));
+        prop_assert_eq!(total(&start), total(&Position::start(rules)));
+        prop_assert_eq!(*start.turned().board(), *start.board());
+        prop_assert_eq!(start.moves().count(), start.board().width());
     }
 
     #[test]
     fn taking_moves_back_restores_the_earlier_position(
         start in any_position(60),
-        choices in any::<[Index; 7]>(),
+        seed: u64,
         keep in any::<Index>(),
     ) {
-        let whole = play_out(start, &choices);
+        let whole = play_out(start, seed);
         let keep = keep.index(whole.positions().len());
         let mut game = whole.clone();
         game.truncate(keep);

@@ -1,6 +1,6 @@
 //! Shorthands and generators that the engine's tests share.
 
-use mancala_engine::{Pit, Position, Rules};
+use mancala_engine::{Game, Pit, Position, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -27,10 +27,11 @@ pub fn pit(number: u8) -> Pit {
 }
 
 pub fn after(from: Position, moves: &str) -> Position {
-    let moves = moves.split_whitespace();
-    moves.fold(from, |position, pit| {
-        position.play(pit.parse().unwrap()).unwrap()
-    })
+    let mut game = Game::new(from);
+    for pit in moves.split_whitespace() {
+        game.play(pit.parse().unwrap()).unwrap();
+    }
+    *game.position()
 }
 
 /// The fields of each line of a reference file.
@@ -61,18 +62,38 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-/// Positions with up to `most` stones in the pits, often heaped so that sowings go round.
+/// Positions with up to `most` stones in the pits, often heaped so that sowings go round. Where a
+/// game needs a fixed number of stones, the stores share the rest.
 pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
-    let pits = prop::collection::vec(prop_oneof![3 => 0..12usize, 1 => Just(0)], 0..=most);
-    (any_rules(), pits, 0..12usize, 0..10u8, 0..10u8, "[SN]").prop_map(
-        |(rules, pits, heap, south, north, turn)| {
-            let mut counts = [0u8; 12];
-            for pit in pits {
-                counts[(pit + heap) % 12] += 1;
-            }
-            let counts = counts.map(|count| count.to_string());
-            let rows = [counts[..6].join(","), counts[6..].join(",")].join("/");
-            Position::parse(rules, &format!("{rows} {south} {north} {turn}")).unwrap()
-        },
+    let pits = prop::collection::vec(prop_oneof![3 => 0..36usize, 1 => Just(0)], 0..=most);
+    (
+        any_rules(),
+        pits,
+        0..36usize,
+        0..10usize,
+        0..10usize,
+        "[SN]",
     )
+        .prop_map(|(rules, pits, heap, south, north, turn)| {
+            let start = *Position::start(rules).board();
+            let place = |pits: &[usize], [south, north]: [usize; 2]| {
+                let mut counts = vec![0; 2 * start.width()];
+                for pit in pits {
+                    counts[(pit + heap) % (2 * start.width())] += 1;
+                }
+                let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
+                let rows: Vec<_> = counts
+                    .chunks(start.width())
+                    .map(|row| row.join(","))
+                    .collect();
+                Position::parse(rules, &format!("{} {south} {north} {turn}", rows.join("/")))
+            };
+            place(&pits, [south, north]).unwrap_or_else(|_| {
+                let total = start.places().map(|place| usize::from(start[place])).sum();
+                let pits = &pits[..pits.len().min(total)];
+                let stored = total - pits.len();
+                let south = (stored / 2 + south / 4).min(stored);
+                place(pits, [south, stored - south]).unwrap()
+            })
+        })
 }

@@ -1,0 +1,50 @@
+//! Avalanche: Kalah's board and house rules, with relay sowing in place of captures.
+
+use super::kalah::{Kalah, LEFTOVERS, SEEDS};
+use super::{HouseRule, Leftovers, Variant};
+use crate::sowing::{Next, Sowing};
+use crate::{Board, Pit, Place, Side, Step};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Avalanche(Kalah);
+
+impl Variant for Avalanche {
+    const NAME: &'static str = "avalanche";
+    const NOTATION: &'static str = "kalah,avalanche";
+    const HOUSE_RULES: &'static [HouseRule] = &[SEEDS, LEFTOVERS];
+    const OFFERS_RANDOM_START: bool = true;
+
+    fn choices(self) -> Vec<&'static str> {
+        let mut choices = self.0.choices();
+        choices.retain(|choice| Self::HOUSE_RULES.iter().any(|rule| rule.offers(choice)));
+        choices
+    }
+
+    fn choose(&mut self, choice: &str) {
+        self.0.choose(choice);
+    }
+
+    fn start(self) -> Board {
+        self.0.start()
+    }
+
+    /// Every lap leaves a stone in the store, so the relay cannot go on for ever.
+    #[inline]
+    fn sow(self, sowing: &mut Sowing<impl FnMut(Step)>, pit: Pit) -> Next {
+        let mut last = Place::Pit(sowing.mover(), pit);
+        loop {
+            let stones = sowing.lift(last);
+            last = sowing.sow_through_store(last, stones);
+            match last {
+                Place::Store(_) => return Next::Mover,
+                Place::Pit(..) if sowing.board()[last] == 1 => return Next::Opponent,
+                Place::Pit(..) => {}
+            }
+        }
+    }
+
+    #[inline]
+    fn ending(self, board: &Board, to_move: Side) -> Option<Leftovers> {
+        self.0.ending(board, to_move)
+    }
+}
