@@ -1,12 +1,59 @@
+//! The commands that generate what the computer knows, and that measure how well it plays.
+
+mod accuracy;
+mod audit;
+mod book;
+mod network;
+mod sample;
+
+use mancala_engine::solver::{Settings, Stopped};
+
 use crate::failure::Failure;
 
+/// Generate the computer's evaluation and opening book, or measure its play
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    Network(network::Args),
+    Book(book::Args),
+    Sample(sample::Args),
+    Accuracy(accuracy::Args),
+    Audit(audit::Args),
+}
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Unavailable(
-            "this command is not written yet".into(),
-        ))
+        match self.task {
+            Task::Network(args) => args.run(),
+            Task::Book(args) => args.run(),
+            Task::Sample(args) => args.run(),
+            Task::Accuracy(args) => args.run(),
+            Task::Audit(args) => args.run(),
+        }
     }
+}
+
+#[derive(clap::Args)]
+struct SolverArgs {
+    /// The most memory for the solver's tables
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+}
+
+impl SolverArgs {
+    fn settings(&self) -> Settings {
+        Settings {
+            memory: (self.memory as usize).saturating_mul(1 << 20),
+            ..Settings::default()
+        }
+    }
+}
+
+fn unsolved(stopped: Stopped) -> Failure {
+    Failure::Unavailable(stopped.to_string())
 }

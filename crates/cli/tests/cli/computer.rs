@@ -1,1 +1,164 @@
-//! The computer player.
+//! `best`, `match` and `train`.
+
+use std::fs;
+
+use crate::support::{START, prints, refuses};
+
+const ENDING: &str = "0,0,0,2,2,0/5,0,2,1,0,0 18 18 N";
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+/// The first player's share of the points, in percent.
+fn score(rules_and_players: &str, games: u32) -> u32 {
+    let output = prints(
+        &words(&format!("match {rules_and_players} --games {games}")),
+        "",
+    );
+    let counts: Vec<u32> = output
+        .split_whitespace()
+        .map(|count| count.parse().unwrap())
+        .collect();
+    assert_eq!((counts.len(), counts.iter().sum()), (3, games));
+    (100 * counts[0] + 50 * counts[1]) / games
+}
+
+#[test]
+fn best_answers_each_line_with_a_pit() {
+    let input = format!("{START}\r\n\n{ENDING}\n");
+    assert_eq!(
+        prints(&words("best kalah --level HARD --from -"), &input),
+        "3\n1\n"
+    );
+}
+
+#[test]
+fn best_explains_its_choice() {
+    let output = prints(&words("best kalah --level hard --explain --from -"), ENDING);
+    assert!(output.starts_with("1 4 proven | 1 "), "{output}");
+}
+
+#[test]
+fn best_refuses_a_finished_game_and_an_unknown_level() {
+    let input = format!("{ENDING}\n0,0,0,0,0,0/1,0,0,0,0,0 20 27 S\n");
+    refuses(
+        &words("best kalah --level easy --from -"),
+        &input,
+        "line 2: the game is over",
+    );
+    refuses(
+        &words("best kalah --level expert"),
+        "",
+        "`expert` is not a level",
+    );
+}
+
+#[test]
+fn a_seed_repeats_a_match() {
+    let play = |seed| {
+        prints(
+            &words(&format!(
+                "match mangala easy random --games 200 --seed {seed}"
+            )),
+            "",
+        )
+    };
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
+}
+
+#[test]
+fn the_first_move_alternates() {
+    // Between two greedy players the first move wins most games.
+    assert!((40..=60).contains(&score("kalah greedy greedy", 400)));
+}
+
+#[test]
+fn easy_and_medium_keep_their_strength() {
+    for game in ["kalah", "mangala"] {
+        assert!(score(&format!("{game} medium easy"), 400) >= 85);
+        assert!((60..90).contains(&score(&format!("{game} easy random"), 400)));
+        assert!(score(&format!("{game} easy greedy"), 400) < 40);
+    }
+}
+
+#[test]
+fn match_refuses_an_unknown_player_and_no_games() {
+    refuses(
+        &words("match kalah easy clever --games 1"),
+        "",
+        "random or greedy",
+    );
+    refuses(&words("match kalah easy easy --games 0"), "", "--games");
+}
+
+#[test]
+fn hard_is_right_about_sampled_endings_and_easy_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("solved.txt");
+    fs::write(
+        &file,
+        prints(&words("train sample mangala --count 60 --most 16"), ""),
+    )
+    .unwrap();
+    let measure = |level| {
+        prints(
+            &[
+                "train",
+                "accuracy",
+                file.to_str().unwrap(),
+                "--level",
+                level,
+            ],
+            "",
+        )
+    };
+    assert_eq!(measure("hard").matches("(100.00%)").count(), 3);
+    assert!(measure("hard").ends_with("wrongly 0\n"));
+    assert!(!measure("easy").lines().nth(1).unwrap().contains("100.00%"));
+}
+
+#[test]
+fn accuracy_names_a_bad_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("solved.txt");
+    fs::write(&file, format!("\nkalah | {ENDING} | 4 -\n")).unwrap();
+    refuses(
+        &["train", "accuracy", file.to_str().unwrap()],
+        "",
+        "line 2: expected a value for each pit",
+    );
+}
+
+#[test]
+fn a_book_says_which_entries_are_proven() {
+    let book = |effort| {
+        prints(
+            &words(&format!(
+                "train book kalah,seeds=3,empty-capture --replies 0 {effort}"
+            )),
+            "",
+        )
+    };
+    let start = "mancala book 1\n3,3,3,3,3,3/3,3,3,3,3,3 0 0 S | ";
+    assert!(book("--memory 64").starts_with(&format!("{start}2 proven | ")));
+    let searched = book("--solver-nodes 0 --search-nodes 1000");
+    assert!(searched.starts_with(start) && searched.contains(" searched | "));
+}
+
+#[test]
+fn an_audit_finds_the_margin_that_hard_keeps() {
+    let output = prints(&words("train audit kalah --within 6 --from -"), ENDING);
+    assert!(output.ends_with("the worst margin is 4\n"), "{output}");
+}
+
+#[test]
+fn fitting_refuses_a_path_that_it_cannot_write() {
+    let folder = tempfile::tempdir().unwrap();
+    refuses(
+        &["train", "network", "kalah", folder.path().to_str().unwrap()],
+        "",
+        "cannot write",
+    );
+}

@@ -19,6 +19,8 @@ pub(super) struct Amateur {
     per_sowing_ahead: u32,
     per_stone: u32,
     for_a_lap: u32,
+    /// The stones that they think an extra turn is worth, when they look no further.
+    extra_turn: i16,
     /// Moves that differ by less than this may be ranked either way.
     vagueness: Score,
 }
@@ -34,11 +36,12 @@ impl Amateur {
     pub const EASY: Amateur = Amateur {
         turns: 1,
         sowings: 1,
-        inattention: 15,
+        inattention: 20,
         per_sowing_ahead: 0,
-        per_stone: 4,
+        per_stone: 3,
         for_a_lap: 20,
-        vagueness: 2 * STONE,
+        extra_turn: 3,
+        vagueness: 7 * STONE,
     };
 
     pub const MEDIUM: Amateur = Amateur {
@@ -48,6 +51,7 @@ impl Amateur {
         per_sowing_ahead: 3,
         per_stone: 0,
         for_a_lap: 25,
+        extra_turn: 1,
         vagueness: STONE,
     };
 
@@ -88,8 +92,7 @@ impl Amateur {
         Some(match in_sight.then(|| replies.max()).flatten() {
             Some(lead) if again => lead,
             Some(lead) => -lead,
-            // Anyone knows that another turn is worth something.
-            None => next.lead(mover) + i16::from(again),
+            None => next.lead(mover) + self.extra_turn * i16::from(again),
         })
     }
 

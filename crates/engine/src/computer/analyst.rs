@@ -1,9 +1,10 @@
 //! Valuing every move of a position, for reviews and puzzles.
 
-use super::deepening::Deepening;
+use super::deepening::{Deepening, Scope};
+use super::knowledge;
 use super::score::Value;
 use super::search::Search;
-use crate::{Pit, Position};
+use crate::{Pit, Position, Rules};
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +30,9 @@ pub struct Appraisal {
 /// ```
 #[derive(Default)]
 pub struct Analyst {
+    /// Made on the first slice, and kept for as long as the rules stay the same.
     search: Option<Search>,
-    task: Option<Deepening>,
+    task: Option<(Rules, Deepening)>,
 }
 
 impl Analyst {
@@ -42,16 +44,23 @@ impl Analyst {
     /// Turns to `position`, dropping any unfinished work. It will stop after about `nodes`
     /// nodes, or sooner if every move is proven.
     pub fn start(&mut self, position: &Position, nodes: u64) {
-        if let Some(search) = &mut self.search {
-            search.abandon();
+        let rules = position.rules();
+        let task = (rules, Deepening::new(position, Scope::Every, nodes));
+        if self
+            .task
+            .replace(task)
+            .is_some_and(|(before, _)| before != rules)
+        {
+            self.search = None;
         }
-        self.task = Some(Deepening::new(position, nodes));
     }
 
     /// Works for a millisecond or two, and gives the appraisals once they are final.
     pub fn think(&mut self) -> Option<Vec<Appraisal>> {
-        let search = self.search.get_or_insert_with(Search::new);
-        let done = self.task.as_mut().is_none_or(|task| task.advance(search));
+        let done = self.task.as_mut().is_none_or(|(rules, task)| {
+            let new_search = || Search::new(*rules, knowledge::network(*rules));
+            task.advance(self.search.get_or_insert_with(new_search))
+        });
         done.then(|| self.appraisals())
     }
 
@@ -67,6 +76,6 @@ impl Analyst {
     /// Every legal move from pit 1, as valued so far. A finished game has none.
     pub fn appraisals(&self) -> Vec<Appraisal> {
         let task = self.task.as_ref();
-        task.map_or_else(Vec::new, |task| task.appraisals(self.search.as_ref()))
+        task.map_or_else(Vec::new, |(_, task)| task.appraisals(self.search.as_ref()))
     }
 }

@@ -12,16 +12,26 @@
 //! # Ok::<(), mancala_engine::IllegalMove>(())
 //! ```
 
+mod alpha_beta;
 mod amateur;
 mod analyst;
+mod book;
 mod deepening;
 mod expert;
+mod knowledge;
 mod level;
+mod narrowing;
+mod network;
 mod node;
+mod packed;
 mod score;
 mod search;
 mod table;
 mod thinker;
+mod traps;
+
+#[doc(hidden)]
+pub mod training;
 
 pub use analyst::{Analyst, Appraisal};
 pub use level::{Level, UnknownLevel};

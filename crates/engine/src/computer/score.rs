@@ -8,6 +8,30 @@ pub(super) const STONE: Score = 4;
 /// Beyond any margin, with room to add one without overflow.
 pub(super) const INFINITE: Score = 1000 * STONE;
 
+/// A score, or a limit on one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bound {
+    pub score: Score,
+    /// It rests on no estimate.
+    pub proven: bool,
+}
+
+impl Bound {
+    pub const fn proven(score: Score) -> Bound {
+        Bound {
+            score,
+            proven: true,
+        }
+    }
+
+    pub const fn estimated(score: Score) -> Bound {
+        Bound {
+            score,
+            proven: false,
+        }
+    }
+}
+
 /// The mover's final store minus the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -27,7 +51,7 @@ impl Value {
     }
 
     /// The nearest whole margin to `score`.
-    pub(super) fn of(score: Score, proven: bool) -> Value {
+    pub(super) fn of(Bound { score, proven }: Bound) -> Value {
         let margin = (score + score.signum() * STONE / 2) / STONE;
         if proven {
             Value::Proven(margin)

@@ -1,169 +1,106 @@
-//! Null-window alpha-beta that can pause at any node and carry on later.
+//! A search for one set of rules, asked in plain positions and run on the fastest form of them.
 
-use super::node::{Edge, at_stake, edge, key};
-use super::score::{INFINITE, Score};
-use super::table::{Limit, PROVEN, Table};
-use crate::{Pit, Position};
-
-/// The slice is spent. Asking the same question again carries on from here.
-pub(super) struct Paused;
-
-/// The answer to "is the score at least `target`?": a lower bound if so, else an upper bound.
-#[derive(Clone, Copy)]
-pub(super) struct Bound {
-    pub score: Score,
-    pub proven: bool,
-}
-
-/// How far a node has got through its moves.
-struct Frame {
-    moves: [Option<Pit>; Pit::MOST],
-    tried: usize,
-    best: Bound,
-}
+use super::alpha_beta::{AlphaBeta, Paused};
+use super::network::Network;
+use super::node::{Edge, Node};
+use super::packed::PackedNode;
+use super::score::{Bound, Score};
+use crate::solver::kernel::{Kernel, PITS};
+use crate::{Pit, Position, Rules};
 
 pub(super) struct Search {
-    table: Table,
-    /// The frames of a paused search, the root's last.
-    suspended: Vec<Frame>,
-    pub nodes: u64,
-    pause_at: u64,
+    /// `None` for a game that must be played through [`Position`].
+    kernel: Option<Kernel>,
+    alpha_beta: AlphaBeta,
 }
 
 impl Search {
-    pub fn new() -> Search {
+    pub fn new(rules: Rules, network: Network) -> Search {
         Search {
-            table: Table::new(),
-            suspended: Vec::new(),
-            nodes: 0,
-            pause_at: 0,
+            kernel: (rules.start().width() == PITS).then(|| Kernel::new(rules)),
+            alpha_beta: AlphaBeta::new(network),
         }
     }
 
-    pub fn start_slice(&mut self) {
-        self.pause_at = self.nodes + 5000;
+    pub fn nodes(&self) -> u64 {
+        self.alpha_beta.nodes
+    }
+
+    /// Gets the table a step closer to fitting a search of `nodes`, and says when it does.
+    pub fn prepare(&mut self, nodes: u64) -> bool {
+        self.alpha_beta.table.prepare(nodes)
+    }
+
+    pub fn pause_after(&mut self, nodes: u64) {
+        self.alpha_beta.pause_at = self.nodes() + nodes;
     }
 
     /// Forgets a paused question, so that another can be asked.
     pub fn abandon(&mut self) {
-        self.suspended.clear();
+        self.alpha_beta.abandon();
     }
 
-    /// Does the move add at least `target` to its player's lead by the end of the game?
-    pub fn test_move(&mut self, edge: &Edge, target: Score, depth: u8) -> Result<Bound, Paused> {
-        let rest = target - edge.gain;
-        Ok(if edge.again {
-            let bound = self.test(&edge.node, rest, depth)?;
-            Bound {
-                score: edge.gain + bound.score,
-                ..bound
-            }
-        } else {
-            let bound = self.test(&edge.node, 1 - rest, depth)?;
-            Bound {
-                score: edge.gain - bound.score,
-                ..bound
-            }
-        })
-    }
-
-    /// The moves that the search expects from `position`.
-    pub fn line(&self, mut position: Position) -> Vec<Pit> {
-        let moves = std::iter::from_fn(|| {
-            let pit = self.table.get(key(&position)).best?;
-            position = position.play(pit).ok()?;
-            Some(pit)
-        });
-        moves.take(12).collect()
-    }
-
-    fn test(&mut self, node: &Position, target: Score, depth: u8) -> Result<Bound, Paused> {
-        let mut frame = match self.suspended.pop() {
-            Some(frame) => frame,
-            None if self.nodes >= self.pause_at => return Err(Paused),
-            None => match self.open(node, target, depth) {
-                Ok(frame) => frame,
-                Err(bound) => return Ok(bound),
-            },
+    /// See [`AlphaBeta::test_edge`].
+    pub fn test(
+        &mut self,
+        edge: &Edge<Position>,
+        target: Score,
+        depth: u8,
+    ) -> Result<Bound, Paused> {
+        let Some(kernel) = &self.kernel else {
+            return self.alpha_beta.test_edge(edge, target, depth);
         };
-        while let Some(&Some(pit)) = frame.moves.get(frame.tried) {
-            let Some(edge) = edge(node, pit) else { break };
-            let Ok(bound) = self.test_move(&edge, target, depth - 1) else {
-                self.suspended.push(frame);
-                return Err(Paused);
+        let Edge { node, gain, again } = *edge;
+        let node = PackedNode::new(kernel, &node);
+        self.alpha_beta
+            .test_edge(&Edge { node, gain, again }, target, depth)
+    }
+
+    /// The best move known in `position`. If `score` is proven, so must the move be to reach it.
+    pub fn move_reaching(&self, position: &Position, score: Bound) -> Option<Pit> {
+        let packed = self
+            .kernel
+            .as_ref()
+            .map(|kernel| PackedNode::new(kernel, position));
+        let key = packed.map_or_else(|| position.key(), |packed| packed.key());
+        let entry = self.alpha_beta.table.get(key)?;
+        let reaches = |found: Bound| found.proven && found.score >= score.score;
+        let trusted = !score.proven || entry.answer(score.score, 0).is_some_and(reaches);
+        entry.best().filter(|_| trusted)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::deepening::{Deepening, Scope};
+    use super::super::knowledge;
+    use super::*;
+
+    #[test]
+    fn plain_positions_give_the_same_proofs_as_the_kernel() {
+        for rules in Rules::games() {
+            let position = Position::parse(rules, "1,0,14,0,2,0/0,1,0,1,1,0 9 12 N").unwrap();
+            let values = |mut search: Search| -> Vec<_> {
+                let mut deepening = Deepening::new(&position, Scope::Every, 20_000_000);
+                while !deepening.advance(&mut search) {}
+                deepening
+                    .appraisals(None)
+                    .iter()
+                    .map(|it| it.value)
+                    .collect()
             };
-            if bound.score >= target {
-                self.record(node, bound, depth, Some(pit));
-                return Ok(bound);
-            }
-            frame.best.score = frame.best.score.max(bound.score);
-            frame.best.proven &= bound.proven;
-            frame.tried += 1;
-        }
-        self.record(node, frame.best, depth, None);
-        Ok(frame.best)
-    }
-
-    fn open(&mut self, node: &Position, target: Score, depth: u8) -> Result<Frame, Bound> {
-        self.nodes += 1;
-        let stake = at_stake(node);
-        if target > stake || target <= -stake {
-            let score = if target > stake { stake } else { -stake };
-            return Err(Bound {
-                score,
-                proven: true,
-            });
-        }
-        let known = self.table.get(key(node));
-        for (limit, answers) in [
-            (known.lower, known.lower.score >= target),
-            (known.upper, known.upper.score < target),
-        ] {
-            if answers && limit.depth >= depth {
-                return Err(Bound {
-                    score: limit.score,
-                    proven: limit.depth == PROVEN,
-                });
+            let packed = values(Search::new(rules, knowledge::network(rules)));
+            assert!(packed.iter().all(|value| value.is_proven()));
+            for network in [knowledge::network(rules), Network::blank()] {
+                let alpha_beta = AlphaBeta::new(network);
+                assert_eq!(
+                    values(Search {
+                        kernel: None,
+                        alpha_beta
+                    }),
+                    packed
+                );
             }
         }
-        if depth == 0 {
-            return Err(Bound {
-                score: 0,
-                proven: false,
-            });
-        }
-        let mut moves = [None; Pit::MOST];
-        for (slot, pit) in moves.iter_mut().zip(node.moves().rev()) {
-            *slot = Some(pit);
-        }
-        moves.sort_by_key(|&pit| {
-            let edge = pit.and_then(|pit| edge(node, pit));
-            edge.map_or((true, true, INFINITE), |edge| {
-                (pit != known.best, !edge.again, -edge.gain)
-            })
-        });
-        Ok(Frame {
-            moves,
-            tried: 0,
-            best: Bound {
-                score: -INFINITE,
-                proven: true,
-            },
-        })
-    }
-
-    fn record(&mut self, node: &Position, bound: Bound, depth: u8, refutation: Option<Pit>) {
-        let key = key(node);
-        let mut entry = self.table.get(key);
-        let limit = Limit {
-            score: bound.score,
-            depth: if bound.proven { PROVEN } else { depth },
-        };
-        if refutation.is_some() {
-            (entry.lower, entry.best) = (limit, refutation);
-        } else {
-            entry.upper = limit;
-        }
-        self.table.set(key, entry);
     }
 }

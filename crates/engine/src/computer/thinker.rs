@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::amateur::Amateur;
 use super::expert::Expert;
+use super::node::Node;
 use super::{Level, Value};
 use crate::{Game, Pit};
 
@@ -29,7 +30,8 @@ impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ super::node::key(position));
+        let mover = position.turn()?;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ position.key());
         let amateur = if level == Level::Easy {
             Amateur::EASY
         } else {
@@ -37,7 +39,7 @@ impl Thinker {
         };
         Some(Thinker {
             first_thought: amateur.decide(position, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(position, &mut rng)),
+            expert: (level == Level::Hard).then(|| Expert::new(position, mover, rng)),
         })
     }
 

@@ -1,0 +1,82 @@
+//! The opening book: a text file with one position a line, always with South to move.
+//!
+//! ```text
+//! mancala book 1
+//! 4,4,4,4,4,4/4,4,4,4,4,4 0 0 S | 8 proven | 3
+//! ```
+//!
+//! The margin is `proven` or `searched`. The pits after it are equally good.
+
+use std::fmt;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::{Decision, Value, knowledge};
+use crate::{Pit, Position, Side};
+
+pub(super) const HEADER: &str = "mancala book 1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Advice {
+    pub value: Value,
+    pub pits: Vec<Pit>,
+}
+
+pub(super) fn look_up(position: &Position, rng: &mut impl Rng) -> Option<Decision> {
+    let book = knowledge::book(position.rules())?;
+    let Advice { value, pits } = find(book, position)?;
+    let pit = *pits.choose(rng)?;
+    let follow = |&(position, pit): &(Position, Pit)| {
+        let next = position.play(pit).ok()?;
+        Some((next, *find(book, &next)?.pits.first()?))
+    };
+    let line = std::iter::successors(Some((*position, pit)), follow);
+    Some(Decision {
+        pit,
+        line: line.map(|(_, pit)| pit).collect(),
+        value,
+    })
+}
+
+pub(super) fn find(book: &str, position: &Position) -> Option<Advice> {
+    let start = format!("\n{} | ", as_south(position));
+    let (_, rest) = book.strip_prefix(HEADER)?.split_once(&start)?;
+    Advice::parse(rest.lines().next()?)
+}
+
+pub(super) fn as_south(position: &Position) -> Position {
+    if position.turn() == Some(Side::North) {
+        position.turned()
+    } else {
+        *position
+    }
+}
+
+impl Advice {
+    fn parse(text: &str) -> Option<Advice> {
+        let (value, pits) = text.split_once(" | ")?;
+        let value = match value.split_once(' ')? {
+            (margin, "proven") => Value::Proven(margin.parse().ok()?),
+            (margin, "searched") => Value::Estimated(margin.parse().ok()?),
+            _ => return None,
+        };
+        let pits = pits
+            .split(' ')
+            .map(|pit| pit.parse().ok())
+            .collect::<Option<_>>()?;
+        Some(Advice { value, pits })
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let source = if self.value.is_proven() {
+            "proven"
+        } else {
+            "searched"
+        };
+        write!(f, "{} {source} |", self.value.margin())?;
+        self.pits.iter().try_for_each(|pit| write!(f, " {pit}"))
+    }
+}

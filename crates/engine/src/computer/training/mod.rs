@@ -1,0 +1,8 @@
+//! Generates the files in `data/`, for `mancala-cli train`. Not part of the stable interface.
+
+mod fit;
+mod learner;
+mod opening;
+
+pub use fit::{Round, fit_network};
+pub use opening::{BookEffort, write_book};
