@@ -18,7 +18,7 @@ pub struct Language {
 
 macro_rules! language {
     ($tag:literal, $name:literal) => {
-        language!($tag, $name, ["app", "games", "learn", "online"])
+        language!($tag, $name, ["app", "games", "learn", "kalah", "mangala", "online"])
     };
     ($tag:literal, $name:literal, [$($file:literal),+]) => {
         Language {

@@ -15,3 +15,139 @@ reason-sets-up-capture = Sets up a capture of { $stones }
 reason-sets-up-extra-turn = Sets up an extra turn
 reason-safe = Leaves nothing to capture
 reason-long-run = Looks best in the long run
+
+## Rules, tutorial and tips
+
+learn-opponent = Opponent
+learn-standard-rules = These use the standard rules, not your house rules.
+tutorial = Tutorial
+lesson-title = { $title } · { $number }/{ $count }
+rules = Rules
+rules-title = Rules of { $game }
+rules-watch = Watch
+rules-questions = Common questions
+tips = Tips
+tips-title = Tips for { $game }
+tips-about = Choose a tip to try it on the board.
+practice-missed = Not quite. Count the stones, and try again.
+practice-retry = Try again
+practice-restart = Start over
+practice-next = Next
+practice-done = Done
+practice-play = Play a game
+practice-play-on = Play on
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-title = { $game } puzzles
+puzzles-solved = { $solved } of { $count } solved
+puzzles-level =
+    { $level ->
+        [1] First steps
+        [2] Gentle
+        [3] Tricky
+        [4] Hard
+       *[other] Fiendish
+    }
+puzzle-title = Puzzle { $number }
+puzzle-solved = Puzzle { $number }, solved
+puzzle-daily = Today’s puzzle
+puzzle-daily-solved = Solved. There is a new one tomorrow.
+puzzle-win = Find the only winning move.
+puzzle-win-done = That wins by { $margin } with best play.
+puzzle-win-missed = That does not win against best play.
+puzzle-take = Take { $stones } stones in one turn.
+puzzle-take-done = All { $stones } are in your store. Well found!
+puzzle-take-missed = That took { $taken }. There is a way to take { $stones }.
+
+## Review. $basis is "proven" or "estimated".
+
+review-title = Review
+review-graph = Who was ahead
+review-previous = Previous move
+review-next = Next move
+review-play-on = Play from here
+review-move =
+    { $who ->
+        [you] Move { $number }: you played pit { $pit }
+       *[other] Move { $number }: { $name } played pit { $pit }
+    }
+review-best =
+    { $basis ->
+        [proven] The best move.
+       *[estimated] Probably the best move.
+    }
+review-close = About as good as pit { $pit }.
+review-better =
+    { $basis ->
+        [proven] Pit { $pit } was better by { $lost }.
+       *[estimated] Pit { $pit } looks better by about { $lost }.
+    }
+review-ahead =
+    { $basis ->
+        [proven]
+            { $who ->
+                [you] Proven: best play from here wins you the game by { $margin }.
+               *[other] Proven: with best play from here, { $name } wins by { $margin }.
+            }
+       *[estimated]
+            { $who ->
+                [you] Estimated: you are ahead by about { $margin }.
+               *[other] Estimated: { $name } is ahead by about { $margin }.
+            }
+    }
+review-level =
+    { $basis ->
+        [proven] Proven: best play from here is a draw.
+       *[estimated] Estimated: the game is level.
+    }
+review-score = The game ended { $near }–{ $far }.
+review-unfinished = The record stops here
+review-costliest =
+    { $who ->
+        [you] Your costliest moves
+       *[other] The costliest moves
+    }
+review-working = Checking the moves: { $done } of { $count }…
+review-flawless = No mistakes were found. Well played!
+review-mistake =
+    { $basis ->
+        [proven] Move { $number } cost { $lost }
+       *[estimated] Move { $number } cost about { $lost }
+    }
+review-mistake-detail =
+    { $who ->
+        [you] You played pit { $pit }. Pit { $best } was better.
+       *[other] { $name } played pit { $pit }. Pit { $best } was better.
+    }
+review-legend = In the graph, a solid line is proven and a dashed one is estimated. The ringed pit is the best move.
+
+## Records
+
+finished = Finished games
+finished-about = Choose a game to review, copy or save it.
+open-record = Open a record
+open-record-about = A record is a game written as a few lines of text. Open one to step through it, see the best moves, or play on.
+record-title = This game’s record
+record-copy = Copy
+record-copied = Copied
+record-save = Save as a file
+record-paste = Paste a record
+record-choose = Choose a file
+record-saved = Saved as { $path }
+record-failed = That did not work: { $cause }
+record-not-one = That is not a game record. A record has a “Rules:” line and a “Moves:” line.
+record-too-large = That is too large for a record, which is at most 1 MB.
+record-newer = That record needs a newer version of Mancala.
+record-unknown-line = A record has no line called “{ $label }:”.
+record-repeated = “{ $label }:” appears twice. Open one record at a time.
+record-missing = The record’s “{ $label }:” line is missing.
+record-bad-rules = The record’s “Rules:” line cannot be read: { $cause }
+record-bad-start = The record’s “Start:” line cannot be read: { $cause }
+record-not-a-move = Move { $number } is “{ $text }”, which is not a pit’s number.
+record-empty-pit = Move { $number } cannot be played: pit { $pit } is empty.
+record-no-such-pit = Move { $number } cannot be played: there is no pit { $pit }.
+record-game-over = Move { $number } cannot be played: the game is already over.
+record-illegal = Move { $number } is against the rules.
+record-wrong-score = The moves lead to { $reached }, but the record says “{ $stated }”. Check the moves, or remove the “Score:” line.

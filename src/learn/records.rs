@@ -1,0 +1,119 @@
+//! Finished games, and records on their way into the app.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Event;
+use mancala_coach::{Record, RecordError};
+use mancala_engine::IllegalMove;
+
+use super::{Screen, Subject, open, open_review};
+use crate::board::Players;
+use crate::platform::{Delivery, Errand};
+use crate::screens::{self, Notice, sitting_row};
+use crate::ui::{Button, GAP, Stage, paragraph, remark};
+use crate::words::{Words, say};
+
+pub fn show_finished(mut stage: Stage) {
+    stage.page(&stage.words.get("finished"), |ui, stage| {
+        let hint = match stage.table.finished().next() {
+            Some(_) => "finished-about",
+            None => "results-none",
+        };
+        remark(ui, &stage.words.get(hint));
+        let mut picked = None;
+        for sitting in stage.table.finished() {
+            if sitting_row(&stage.words, sitting).link(ui) {
+                picked = Some(sitting.clone());
+            }
+        }
+        if let Some(sitting) = picked {
+            let players = Players::of(&sitting, stage.settings(), &stage.words);
+            open_review(stage, &sitting.game, &players);
+        }
+    });
+}
+
+pub fn show_open(
+    mut stage: Stage,
+    mut errands: MessageWriter<Errand>,
+    mut deliveries: MessageWriter<Delivery>,
+) {
+    stage.page(&stage.words.get("open-record"), |ui, stage| {
+        paragraph(ui, &stage.words.get("open-record-about"));
+        ui.add_space(GAP);
+        if Button::new(stage.words.get("record-paste"))
+            .default_action()
+            .show(ui)
+        {
+            errands.write(Errand::Paste);
+        }
+        if Errand::OPENS_FILES && Button::new(stage.words.get("record-choose")).show(ui) {
+            errands.write(Errand::Open);
+        }
+        let pasted = |event: &Event| match event {
+            Event::Paste(text) => Some(Delivery::Text(text.clone().into())),
+            _ => None,
+        };
+        deliveries.write_batch(ui.input(|input| input.events.iter().find_map(pasted)));
+    });
+}
+
+/// Opens whatever was pasted, chosen or dropped on the window, and reports on saving.
+pub fn receive(
+    mut stage: Stage,
+    mut deliveries: MessageReader<Delivery>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for delivery in deliveries.read() {
+        // Online play runs errands of its own.
+        if matches!(stage.screens.shown(), screens::Screen::Online(_)) {
+            continue;
+        }
+        let words = &stage.words;
+        let news = match delivery {
+            Delivery::Saved(path) => say!(words, "record-saved", path = path.display().to_string()),
+            Delivery::Failed(cause) => say!(words, "record-failed", cause = cause),
+            Delivery::Text(bytes) => match Record::from_bytes(bytes) {
+                Err(error) => refusal(words, &error),
+                Ok(record) => {
+                    open(&mut stage, Screen::Review(Subject::opened(record).into()));
+                    continue;
+                }
+            },
+        };
+        notices.write(Notice(news));
+    }
+}
+
+fn refusal(words: &Words, error: &RecordError) -> String {
+    use RecordError::*;
+    match error {
+        TooLarge => words.get("record-too-large"),
+        NewerVersion(_) => words.get("record-newer"),
+        UnknownField(label) => say!(words, "record-unknown-line", label = label),
+        Repeated(field) => say!(words, "record-repeated", label = field.to_string()),
+        Missing(field) => say!(words, "record-missing", label = field.to_string()),
+        Rules(cause) => say!(words, "record-bad-rules", cause = cause.to_string()),
+        Start(cause) => say!(words, "record-bad-start", cause = cause.to_string()),
+        NotAMove { number, text } => say!(words, "record-not-a-move", number = number, text = text),
+        IllegalMove { number, why } => illegal_move(words, *number, *why),
+        WrongScore { stated, reached } => {
+            say!(
+                words,
+                "record-wrong-score",
+                stated = stated,
+                reached = reached
+            )
+        }
+        _ => words.get("record-not-one"),
+    }
+}
+
+fn illegal_move(words: &Words, number: usize, why: IllegalMove) -> String {
+    let (id, pit) = match why {
+        IllegalMove::EmptyPit(pit) => ("record-empty-pit", pit.number()),
+        IllegalMove::NoSuchPit { pit, .. } => ("record-no-such-pit", pit.number()),
+        IllegalMove::GameOver => ("record-game-over", 0),
+        _ => ("record-illegal", 0),
+    };
+    say!(words, id, number = number, pit = pit)
+}
