@@ -1,23 +1,20 @@
-//! The way in: games under way, a new room, and the server setting.
+//! The way in: the ways to start, games under way, and the server setting.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
-use mancala_engine::{Position, Rules};
 use mancala_save::Settings;
 
 use super::code::grouped;
 use super::saved::Seat;
 use super::{Online, Screen, enter_room, room};
-use crate::screens::{AddScreen, Notice, pick_game, pick_house_rules};
+use crate::screens::AddScreen;
 use crate::table::Intent;
-use crate::ui::{Button, GAP, Row, Stage, choice, heading, paragraph, remark, text_field};
+use crate::ui::{Button, GAP, Row, Stage, heading, paragraph, remark, text_field};
 use crate::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Lobby.into(), show_lobby)
-        .add_screen(Screen::Create.into(), show_new_room)
-        .add_screen(Screen::Host.into(), show_new_room)
         .add_screen(Screen::Server.into(), show_server);
 }
 
@@ -100,61 +97,6 @@ pub fn name_field(ui: &mut Ui, stage: &mut Stage) {
     if settings != *stage.settings() {
         stage.intend(Intent::Configure(Box::new(settings)));
     }
-}
-
-#[derive(Default)]
-struct Draft {
-    /// `None` until something is chosen: the game on the table stands in.
-    rules: Option<Rules>,
-    friend_starts: bool,
-}
-
-fn show_new_room(
-    mut stage: Stage,
-    mut online: ResMut<Online>,
-    mut draft: Local<Draft>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let hosted = *stage.screens.shown() == Screen::Host.into();
-    let title = if hosted {
-        "online-host"
-    } else {
-        "online-create"
-    };
-    stage.page(&stage.words.get(title), |ui, stage| {
-        let rules = draft.rules.unwrap_or(stage.table.table.game.rules());
-        if hosted {
-            remark(ui, &stage.words.get("online-keep-open"));
-        }
-        let open = Button::new(stage.words.get("online-open-room"));
-        let opened = open.default_action().show(ui);
-        heading(ui, &stage.words.get("games-title"));
-        let game = pick_game(ui, &stage.words, rules).map(|game| stage.table.usual_rules(game));
-        let house_rules = pick_house_rules(ui, &stage.words, rules);
-        draft.rules = game.or(house_rules).or(draft.rules);
-        let starters = [(false, "first-near"), (true, "online-friend")];
-        let starters = starters.map(|(option, id)| (option, stage.words.get(id)));
-        let title = stage.words.get("first-move");
-        choice(ui, &title, &mut draft.friend_starts, &starters);
-        if !opened {
-            return;
-        }
-
-        let start = Position::start(rules);
-        let start = if draft.friend_starts {
-            start.turned()
-        } else {
-            start
-        };
-        let server = online.server().filter(|_| !hosted);
-        match online.create(server, start, stage.settings()) {
-            Ok(()) => enter_room(&mut stage.screens),
-            Err(cause) => {
-                let why = say!(stage.words, "online-cannot-host", cause = cause);
-                notices.write(Notice(why));
-            }
-        }
-    });
 }
 
 fn show_server(mut stage: Stage, mut online: ResMut<Online>) {

@@ -1,6 +1,7 @@
 //! Playing a faraway friend. The network is used only while a room is open.
 
 mod code;
+mod create;
 mod join;
 mod line;
 mod lobby;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::screens::{self, Notice, Screens};
+use crate::table::Table;
 use crate::ui::{Row, Stage};
 use crate::words::{Words, say};
 use crate::{Flow, Launch};
@@ -50,7 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow_screens.in_set(Flow::React))
         // After the screens have acted, and before the frame in which a new ticket connects.
         .add_systems(Last, saved::store)
-        .add_plugins((lobby::plugin, join::plugin, room::plugin));
+        .add_plugins((lobby::plugin, create::plugin, join::plugin, room::plugin));
 }
 
 /// The menu's entry for online play.
@@ -70,7 +72,7 @@ fn enter_room(screens: &mut Screens) {
 
 fn open_at_launch(
     launch: Res<Launch>,
-    (table, words): (Res<crate::table::Table>, Res<Words>),
+    (table, words): (Res<Table>, Res<Words>),
     mut online: ResMut<Online>,
     mut screens: ResMut<Screens>,
     mut notices: MessageWriter<Notice>,

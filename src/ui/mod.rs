@@ -21,7 +21,7 @@ pub use icon::Icon;
 #[cfg(test)]
 pub use look::contrast;
 pub use look::{Look, Type, bold};
-pub use page::scroll;
+pub use page::{PAGE_WIDTH, scroll};
 pub use prose::{announce, heading, paragraph, remark};
 pub use row::{Row, text_field};
 pub use stage::Stage;
@@ -44,6 +44,11 @@ pub fn plugin(app: &mut App) {
     .configure_sets(
         EguiPrimaryContextPass,
         (Layer::Table, Layer::Screen, Layer::Dialog, Layer::Notice).chain(),
+    )
+    // Otherwise a new texture may be missing from its first frame, which can be the last.
+    .configure_sets(
+        PostUpdate,
+        bevy_egui::EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
     )
     .add_plugins((stage::plugin, events::plugin));
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use super::button::GAP;
 use super::{Button, Icon, Look, Stage, TOUCH, Text, Type, key_pressed};
 
-const PAGE_WIDTH: f32 = 560.0;
+pub const PAGE_WIDTH: f32 = 560.0;
 const DIALOG_WIDTH: f32 = 400.0;
 
 impl Stage<'_> {

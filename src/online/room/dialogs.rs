@@ -36,6 +36,16 @@ fn show(mut stage: Stage, mut online: ResMut<Online>) {
 }
 
 fn options(ui: &mut Ui, stage: &mut Stage, online: &mut Online, view: &View) {
+    if allows(view, Action::Resign) && Row::new(stage.words.get("online-resign")).link(ui) {
+        stage.screens.ask(screens::Dialog::Online(Dialog::Resign));
+    }
+    if Row::new(stage.words.get("online-leave")).link(ui) {
+        stage.screens.ask(screens::Dialog::Online(Dialog::Leave));
+    }
+    if Row::new(stage.words.get("settings")).link(ui) {
+        stage.screens.open(Screen::Settings);
+    }
+    name_field(ui, stage);
     // The guest did not choose the house rules, and can see them nowhere else.
     let rules = view.room.game().rules();
     for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
@@ -48,16 +58,6 @@ fn options(ui: &mut Ui, stage: &mut Stage, online: &mut Online, view: &View) {
     if online.seat().is_some_and(|seat| seat.hosted.is_some()) {
         remark(ui, &stage.words.get("online-keep-open"));
     }
-    if allows(view, Action::Resign) && Row::new(stage.words.get("online-resign")).link(ui) {
-        stage.screens.ask(screens::Dialog::Online(Dialog::Resign));
-    }
-    if Row::new(stage.words.get("online-leave")).link(ui) {
-        stage.screens.ask(screens::Dialog::Online(Dialog::Leave));
-    }
-    if Row::new(stage.words.get("settings")).link(ui) {
-        stage.screens.open(Screen::Settings);
-    }
-    name_field(ui, stage);
     if Button::new(stage.words.get("close")).show(ui) {
         stage.screens.back();
     }

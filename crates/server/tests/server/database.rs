@@ -18,11 +18,11 @@ fn setting(name: &str) -> String {
     std::env::var(name).expect("run this test through scripts/with-postgres")
 }
 
-async fn run_on_postgres(url: &str, sql: &str) {
+async fn connect(url: &str) -> tokio_postgres::Client {
     let connected = tokio_postgres::connect(url, tokio_postgres::NoTls).await;
     let (client, connection) = connected.unwrap();
     tokio::spawn(connection);
-    client.batch_execute(sql).await.unwrap();
+    client
 }
 
 impl Database {
@@ -39,7 +39,12 @@ impl Database {
         let turn = POSTGRES.lock().await;
         let cluster = setting("MANCALA_TEST_POSTGRES");
         let name = format!("test_{}", rand::random::<u32>());
-        run_on_postgres(&cluster, &format!("CREATE DATABASE {name}")).await;
+        let create = format!("CREATE DATABASE {name}");
+        connect(&cluster)
+            .await
+            .batch_execute(&create)
+            .await
+            .unwrap();
         Database {
             url: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0),
             _folder: None,
@@ -53,10 +58,21 @@ impl Database {
 
     pub async fn run(&self, sql: &str) {
         if self.is_postgres() {
-            run_on_postgres(&self.url, sql).await;
+            connect(&self.url).await.batch_execute(sql).await.unwrap();
         } else {
             let connection = rusqlite::Connection::open(&self.url).unwrap();
             connection.execute_batch(sql).unwrap();
+        }
+    }
+
+    pub async fn rooms(&self) -> i64 {
+        const COUNT: &str = "SELECT count(*) FROM rooms";
+        if self.is_postgres() {
+            let client = connect(&self.url).await;
+            client.query_one(COUNT, &[]).await.unwrap().get(0)
+        } else {
+            let connection = rusqlite::Connection::open(&self.url).unwrap();
+            connection.query_row(COUNT, [], |row| row.get(0)).unwrap()
         }
     }
 

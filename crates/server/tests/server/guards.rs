@@ -6,7 +6,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::bot::dial;
 use crate::database::Database;
-use crate::peer::{Peer, create, hello, join, resume, sow, token};
+use crate::peer::{Peer, create, eventually, hello, join, resume, sow, token};
 use crate::process::{Process, command};
 
 #[tokio::test]
@@ -113,9 +113,17 @@ async fn connections_are_limited_and_a_silent_one_gives_its_place_up() {
     let mut silent = Peer::connect(&server).await;
     assert!(dial(server.address, "10.0.0.2").await.is_none());
     assert!(silent.next().await.is_null());
-    let admitted = async { while dial(server.address, "10.0.0.2").await.is_none() {} };
-    let limit = std::time::Duration::from_secs(30);
-    tokio::time::timeout(limit, admitted).await.unwrap();
+    eventually(async || dial(server.address, "10.0.0.2").await.is_some()).await;
+}
+
+#[tokio::test]
+#[ignore = "waits up to 30 seconds"]
+async fn a_player_who_stops_reading_is_dropped_and_one_who_only_thinks_is_not() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    let (mut south, _frozen) = Peer::pair(&server, &server).await;
+    south.until("/other_connected", json!(false)).await;
+    assert_eq!(south.ask(sow(1, 1, 1)).await["type"], "state");
 }
 
 #[tokio::test]

@@ -102,3 +102,13 @@ pub fn get(server: &Process, path: &str) -> String {
     stream.read_to_end(&mut response).unwrap();
     String::from_utf8_lossy(&response).into()
 }
+
+pub async fn eventually(is_so: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !is_so().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    let limit = Duration::from_secs(60);
+    tokio::time::timeout(limit, wait).await.unwrap();
+}

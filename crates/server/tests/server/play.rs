@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::database::{Database, on_both_databases};
-use crate::peer::{Peer, create, join, resume, sow};
+use crate::peer::{Peer, create, eventually, get, join, resume, sow};
 use crate::process::Process;
 
 async fn a_move_sent_twice_is_played_once_and_outlives_the_server(database: Database) {
@@ -46,11 +46,7 @@ async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Databa
     };
     let lives = async |token| Peer::greet(&server, resume(token)).await.1["type"] == "state";
     // Each is left for a moment, so that no write of the server's can undo the passing of time.
-    let settle = async || {
-        while !crate::peer::get(&server, "/metrics").contains("mancala_rooms_in_use 0") {
-            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
-        }
-    };
+    let is_empty = async || get(&server, "/metrics").contains("mancala_rooms_in_use 0");
     drop(Peer::pair(&server, &server).await);
     let code = Peer::greet(&server, create(3)).await.1["code"].take();
 
@@ -60,12 +56,17 @@ async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Databa
         (30 * 24 * 60 - 65, [true, false]),
         (5, [false, false]),
     ] {
-        settle().await;
+        eventually(&is_empty).await;
         pass(minutes).await;
         assert_eq!([lives(1).await, lives(3).await], alive, "{minutes}");
     }
     let (_, refusal) = Peer::greet(&server, join(4, &code)).await;
     assert_eq!(refusal["code"], "wrong_code");
+
+    // A server sweeps when it starts, and then every minute.
+    drop(server);
+    let _server = Process::start(&database.url);
+    eventually(async || database.rooms().await == 0).await;
 }
 on_both_databases!(unjoined_rooms_last_an_hour_and_idle_games_thirty_days);
 
