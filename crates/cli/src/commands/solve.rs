@@ -1,9 +1,20 @@
-use mancala_engine::solver::{Progress, Settings, Solver};
+mod interrupt;
+mod monitor;
 
+use std::num::NonZero;
+
+use clap::builder::RangedU64ValueParser;
+use mancala_engine::solver::{Settings, Solver};
+use mancala_engine::{Position, Side};
+
+use self::interrupt::Interrupt;
+use self::monitor::Monitor;
 use crate::failure::{Failure, answer};
 use crate::input::Source;
 
 /// Print the mover's final store minus the opponent's, under best play
+///
+/// Long searches show progress. Ctrl-C stops them and tells what has been proven.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -13,45 +24,63 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
-    /// How many threads to search with
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    threads: usize,
+    /// How many threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = thread_count())]
+    threads: Option<usize>,
 
     /// The most memory that the tables may take
-    #[arg(long, value_name = "MB", default_value_t = 1024)]
-    memory: usize,
+    #[arg(
+        long,
+        value_name = "MB",
+        default_value_t = 1024,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+
+    /// Another seed searches in another order, and finds the same values
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn thread_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=Settings::MOST_THREADS as u64)
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let settings = Settings {
-            memory: self.memory.saturating_mul(1 << 20),
-            threads: self.threads,
+            memory: (self.memory as usize).saturating_mul(1 << 20),
+            threads: self.threads.unwrap_or_else(cores),
+            seed: self.seed,
         };
         let mut solver = Solver::new(self.source.rules, settings);
+        let interrupt = Interrupt::listen();
         self.source.each_position(|position| {
-            if position.turn().is_none() {
-                return Err(Failure::bad_input("the game is over"));
-            }
-            let watch = |_: &Progress| std::ops::ControlFlow::Continue(());
-            let line = if self.all {
-                solver.move_values(&position, watch).map(|values| {
-                    let of = |pit| values.iter().find(|(played, _)| *played == pit);
-                    let text = |pit| of(pit).map_or("-".into(), |(_, value)| value.to_string());
-                    position
-                        .board()
-                        .pits()
-                        .map(text)
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                })
-            } else {
-                solver
-                    .value(&position, watch)
-                    .map(|value| value.to_string())
-            };
-            eprintln!("{} nodes", solver.nodes());
-            answer(line.map_err(|_| Failure::Interrupted)?)
+            let mover = position
+                .turn()
+                .ok_or_else(|| Failure::bad_input("the game is over"))?;
+            let mut monitor = Monitor::new(&mut solver, &interrupt);
+            let line = interrupt.deferred(|| match self.all {
+                true => each_pit(&mut monitor, &position, mover),
+                false => Ok(monitor.value("the position", &position, mover)?.to_string()),
+            })?;
+            monitor.finish();
+            answer(line)
         })
     }
+}
+
+fn each_pit(monitor: &mut Monitor, position: &Position, mover: Side) -> Result<String, Failure> {
+    let values = position.board().pits().map(|pit| match position.play(pit) {
+        Ok(next) => Ok(monitor
+            .value(&format!("pit {pit}"), &next, mover)?
+            .to_string()),
+        Err(_) => Ok("-".into()),
+    });
+    Ok(values.collect::<Result<Vec<_>, Failure>>()?.join(" "))
 }

@@ -5,84 +5,59 @@ use std::ops::ControlFlow;
 
 use super::Settings;
 use super::endgame::Endgames;
-use super::search::Knowledge;
-use super::table::Node;
+use super::knowledge::Knowledge;
+use super::rank;
 
-/// The nodes of the first stage, and how much longer each stage is than the one before.
-const FIRST_STAGE: u64 = 2_000;
-const STAGE_RATIO: u64 = 4;
-
-/// For each node that a stage is to search.
-const ENDGAME_BYTES_A_NODE: u64 = 40;
+/// The most that a node searched earns for each table.
+const ENDGAME_BYTES_A_NODE: u64 = 14;
 const TABLE_BYTES_A_NODE: u64 = 8;
 
-/// Shorter stages would end before other threads had started.
-const FEWEST_NODES_TO_SHARE: u64 = 20_000;
+/// Each transposition table is this many times the size of the one before.
+const TABLE_RATIO: u64 = 4;
 
-pub(super) struct Growth {
-    settings: Settings,
-    spent: u64,
-    /// The count of nodes at which this stage ends.
-    stage: u64,
+/// How a solver's memory is divided, once its tables are fully grown.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    endgame_stones: u8,
+    table_bytes: u64,
 }
 
-pub(super) fn bytes(known: &Knowledge) -> usize {
-    Endgames::bytes(known.endgames.stones()) as usize + known.table.bytes()
-}
-
-impl Growth {
-    pub fn new(settings: Settings) -> Growth {
-        Growth {
-            settings,
-            spent: 0,
-            stage: FIRST_STAGE,
+impl Limits {
+    pub fn new(settings: Settings) -> Limits {
+        let memory = settings.memory as u64;
+        let peak = |stones| Endgames::peak_bytes(stones, settings.threads);
+        let fitting = (1..=rank::MOST_STONES).take_while(|&stones| peak(stones) <= memory / 3 * 2);
+        let endgame_stones = fitting.last().unwrap_or(0);
+        // The rest must also hold the table that is being outgrown, and the crowded positions.
+        let table_bytes = memory.saturating_sub(peak(endgame_stones)) / 4 * 3;
+        Limits {
+            endgame_stones,
+            table_bytes,
         }
     }
 
-    pub fn spend(&mut self, nodes: u64) {
-        self.spent += nodes;
-    }
-
-    /// The nodes left in this stage.
-    pub fn allowance(&self) -> u64 {
-        self.stage - self.spent
-    }
-
-    pub fn threads(&self) -> usize {
-        if self.stage < FEWEST_NODES_TO_SHARE {
-            1
-        } else {
-            self.settings.threads
-        }
-    }
-
-    /// Starts the next stage if this one is over, and brings the tables to the stage's size.
-    pub fn catch_up(
+    /// Brings the tables to the size that suits a search of `nodes`, from a position of `stones`.
+    pub fn grow(
         &mut self,
         known: &mut Knowledge,
-        root: &Node,
+        nodes: u64,
+        stones: u8,
+        threads: usize,
         watch: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        while self.spent >= self.stage {
-            self.stage *= STAGE_RATIO;
-        }
-        let memory = self.settings.memory as u64;
-        let room = (self.stage * ENDGAME_BYTES_A_NODE).min(memory / 2);
-        while known.endgames.stones() < root.stones {
-            let stones = known.endgames.stones() + 1;
-            let scratch = Endgames::scratch_bytes(stones) * self.threads() as u64;
-            let needed = Endgames::bytes(stones);
-            if needed > room
-                || needed + scratch + known.table.bytes() as u64 > memory
-                || !(known.endgames).grow(&known.kernel, known.vectors, self.threads(), watch)?
-            {
-                break;
+        while known.endgames.stones() < stones.min(self.endgame_stones)
+            && Endgames::bytes(known.endgames.stones() + 1) <= nodes * ENDGAME_BYTES_A_NODE
+        {
+            if !(known.endgames).grow(&known.kernel, known.vectors, threads, watch)? {
+                self.endgame_stones = known.endgames.stones();
             }
         }
-        let free = memory.saturating_sub(bytes(known) as u64);
-        let wanted = (self.stage * TABLE_BYTES_A_NODE).min(free).min(memory / 2) as usize;
-        if wanted >= 2 * known.table.bytes() {
-            known.table.grow(wanted, known.endgames.stones());
+        let mut bytes = self.table_bytes;
+        while bytes > nodes * TABLE_BYTES_A_NODE {
+            bytes /= TABLE_RATIO;
+        }
+        if bytes as usize > known.table.bytes() + size_of::<u64>() {
+            known.table.grow(bytes as usize, known.endgames.stones());
         }
         ControlFlow::Continue(())
     }

@@ -197,6 +197,13 @@ impl Kernel {
         }
     }
 
+    /// The mover's share, if the game is over.
+    #[inline(always)]
+    pub fn final_share(&self, position: Packed) -> Option<u8> {
+        let share = || self.leftovers(position.own.stones(), position.other.stones());
+        position.is_over().then(share)
+    }
+
     /// The mover's share when the game ends with so many stones in each row.
     #[inline(always)]
     pub fn leftovers(&self, own: u8, other: u8) -> u8 {

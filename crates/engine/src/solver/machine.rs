@@ -33,6 +33,17 @@ impl Vectors {
         Vectors::default()
     }
 
+    /// Every kind that this machine can run.
+    #[cfg(test)]
+    pub fn all() -> Vec<Vectors> {
+        let mut all = vec![Vectors::default(), Vectors::detect()];
+        #[cfg(target_arch = "x86_64")]
+        if let Level::Avx512 = Vectors::detect().0 {
+            all.push(Vectors(Level::Avx2));
+        }
+        all
+    }
+
     /// Runs a copy of `work` compiled for these instructions. That reaches only as far as
     /// inlining does, so `work` and what it calls are marked `#[inline(always)]`.
     #[inline(always)]

@@ -13,26 +13,29 @@
 pub(crate) mod kernel;
 pub(crate) mod machine;
 
+mod call;
 mod endgame;
 mod growth;
-
+mod guide;
+mod knowledge;
+mod moves;
 mod rank;
 mod search;
 mod style;
 mod table;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
 pub use watch::{Progress, Stopped, Watch, patiently, within};
 
-use self::endgame::Endgames;
-use self::growth::Growth;
-use self::kernel::{Kernel, Packed};
-use self::machine::Vectors;
-use self::search::Knowledge;
+use self::call::Call;
+use self::growth::Limits;
+use self::guide::Trainer;
+use self::knowledge::Knowledge;
 use self::style::Style;
-use self::table::{Bounds, Node, Table};
 use crate::{Pit, Position, Rules, Side};
 
 /// What a solver may use. Fill the fields that you do not care about from the default.
@@ -41,6 +44,13 @@ pub struct Settings {
     /// The most bytes that the tables may take. They start tiny and grow with the work done.
     pub memory: usize,
     pub threads: usize,
+    /// Another seed gives another order of search, and the same values.
+    pub seed: u64,
+}
+
+impl Settings {
+    /// A solver that is offered more threads uses this many.
+    pub const MOST_THREADS: usize = 256;
 }
 
 impl Default for Settings {
@@ -48,6 +58,7 @@ impl Default for Settings {
         Settings {
             memory: 1 << 30,
             threads: 1,
+            seed: 0,
         }
     }
 }
@@ -56,7 +67,9 @@ impl Default for Settings {
 pub struct Solver {
     settings: Settings,
     known: Knowledge,
-    growth: Growth,
+    limits: Limits,
+    /// Made when a search first proves hard.
+    trainer: Option<Trainer>,
     /// Over the solver's life.
     nodes: u64,
 }
@@ -64,15 +77,15 @@ pub struct Solver {
 impl Solver {
     /// A solver with empty tables for `rules`. Given a position of other rules, it starts afresh.
     pub fn new(rules: Rules, settings: Settings) -> Solver {
+        let settings = Settings {
+            threads: settings.threads.clamp(1, Settings::MOST_THREADS),
+            ..settings
+        };
         Solver {
             settings,
-            known: Knowledge {
-                kernel: Kernel::new(rules),
-                endgames: Endgames::new(),
-                table: Table::smallest(),
-                vectors: Vectors::detect(),
-            },
-            growth: Growth::new(settings),
+            known: Knowledge::new(rules),
+            limits: Limits::new(settings),
+            trainer: None,
             nodes: 0,
         }
     }
@@ -80,7 +93,7 @@ impl Solver {
     /// The position's value. For a finished game, that is South's lead.
     pub fn value(&mut self, position: &Position, watch: impl Watch) -> Result<i16, Stopped> {
         let side = position.turn().unwrap_or(Side::South);
-        Call::new(self, position, watch).value(position, side, ANY)
+        self.value_within(position, side, ANY, watch)
     }
 
     /// The value of each legal move for the player who makes it, from pit 1.
@@ -90,11 +103,8 @@ impl Solver {
         watch: impl Watch,
     ) -> Result<Vec<(Pit, i16)>, Stopped> {
         let side = position.turn().unwrap_or(Side::South);
-        let mut call = Call::new(self, position, watch);
-        let value = |(pit, next)| {
-            call.progress.pit = Some(pit);
-            Ok((pit, call.value(&next, side, ANY)?))
-        };
+        let mut call = self.call(position.rules(), watch);
+        let value = |(pit, next)| Ok((pit, call.value(&next, side, ANY)?));
         position.successors().map(value).collect()
     }
 
@@ -107,12 +117,20 @@ impl Solver {
         window: RangeInclusive<i16>,
         watch: impl Watch,
     ) -> Result<i16, Stopped> {
-        Call::new(self, position, watch).value(position, side, window)
+        self.call(position.rules(), watch)
+            .value(position, side, window)
     }
 
-    /// The positions whose moves this solver has listed, over all calls.
+    /// The positions whose moves this solver has listed, over all calls since it started afresh.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    fn call<W: Watch>(&mut self, rules: Rules, watch: W) -> Call<'_, W> {
+        if Style::of(rules) != self.known.kernel.style() {
+            *self = Solver::new(rules, self.settings);
+        }
+        Call::new(self, watch)
     }
 }
 
@@ -123,98 +141,5 @@ fn stop_if(stop: bool) -> ControlFlow<()> {
         ControlFlow::Break(())
     } else {
         ControlFlow::Continue(())
-    }
-}
-
-/// One call to a solver.
-struct Call<'a, W> {
-    solver: &'a mut Solver,
-    watch: W,
-    progress: Progress,
-}
-
-impl<'a, W: Watch> Call<'a, W> {
-    fn new(solver: &'a mut Solver, position: &Position, watch: W) -> Self {
-        if Style::of(position.rules()) != solver.known.kernel.style() {
-            let nodes = solver.nodes;
-            *solver = Solver::new(position.rules(), solver.settings);
-            solver.nodes = nodes;
-        }
-        let progress = Progress {
-            nodes: 0,
-            pit: None,
-            bounds: ANY,
-            endgame_stones: solver.known.endgames.stones(),
-            memory: growth::bytes(&solver.known),
-        };
-        Call {
-            solver,
-            watch,
-            progress,
-        }
-    }
-
-    /// Narrows the bounds, one null-window search at a time, until they meet within `window`.
-    fn value(
-        &mut self,
-        position: &Position,
-        side: Side,
-        window: RangeInclusive<i16>,
-    ) -> Result<i16, Stopped> {
-        let mover = position.turn().unwrap_or(side);
-        let root = Node::new(Packed::new(position.board(), mover));
-        let sign = if mover == side { 1 } else { -1 };
-        let value = |share: u8| {
-            position.lead(side) + sign * (2 * i16::from(share) - i16::from(root.stones))
-        };
-        let clamped = |share| value(share).max(*window.start()).min(*window.end());
-        let mut bounds = self.solver.known.bounds(&root);
-        let mut guess = root.stones / 2;
-        loop {
-            let ends = [bounds.low, bounds.high].map(value);
-            self.progress.bounds = ends[0].min(ends[1])..=ends[0].max(ends[1]);
-            let open = (bounds.low + 1..=bounds.high).filter(|&at| clamped(at - 1) != clamped(at));
-            let Some(need) = open.min_by_key(|need| need.abs_diff(guess)) else {
-                return Ok(clamped(bounds.low));
-            };
-            let ControlFlow::Continue(bound) = self.prove(&root, need) else {
-                let progress = self.progress.clone();
-                return Err(Stopped { progress });
-            };
-            guess = bound;
-            bounds = bounds.and(if bound >= need {
-                Bounds::new(bound, root.stones)
-            } else {
-                Bounds::new(0, bound)
-            });
-        }
-    }
-
-    /// Searches, pausing to grow the tables whenever the work done has earned that.
-    fn prove(&mut self, root: &Node, need: u8) -> ControlFlow<(), u8> {
-        let (solver, progress, watch) = (&mut *self.solver, &mut self.progress, &mut self.watch);
-        loop {
-            solver
-                .growth
-                .catch_up(&mut solver.known, root, &mut || watch(progress))?;
-            progress.endgame_stones = solver.known.endgames.stones();
-            progress.memory = growth::bytes(&solver.known);
-            let (before, allowance) = (progress.nodes, solver.growth.allowance());
-            let mut flow = ControlFlow::Continue(());
-            let mut report = |nodes| {
-                progress.nodes = before + nodes;
-                flow = watch(progress);
-                stop_if(flow.is_break() || nodes >= allowance)
-            };
-            let threads = solver.growth.threads();
-            let (bound, nodes) = solver.known.prove(root, need, threads, &mut report);
-            progress.nodes = before + nodes;
-            solver.nodes += nodes;
-            solver.growth.spend(nodes);
-            flow?;
-            if let Some(bound) = bound {
-                return ControlFlow::Continue(bound);
-            }
-        }
     }
 }

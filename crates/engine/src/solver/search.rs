@@ -1,63 +1,39 @@
 //! Null-window search: proves whether the mover's share reaches a given need.
 
-use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::endgame::Endgames;
-use super::kernel::{Kernel, PITS};
-use super::machine::{Vectors, prefetch, with_helpers};
-use super::table::{Bounds, Node, Table};
+use super::kernel::PITS;
+use super::knowledge::Knowledge;
+use super::machine::with_helpers;
+use super::moves::{Child, Moves};
+use super::table::{Bounds, Node};
 
-/// All that a search reads, and that lasts from one search to the next.
-pub(super) struct Knowledge {
-    pub kernel: Kernel,
-    pub endgames: Endgames,
-    pub table: Table,
-    pub vectors: Vectors,
-}
-
-impl Knowledge {
-    /// What is known of a position without searching it.
-    #[inline(always)]
-    pub fn bounds(&self, node: &Node) -> Bounds {
-        let position = node.position;
-        let share = if node.stones <= self.endgames.stones() {
-            *self.endgames.share(node.key)
-        } else if position.is_over() {
-            (self.kernel).leftovers(position.own.stones(), position.other.stones())
-        } else {
-            return self.table.get(node);
-        };
-        Bounds::new(share, share)
+/// Searches until it has a bound that settles `need`, or `watch`, which hears the count of
+/// nodes, breaks. Returns the bound and the final count.
+pub(super) fn prove(
+    known: &Knowledge,
+    root: &Node,
+    need: u8,
+    threads: usize,
+    watch: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> (Option<u8>, u64) {
+    if let Some(bound) = known.bounds(root).settle(need) {
+        return (Some(bound), 0);
     }
-
-    /// Searches until it has a bound that settles `need`, or `watch`, which hears the count of
-    /// nodes, breaks. Returns the bound and the final count.
-    pub fn prove(
-        &self,
-        root: &Node,
-        need: u8,
-        threads: usize,
-        watch: &mut dyn FnMut(u64) -> ControlFlow<()>,
-    ) -> (Option<u8>, u64) {
-        if let Some(bound) = self.bounds(root).settle(need) {
-            return (Some(bound), 0);
+    let team = Team::new(threads);
+    let search = |watch: &mut dyn FnMut(u64) -> ControlFlow<()>| {
+        let mut worker = Worker::new(known, &team, watch);
+        if let Some(bound) = worker.search(root, need) {
+            team.answer.store(bound.into(), Relaxed);
         }
-        let team = Team::new(threads);
-        let search = |watch: &mut dyn FnMut(u64) -> ControlFlow<()>| {
-            let mut worker = Worker::new(self, &team, watch);
-            if let Some(bound) = worker.search(root, need) {
-                team.answer.store(bound.into(), Relaxed);
-            }
-            team.done.store(true, Relaxed);
-            team.nodes.fetch_add(worker.nodes % POLL, Relaxed);
-        };
-        let help = || search(&mut |_| ControlFlow::Continue(()));
-        with_helpers(threads, help, || search(watch));
-        let answer = team.answer.into_inner().try_into().ok();
-        (answer, team.nodes.into_inner())
-    }
+        team.done.store(true, Relaxed);
+        team.nodes.fetch_add(worker.nodes % POLL, Relaxed);
+    };
+    let help = || search(&mut |_| ControlFlow::Continue(()));
+    with_helpers(threads, help, || search(watch));
+    let answer = team.answer.into_inner().try_into().ok();
+    (answer, team.nodes.into_inner())
 }
 
 /// A thread looks up from its work once in this many nodes.
@@ -89,48 +65,6 @@ impl Team {
     fn slot(&self, child: &Child) -> (&AtomicU64, u64) {
         let hash = child.node.key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (&self.busy[(hash >> 48) as usize % self.busy.len()], hash)
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Child {
-    node: Node,
-    again: bool,
-}
-
-impl Child {
-    /// The share of `parent`'s mover, from that of the child's mover.
-    #[inline(always)]
-    fn share_for(&self, parent: &Node, share: u8) -> u8 {
-        let own = select_unpredictable(self.again, self.node.stones - share, share);
-        parent.stones - own
-    }
-
-    /// What the child's mover needs to reach the parent's `need`, or to deny it.
-    #[inline(always)]
-    fn need(&self, parent: &Node, need: u8) -> u8 {
-        let to_reach = need - (parent.stones - self.node.stones);
-        select_unpredictable(self.again, to_reach, parent.stones - need + 1)
-    }
-}
-
-/// The moves of a position that are left to search.
-#[derive(Default)]
-struct Moves {
-    children: [Child; PITS],
-    /// For each child, its promise times 8 plus its index; zero once it needs no search.
-    order: [u32; PITS],
-    /// The most that the other moves can give.
-    best: u8,
-}
-
-impl Moves {
-    #[inline(always)]
-    fn take_most_promising(&mut self) -> Option<usize> {
-        let top = self.order.into_iter().fold(0, u32::max);
-        let index = top as usize % 8;
-        self.order[index] = 0;
-        (top != 0).then_some(index)
     }
 }
 
@@ -177,13 +111,12 @@ impl<'a> Worker<'a> {
                     self.poll()?;
                 }
                 let mut moves = Moves::default();
-                let bound = match expand(self.known, node, need, &mut moves) {
+                let bound = match moves.expand(self.known, node, need) {
                     Some(bound) => bound,
                     None if node.stones >= self.shared_from => self.share(node, need, moves)?,
                     None => self.try_in_order(node, need, &mut moves)?,
                 };
-                let (low, high) = (Bounds::new(bound, node.stones), Bounds::new(0, bound));
-                let bounds = select_unpredictable(bound >= need, low, high);
+                let bounds = Bounds::from_search(node, need, bound);
                 self.known.table.put(node, bounds, self.nodes - before);
                 Some(bound)
             },
@@ -253,44 +186,4 @@ impl<'a> Worker<'a> {
         self.overtaken = path.find_map(|(place, step)| Some((place, settled(step)?)));
         self.overtaken.is_none().then_some(())
     }
-}
-
-/// Lists and ranks a position's moves, unless one is already known to reach `need`.
-///
-/// All the look-ups are started before any is read, so they wait for memory together.
-#[inline(always)]
-fn expand(known: &Knowledge, node: &Node, need: u8, moves: &mut Moves) -> Option<u8> {
-    let mut count = 0;
-    for pit in node.position.own.filled() {
-        let played = known.kernel.play(node.position, pit);
-        let next = Node::new(played.next);
-        let stored = node.stones - next.stones;
-        if stored >= need {
-            return Some(stored);
-        }
-        if next.stones <= known.endgames.stones() {
-            prefetch(known.endgames.share(next.key));
-        } else {
-            known.table.prefetch(&next);
-        }
-        moves.children[count] = Child {
-            node: next,
-            again: played.again,
-        };
-        moves.order[count] =
-            (1 + u32::from(stored) + 32 * u32::from(played.again)) * 8 + count as u32;
-        count += 1;
-    }
-    for (child, order) in moves.children[..count].iter().zip(&mut moves.order) {
-        let bounds = known.bounds(&child.node);
-        let ends = [bounds.low, bounds.high].map(|share| child.share_for(node, share));
-        let (least, most) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        if least >= need {
-            return Some(least);
-        }
-        let fails = most < need;
-        moves.best = moves.best.max(select_unpredictable(fails, most, 0));
-        *order = select_unpredictable(fails, 0, *order);
-    }
-    None
 }

@@ -1,6 +1,7 @@
 //! The transposition table: what is proven about positions that were searched before.
 
 use std::collections::HashMap;
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -38,6 +39,13 @@ impl Bounds {
     #[inline(always)]
     pub fn new(low: u8, high: u8) -> Bounds {
         Bounds { low, high }
+    }
+
+    /// What a search of `node` for `need` proved by returning `bound`.
+    #[inline(always)]
+    pub fn from_search(node: &Node, need: u8, bound: u8) -> Bounds {
+        let (reached, missed) = (Bounds::new(bound, node.stones), Bounds::new(0, bound));
+        select_unpredictable(bound >= need, reached, missed)
     }
 
     #[inline(always)]
@@ -147,7 +155,7 @@ impl Table {
         let mut found = Entry(0);
         for word in self.bucket(node.key) {
             let entry = Entry(word.load(Relaxed));
-            found = std::hint::select_unpredictable(entry.key() == node.key, entry, found);
+            found = select_unpredictable(entry.key() == node.key, entry, found);
         }
         found.bounds().and(unknown)
     }

@@ -2,8 +2,6 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::Pit;
-
 /// Hears how a search is going, some thousands of times a second and always on the caller's
 /// thread. It breaks to give up.
 pub trait Watch: FnMut(&Progress) -> ControlFlow<()> {}
@@ -26,9 +24,7 @@ pub fn within(nodes: u64) -> impl Watch {
 pub struct Progress {
     /// The positions whose moves this call has listed.
     pub nodes: u64,
-    /// The move being valued, if the call values each move.
-    pub pit: Option<Pit>,
-    /// What the value is proven to lie in.
+    /// What the value being sought is proven to lie in.
     pub bounds: RangeInclusive<i16>,
     /// The endgame tables hold every position with up to this many stones in the pits.
     pub endgame_stones: u8,

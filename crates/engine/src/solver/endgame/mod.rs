@@ -45,9 +45,11 @@ impl Endgames {
         (0..=stones).map(position_count).sum::<u64>() + (0..stones).map(plan).sum::<u64>()
     }
 
-    /// The memory that each thread borrows to make the layer of `stones`.
-    pub fn scratch_bytes(stones: u8) -> u64 {
-        2 * (row_count(stones - 1) * panel::LANES) as u64
+    /// The memory that making those tables takes, with each thread's two panels.
+    pub fn peak_bytes(stones: u8, threads: usize) -> u64 {
+        let builders = threads.min(usize::from(stones) / 2) as u64;
+        let panel = row_count(stones.saturating_sub(1)) as u64 * panel::LANES as u64;
+        Endgames::bytes(stones) + builders * 2 * panel
     }
 
     #[inline(always)]

@@ -1,0 +1,181 @@
+//! A small neural network that guesses how large a proof will be, so that the search can try the
+//! move with the smallest one first. A bad guess costs time and nothing else.
+//!
+//! It has no stored weights: the solver trains it on the position in hand. All of it is in
+//! integers, which vectorise well and give the same search on every machine.
+
+mod practice;
+mod random;
+mod train;
+
+pub(super) use train::{Lesson, Trainer};
+
+use self::random::Random;
+use super::kernel::{PITS, Packed};
+
+/// The binary logarithm of a proof's nodes, in units of [`DOUBLING`]. A false claim counts as huge.
+pub(super) type Cost = i32;
+
+/// The difference in cost between a proof and one of twice the size.
+pub(super) const DOUBLING: Cost = 1 << 16;
+
+/// That one player, the prover, can get `need` of the `stones` in a position's pits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Claim {
+    pub position: Packed,
+    pub stones: u8,
+    pub need: u8,
+    pub prover_moves: bool,
+}
+
+const UNITS: usize = 32;
+
+/// Inputs for a pit's stones, and for a need. Larger numbers wrap round.
+const COUNTS: usize = 32;
+const NEEDS: usize = 64;
+
+/// Each player's turn has its own inputs: for every pit, the need, and the stones to spare.
+const INPUTS_A_TURN: usize = 2 * PITS * COUNTS + 2 * NEEDS;
+const INPUTS: usize = 2 * INPUTS_A_TURN;
+
+impl Claim {
+    /// The inputs that are on.
+    #[inline(always)]
+    fn inputs(&self) -> [usize; 2 * PITS + 2] {
+        let turn = usize::from(self.prover_moves) * INPUTS_A_TURN;
+        let mut inputs = [turn; 2 * PITS + 2];
+        for pit in 0..PITS {
+            inputs[pit] += pit * COUNTS + usize::from(self.position.own.pit(pit)) % COUNTS;
+            inputs[PITS + pit] +=
+                (PITS + pit) * COUNTS + usize::from(self.position.other.pit(pit)) % COUNTS;
+        }
+        inputs[2 * PITS] += 2 * PITS * COUNTS + usize::from(self.need) % NEEDS;
+        inputs[2 * PITS + 1] +=
+            2 * PITS * COUNTS + NEEDS + usize::from(self.stones - self.need) % NEEDS;
+        inputs
+    }
+}
+
+/// A number for each hidden unit.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Units<T>([T; UNITS]);
+
+/// The weights from each input to the hidden units, and then from those to the output.
+type Weights<T> = [Units<T>; INPUTS + 1];
+const OUTPUT: usize = INPUTS;
+
+fn zero_weights<T: Copy + Default>() -> Box<Weights<T>> {
+    let rows = vec![Units([T::default(); UNITS]); INPUTS + 1];
+    rows.try_into().unwrap_or_else(|_| unreachable!())
+}
+
+/// The network as the search reads it, with weights in 256ths.
+#[derive(Clone)]
+pub(super) struct Guide(Box<Weights<i16>>);
+
+impl Guide {
+    /// A guide to which all claims look alike.
+    pub fn untrained() -> Guide {
+        Guide(zero_weights())
+    }
+
+    #[inline(always)]
+    pub fn cost(&self, claim: &Claim) -> Cost {
+        self.output(&self.activity(claim))
+    }
+
+    #[inline(always)]
+    fn activity(&self, claim: &Claim) -> [i16; UNITS] {
+        let mut sums = [0i16; UNITS];
+        for input in claim.inputs() {
+            for (sum, weight) in sums.iter_mut().zip(self.0[input].0) {
+                *sum = sum.wrapping_add(weight);
+            }
+        }
+        for sum in &mut sums {
+            *sum = (*sum).max(0);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn output(&self, activity: &[i16; UNITS]) -> Cost {
+        let mut total: Cost = 0;
+        for (&active, weight) in activity.iter().zip(self.0[OUTPUT].0) {
+            total = total.wrapping_add(Cost::from(active) * Cost::from(weight));
+        }
+        // Within this range, the size of a proof fits a float.
+        total.clamp(-8 * DOUBLING, 100 * DOUBLING)
+    }
+}
+
+/// A guide that can learn.
+#[derive(Clone)]
+struct Student {
+    guide: Guide,
+    /// The guide's weights with [`Student::FINE_BITS`] more bits, to gather small steps.
+    fine: Box<Weights<i32>>,
+}
+
+impl Student {
+    const FINE_BITS: u32 = 16;
+    const ONE: i32 = 256 << Student::FINE_BITS;
+
+    fn new(random: &mut Random) -> Student {
+        let mut student = Student {
+            guide: Guide::untrained(),
+            fine: zero_weights(),
+        };
+        let spread = Student::ONE / 10;
+        for weight in student.fine.iter_mut().flat_map(|row| &mut row.0) {
+            *weight = random.below(2 * spread as usize) as i32 - spread;
+        }
+        let half = Student::ONE / 2;
+        student.fine[OUTPUT].0 = std::array::from_fn(|unit| [half, -half][unit % 2]);
+        (0..=OUTPUT).for_each(|row| student.adjust(row, &[0; UNITS]));
+        student
+    }
+
+    /// One step of gradient descent towards `cost`.
+    #[inline(always)]
+    fn learn(&mut self, claim: &Claim, cost: Cost, rate: f32) {
+        let activity = self.guide.activity(claim);
+        let error = (cost - self.guide.output(&activity)).clamp(-4 * DOUBLING, 4 * DOUBLING);
+        let step = (error as f32 * rate) as i32;
+        let (mut hidden, mut output) = ([0; UNITS], [0; UNITS]);
+        let weights = self.guide.0[OUTPUT].0;
+        for unit in 0..UNITS {
+            hidden[unit] = step * i32::from(weights[unit]) * i32::from(activity[unit] > 0);
+            // Every step moves the output weights, so theirs are shorter.
+            output[unit] = step * i32::from(activity[unit]) / 8;
+        }
+        self.adjust(OUTPUT, &output);
+        for input in claim.inputs() {
+            self.adjust(input, &hidden);
+        }
+    }
+
+    #[inline(always)]
+    fn adjust(&mut self, row: usize, change: &[i32; UNITS]) {
+        let (mut fine, mut coarse) = (self.fine[row].0, [0; UNITS]);
+        for unit in 0..UNITS {
+            fine[unit] = fine[unit].wrapping_add(change[unit]);
+            coarse[unit] = (fine[unit] >> Student::FINE_BITS) as i16;
+        }
+        (self.fine[row].0, self.guide.0[row].0) = (fine, coarse);
+    }
+
+    /// Becomes the mean of `count` students, from the mean of all but `last`.
+    #[inline(always)]
+    fn blend(&mut self, last: &Student, count: i32) {
+        let part = (1 << 12) / count;
+        for row in 0..=OUTPUT {
+            let mut change = last.fine[row].0;
+            for (change, own) in change.iter_mut().zip(self.fine[row].0) {
+                *change = (change.wrapping_sub(own) >> 12) * part;
+            }
+            self.adjust(row, &change);
+        }
+    }
+}
