@@ -193,8 +193,9 @@ impl Reviewer {
 
     fn turn_to_next(&mut self) {
         if let Some(index) = self.review.next_index() {
-            let position = &self.review.game.positions()[index];
-            self.analyst.start(position, NODES_PER_MOVE);
+            let mut so_far = self.review.game.clone();
+            so_far.truncate(index);
+            self.analyst.start_after(&so_far, NODES_PER_MOVE);
         }
     }
 }

@@ -81,6 +81,40 @@ impl Board {
         }
     }
 
+    pub(crate) fn stores(&self) -> [u8; 2] {
+        self.stores
+    }
+
+    #[inline]
+    pub(crate) fn in_row(&self, side: Side) -> u8 {
+        self.rows[side.index()].iter().sum()
+    }
+
+    /// The stones that are still in play.
+    #[inline]
+    pub(crate) fn in_pits(&self) -> u8 {
+        self.in_row(Side::South) + self.in_row(Side::North)
+    }
+
+    /// All that the board holds, packed for hashing.
+    #[inline]
+    pub(crate) fn words(&self) -> [u64; 3] {
+        let [[south @ .., south_last], [north @ .., north_last]] = self.rows;
+        let [south_store, north_store] = self.stores;
+        let [south_claim, north_claim] = self.claimed.map(|pit| pit.map_or(0, Pit::number));
+        let rest = [
+            south_last,
+            north_last,
+            south_store,
+            north_store,
+            south_claim,
+            north_claim,
+            0,
+            0,
+        ];
+        [south, north, rest].map(u64::from_le_bytes)
+    }
+
     pub(crate) fn a_store_holds_more_than(&self, stones: u8) -> bool {
         self.stores.iter().any(|&stored| stored > stones)
     }

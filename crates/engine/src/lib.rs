@@ -18,6 +18,7 @@ mod notation;
 mod place;
 mod position;
 mod rules;
+mod situation;
 mod sowing;
 
 pub use board::Board;

@@ -47,7 +47,9 @@ fn time(rules: Rules, threads: usize) -> Result<String, Failure> {
     Ok(row([
         &rules.to_string(),
         &threads.to_string(),
-        &value.map_err(|_| Failure::Interrupted)?.to_string(),
+        &value
+            .map_err(|why| Failure::BadInput(format!("no exact value for {rules}: {why}")))?
+            .to_string(),
         &solver.nodes().to_string(),
         &format!("{seconds:.2}"),
     ]))

@@ -9,6 +9,9 @@ use rand::{Rng, SeedableRng};
 
 use crate::failure::{Failure, answer};
 
+/// Several times the length of a long game.
+pub const MOVE_LIMIT: usize = 1000;
+
 /// Play a match and print the first player's wins, draws and losses
 ///
 /// The first move alternates. A player is easy, medium, hard, random, or greedy: an extra turn if
@@ -33,28 +36,40 @@ pub struct Args {
     /// The same seed gives the same match
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+
+    /// A game still going after this many moves counts as a draw, as some can circle for ever
+    #[arg(long, value_name = "N", default_value_t = MOVE_LIMIT)]
+    move_limit: usize,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let (mut wins, mut draws, mut losses) = (0, 0, 0);
+        let (mut wins, mut draws, mut losses, mut unfinished) = (0, 0, 0, 0);
         let progress = ProgressBar::new(self.games.into());
         for first_side in Side::BOTH.into_iter().cycle().take(self.games as usize) {
             match self.play(first_side, &mut rng) {
                 Some(Outcome::Win(side)) if side == first_side => wins += 1,
                 Some(Outcome::Win(_)) => losses += 1,
-                _ => draws += 1,
+                Some(Outcome::Draw) => draws += 1,
+                None => unfinished += 1,
             }
             progress.inc(1);
         }
         progress.finish_and_clear();
-        answer(format!("{wins} {draws} {losses}"))
+        if unfinished > 0 {
+            let limit = self.move_limit;
+            eprintln!("games stopped at {limit} moves and counted as draws: {unfinished}");
+        }
+        answer(format!("{wins} {} {losses}", draws + unfinished))
     }
 
+    /// `None` if the game reaches the move limit.
     fn play(&self, first_side: Side, rng: &mut impl Rng) -> Option<Outcome> {
         let mut game = Game::new(Position::start(self.rules));
-        while let Some(side) = game.position().turn() {
+        while let Some(side) = game.position().turn()
+            && game.moves().len() < self.move_limit
+        {
             let player = if side == first_side {
                 self.first
             } else {

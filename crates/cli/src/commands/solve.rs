@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use clap::builder::RangedU64ValueParser;
 use mancala_engine::solver::{Settings, Solver};
-use mancala_engine::{Position, Side};
+use mancala_engine::{Game, Position, Side};
 
 use self::interrupt::Interrupt;
 use self::monitor::Monitor;
@@ -15,6 +15,7 @@ use crate::input::Source;
 /// Print the mover's final store minus the opponent's, under best play
 ///
 /// Long searches show progress. Ctrl-C stops them and tells what has been proven.
+/// In a game that has no fast solver, a position that is out of reach is refused with the cause.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -67,7 +68,9 @@ impl Args {
             let mut monitor = Monitor::new(&mut solver, &interrupt);
             let line = interrupt.deferred(|| match self.all {
                 true => each_pit(&mut monitor, &position, mover),
-                false => Ok(monitor.value("the position", &position, mover)?.to_string()),
+                false => Ok(monitor
+                    .value("the position", &Game::new(position), mover)?
+                    .to_string()),
             })?;
             monitor.finish();
             answer(line)
@@ -76,11 +79,14 @@ impl Args {
 }
 
 fn each_pit(monitor: &mut Monitor, position: &Position, mover: Side) -> Result<String, Failure> {
-    let values = position.board().pits().map(|pit| match position.play(pit) {
-        Ok(next) => Ok(monitor
-            .value(&format!("pit {pit}"), &next, mover)?
-            .to_string()),
-        Err(_) => Ok("-".into()),
+    let values = position.board().pits().map(|pit| {
+        let mut game = Game::new(*position);
+        match game.play(pit) {
+            Ok(()) => Ok(monitor
+                .value(&format!("pit {pit}"), &game, mover)?
+                .to_string()),
+            Err(_) => Ok("-".into()),
+        }
     });
     Ok(values.collect::<Result<Vec<_>, Failure>>()?.join(" "))
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{START, prints, refuses};
+use crate::support::{START, prints, refuses, run};
 
 const ENDING: &str = "0,0,0,2,2,0/5,0,2,1,0,0 18 18 N";
 
@@ -76,11 +76,21 @@ fn the_first_move_alternates() {
 
 #[test]
 fn easy_and_medium_keep_their_strength() {
-    for game in ["kalah", "mangala"] {
+    for game in ["kalah", "mangala", "oware", "toguz", "avalanche"] {
         assert!(score(&format!("{game} medium easy"), 400) >= 85);
         assert!((60..90).contains(&score(&format!("{game} easy random"), 400)));
         assert!(score(&format!("{game} easy greedy"), 400) < 40);
     }
+}
+
+#[test]
+fn a_game_that_reaches_the_move_limit_is_a_draw() {
+    let output = run(
+        &words("match toguz medium random --games 3 --move-limit 4"),
+        "",
+    );
+    assert_eq!(output.stdout, b"0 3 0\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("stopped at 4 moves"));
 }
 
 #[test]

@@ -25,6 +25,24 @@ fn all_prints_each_pit_of_each_line() {
 }
 
 #[test]
+fn all_counts_repetitions_from_the_position_given() {
+    let chase = "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S";
+    assert_eq!(
+        prints(&["solve", "oware", "--all", "--from", chase], ""),
+        "- - - - - 2\n"
+    );
+}
+
+#[test]
+fn a_value_out_of_reach_is_refused_with_the_cause() {
+    refuses(
+        &["solve", "oware", "--memory", "8"],
+        "",
+        "too many lines of play",
+    );
+}
+
+#[test]
 fn bad_requests_are_refused() {
     let over = "0,0,0,0,0,0/0,0,0,0,0,0 24 24 -";
     refuses(&["solve", "kalah", "--from", over], "", "the game is over");

@@ -16,7 +16,7 @@ pub(super) const DEEPEST: u8 = 60;
 /// The depth of a search that follows every line to the end of the game.
 pub(super) const TO_THE_END: u8 = 254;
 
-/// How much each sowing of depth left may change an estimate.
+/// How much each sowing of depth left may change an estimate, in a game of grain 1.
 const DOUBT_PER_SOWING: Score = STONE / 2;
 const EXTRA_TURN_PROMISE: Score = 3 * STONE;
 
@@ -63,6 +63,7 @@ enum Opening {
 
 pub(super) struct AlphaBeta {
     network: Network,
+    doubt_per_sowing: Score,
     vectors: Vectors,
     pub table: Table,
     /// The frames of a paused search, the root's last.
@@ -73,9 +74,10 @@ pub(super) struct AlphaBeta {
 }
 
 impl AlphaBeta {
-    pub fn new(network: Network) -> AlphaBeta {
+    pub fn new(network: Network, grain: u8) -> AlphaBeta {
         AlphaBeta {
             network,
+            doubt_per_sowing: DOUBT_PER_SOWING * Score::from(grain),
             vectors: Vectors::detect(),
             table: Table::default(),
             suspended: Vec::new(),
@@ -200,7 +202,7 @@ impl AlphaBeta {
                 estimate + edge.gain + EXTRA_TURN_PROMISE * Score::from(edge.again),
             );
         }
-        let margin = Score::from(depth) * DOUBT_PER_SOWING;
+        let margin = Score::from(depth) * self.doubt_per_sowing;
         if estimate - margin >= target {
             Glance::Settled(Bound::estimated(estimate - margin))
         } else if estimate + margin < target {

@@ -5,8 +5,10 @@
 
 use rand::{Rng, RngExt};
 
+use super::inputs::grain;
 use super::score::{STONE, Score};
 use super::{Decision, Value};
+use crate::situation::{Situation, Visit};
 use crate::{Pit, Place, Position, Side};
 
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ pub(super) struct Amateur {
     for_a_lap: u32,
     /// The stones that they think an extra turn is worth, when they look no further.
     extra_turn: i16,
-    /// Moves that differ by less than this may be ranked either way.
+    /// Moves that differ by less than this, in a game of grain 1, may be ranked either way.
     vagueness: Score,
 }
 
@@ -56,13 +58,15 @@ impl Amateur {
     };
 
     /// `None` if the game is over.
-    pub fn decide(self, position: &Position, rng: &mut impl Rng) -> Option<Decision> {
+    pub fn decide(self, situation: &Situation, rng: &mut impl Rng) -> Option<Decision> {
+        let position = situation.position();
         let mover = position.turn()?;
+        let vagueness = self.vagueness * Score::from(grain(position.rules()));
         let judge = |pit| {
-            let seen = self.follow(position, pit, Ahead::default(), rng);
+            let seen = situation.explore(|root| self.follow(&root, pit, Ahead::default(), rng));
             // A move whose outcome is missed is taken for a quiet one.
             let lead = seen.unwrap_or(position.lead(mover));
-            let appeal = lead * STONE + rng.random_range(0..=self.vagueness);
+            let appeal = lead * STONE + rng.random_range(0..=vagueness);
             (appeal, rng.next_u32(), pit, lead)
         };
         let (.., pit, lead) = position.moves().map(judge).max()?;
@@ -74,12 +78,13 @@ impl Amateur {
     }
 
     /// The lead that `pit` seems to bring its player, unless the move is overlooked.
-    fn follow(self, from: &Position, pit: Pit, ahead: Ahead, rng: &mut impl Rng) -> Option<i16> {
-        let mover = from.turn()?;
-        if rng.random_range(0..100) < self.chance_to_miss(from, mover, pit, ahead) {
+    fn follow(self, from: &Visit, pit: Pit, ahead: Ahead, rng: &mut impl Rng) -> Option<i16> {
+        let mover = from.position().turn()?;
+        if rng.random_range(0..100) < self.chance_to_miss(from.position(), mover, pit, ahead) {
             return None;
         }
-        let next = from.play(pit).ok()?;
+        let visit = from.play(pit)?;
+        let next = visit.position();
         let again = next.turn() == Some(mover);
         let ahead = Ahead {
             turns: ahead.turns + u8::from(!again),
@@ -87,7 +92,7 @@ impl Amateur {
         };
         let replies = next
             .moves()
-            .filter_map(|pit| self.follow(&next, pit, ahead, rng));
+            .filter_map(|pit| self.follow(&visit, pit, ahead, rng));
         let in_sight = ahead.turns < self.turns && ahead.sowings < self.sowings;
         Some(match in_sight.then(|| replies.max()).flatten() {
             Some(lead) if again => lead,

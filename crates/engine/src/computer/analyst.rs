@@ -4,7 +4,8 @@ use super::deepening::{Deepening, Scope};
 use super::knowledge;
 use super::score::Value;
 use super::search::Search;
-use crate::{Pit, Position, Rules};
+use crate::situation::Situation;
+use crate::{Game, Pit, Position, Rules};
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +43,20 @@ impl Analyst {
     }
 
     /// Turns to `position`, dropping any unfinished work. It will stop after about `nodes`
-    /// nodes, or sooner if every move is proven.
+    /// nodes, or sooner if every move is proven. Repetitions count from `position`.
     pub fn start(&mut self, position: &Position, nodes: u64) {
-        let rules = position.rules();
-        let task = (rules, Deepening::new(position, Scope::Every, nodes));
+        self.turn_to((*position).into(), nodes);
+    }
+
+    /// Like [`Analyst::start`] on the last position of `game`, but the earlier ones count towards
+    /// a repetition.
+    pub fn start_after(&mut self, game: &Game, nodes: u64) {
+        self.turn_to(game.into(), nodes);
+    }
+
+    fn turn_to(&mut self, situation: Situation, nodes: u64) {
+        let rules = situation.position().rules();
+        let task = (rules, Deepening::new(&situation, Scope::Every, nodes));
         if self
             .task
             .replace(task)

@@ -3,9 +3,10 @@
 use super::alpha_beta::{DEEPEST, Paused, TO_THE_END};
 use super::analyst::Appraisal;
 use super::narrowing::Narrowing;
-use super::node::{Edge, Node};
+use super::node::{Edge, stake};
 use super::score::{Bound, INFINITE, STONE, Score, Value};
 use super::search::Search;
+use crate::situation::Situation;
 use crate::{Pit, Position};
 
 /// About a millisecond.
@@ -21,7 +22,7 @@ pub(super) enum Scope {
 
 struct Candidate {
     pit: Pit,
-    edge: Edge<Position>,
+    edge: Edge<Situation>,
     /// Added to its score when moves are compared.
     favour: Score,
     found: Bound,
@@ -55,14 +56,15 @@ pub(super) struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(position: &Position, scope: Scope, budget: u64) -> Deepening {
+    pub fn new(situation: &Situation, scope: Scope, budget: u64) -> Deepening {
+        let position = situation.position();
         let candidate = |pit| {
-            let edge = position.edge(pit)?;
+            let edge = Edge::of(situation, pit)?;
             let found = Bound {
                 score: edge.gain,
-                proven: edge.node.turn().is_none(),
+                proven: edge.node.position().turn().is_none(),
             };
-            let ceiling = edge.gain + edge.node.stake();
+            let ceiling = edge.gain + stake(edge.node.position());
             Some(Candidate {
                 pit,
                 edge,
@@ -232,12 +234,12 @@ impl Deepening {
 
 /// The play that the table expects. After a proven move it stops where best play is not known.
 fn line(candidate: &Candidate, search: Option<&Search>) -> Vec<Pit> {
-    let (mut edge, mut expected) = (candidate.edge, candidate.found);
+    let (mut edge, mut expected) = (candidate.edge.clone(), candidate.found);
     let replies = std::iter::from_fn(|| {
         let rest = expected.score - edge.gain;
         expected.score = if edge.again { rest } else { -rest };
         let pit = search?.move_reaching(&edge.node, expected)?;
-        edge = edge.node.edge(pit)?;
+        edge = Edge::of(&edge.node, pit)?;
         Some(pit)
     });
     [candidate.pit]
@@ -248,7 +250,14 @@ fn line(candidate: &Candidate, search: Option<&Search>) -> Vec<Pit> {
 }
 
 /// A guess at the nodes that a proof takes: four times as many for every three stones in play.
+/// It takes far more where the stones can circle.
 fn proof_cost(position: &Position, scope: Scope) -> u64 {
-    let doublings = u32::from(position.in_play()) * 2 / 3 + u32::from(scope == Scope::Every);
+    let stones = u32::from(position.board().in_pits());
+    let for_stones = if position.rules().circles() {
+        stones + 12
+    } else {
+        stones * 2 / 3
+    };
+    let doublings = for_stones + u32::from(scope == Scope::Every);
     1 << (doublings.clamp(12, 50) - 4)
 }

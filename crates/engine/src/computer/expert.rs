@@ -5,14 +5,19 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
+use super::inputs::grain;
 use super::score::{Bound, STONE, Score};
 use super::search::Search;
 use super::traps::Traps;
 use super::{Decision, book, knowledge};
-use crate::{Position, Side};
+use crate::Side;
+use crate::situation::Situation;
+use crate::solver::kernel::Kernel;
 
 /// Hard's nodes for one move.
 const BUDGET: u64 = 6_000_000;
+/// Its nodes in a game without a packed kernel. Those games are long, so it moves sooner.
+const PLAIN_BUDGET: u64 = 1_500_000;
 /// Nearer a draw than this, an estimate may be wrong about who is winning.
 const SURELY_LOST: Score = -3 * STONE;
 /// The most that chance adds to a move's score.
@@ -27,7 +32,7 @@ enum Stage {
 }
 
 pub(super) struct Expert {
-    position: Position,
+    situation: Situation,
     mover: Side,
     rng: Xoshiro256PlusPlus,
     /// Made on the first slice.
@@ -38,15 +43,21 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    pub fn new(position: &Position, mover: Side, mut rng: Xoshiro256PlusPlus) -> Expert {
+    pub fn new(situation: Situation, mover: Side, mut rng: Xoshiro256PlusPlus) -> Expert {
+        let position = situation.position();
+        let full = if Kernel::fits(position.rules()) {
+            BUDGET
+        } else {
+            PLAIN_BUDGET
+        };
         let forced = position.moves().count() == 1;
         // A forced move is searched only so that its value is known.
-        let budget = if forced { BUDGET / 16 } else { BUDGET };
-        let main =
-            Deepening::new(position, Scope::Best, budget).favouring(|| rng.random_range(0..=WHIM));
+        let budget = if forced { full / 16 } else { full };
+        let main = Deepening::new(&situation, Scope::Best, budget)
+            .favouring(|| rng.random_range(0..=WHIM));
         let stage = book::look_up(position, &mut rng).map_or(Stage::Searching, Stage::Decided);
         Expert {
-            position: *position,
+            situation,
             mover,
             rng,
             search: None,
@@ -69,7 +80,7 @@ impl Expert {
         if let Stage::Decided(_) = self.stage {
             return None;
         }
-        let rules = self.position.rules();
+        let rules = self.situation.position().rules();
         let search = self
             .search
             .get_or_insert_with(|| Search::new(rules, knowledge::network(rules)));
@@ -77,9 +88,12 @@ impl Expert {
             Stage::Searching => {
                 let done = self.main.advance(search);
                 let ripe = done || self.main.spent() >= self.budget / 2;
-                let lost = self.main.best().is_some_and(|(_, margin)| is_lost(margin));
-                if ripe && lost && self.position.moves().count() > 1 {
-                    let survey = Deepening::new(&self.position, Scope::Every, self.budget / 4);
+                let lost = self
+                    .main
+                    .best()
+                    .is_some_and(|(_, margin)| is_lost(margin, grain(rules)));
+                if ripe && lost && self.situation.position().moves().count() > 1 {
+                    let survey = Deepening::new(&self.situation, Scope::Every, self.budget / 4);
                     return Some(Stage::Surveying(survey));
                 }
                 done.then(|| self.decision())?.map(Stage::Decided)
@@ -87,7 +101,7 @@ impl Expert {
             Stage::Surveying(survey) => survey.advance(search).then(|| {
                 let moves = survey.appraisals(Some(search));
                 Stage::Trapping(Traps::new(
-                    &self.position,
+                    &self.situation,
                     self.mover,
                     moves,
                     self.budget / 4,
@@ -111,8 +125,8 @@ impl Expert {
     }
 }
 
-fn is_lost(margin: Bound) -> bool {
-    margin.score <= SURELY_LOST || margin.proven && margin.score < 0
+fn is_lost(margin: Bound, grain: u8) -> bool {
+    margin.score <= SURELY_LOST * Score::from(grain) || margin.proven && margin.score < 0
 }
 
 impl From<Appraisal> for Decision {

@@ -59,6 +59,7 @@ mod tests {
     use super::super::score::STONE;
     use super::*;
     use crate::Position;
+    use crate::situation::Situation;
 
     #[test]
     fn every_network_is_found_and_is_written_as_it_was_read() {
@@ -80,7 +81,10 @@ mod tests {
                 .filter_map(|value| value.parse::<i16>().ok())
                 .max();
             let gain = (margin.unwrap() - position.lead(position.turn().unwrap())) * STONE;
-            fitted += (position.estimate(&network(position.rules())) - gain).abs();
+            fitted += (Situation::from(position)
+                .explore(|it| it.estimate(&network(position.rules())))
+                - gain)
+                .abs();
             counted += gain.abs();
         }
         assert!(2 * fitted < counted, "{fitted} against {counted}");

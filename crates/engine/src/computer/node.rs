@@ -2,9 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::inputs::inputs;
 use super::network::Network;
 use super::score::{STONE, Score};
-use crate::{Pit, Position, Side};
+use crate::situation::{Situation, Visit, mix};
+use crate::{Pit, Position};
 
 pub(super) trait Node: Copy {
     /// What one of these costs, in the nodes that a budget counts.
@@ -44,60 +46,73 @@ impl<N> Edge<N> {
     pub fn score(&self, rest: Score) -> Score {
         self.gain + if self.again { rest } else { -rest }
     }
+
+    /// The same move, with another form of the position that it leads to.
+    #[inline]
+    pub fn to<M>(&self, node: M) -> Edge<M> {
+        let Edge { gain, again, .. } = *self;
+        Edge { node, gain, again }
+    }
 }
 
-impl Node for Position {
+impl Edge<Situation> {
+    /// `None` if the pit cannot be played.
+    pub fn of(situation: &Situation, pit: Pit) -> Option<Edge<Situation>> {
+        let next = situation.play(pit)?;
+        Some(Edge::between(situation.position(), next.position())?.to(next))
+    }
+}
+
+impl Edge<()> {
+    #[inline]
+    fn between(before: &Position, after: &Position) -> Option<Edge<()>> {
+        let mover = before.turn()?;
+        Some(Edge {
+            node: (),
+            gain: (after.lead(mover) - before.lead(mover)) * STONE,
+            again: after.turn() == Some(mover),
+        })
+    }
+}
+
+impl Node for Visit<'_> {
     const COST: u64 = 4;
 
     fn width(&self) -> usize {
-        self.board().width()
+        self.position().board().width()
     }
 
-    fn edge(&self, pit: Pit) -> Option<Edge<Position>> {
-        let mover = self.turn()?;
-        let node = self.play(pit).ok()?;
-        Some(Edge {
-            node,
-            gain: (node.lead(mover) - self.lead(mover)) * STONE,
-            again: node.turn() == Some(mover),
-        })
+    #[inline]
+    fn edge(&self, pit: Pit) -> Option<Edge<Self>> {
+        let next = self.play(pit)?;
+        Some(Edge::between(self.position(), next.position())?.to(next))
     }
 
     /// Counts the stores too, as some games end on them.
     fn key(&self) -> u64 {
-        let mut mixer = Mixer(0);
-        self.hash(&mut mixer);
-        mixer.finish()
+        Visit::key(self)
     }
 
     fn in_play(&self) -> u8 {
-        Side::BOTH
-            .iter()
-            .flat_map(|&side| self.board().row(side))
-            .sum()
+        self.position().board().in_pits()
     }
 
+    #[inline(always)]
     fn estimate(&self, network: &Network) -> Score {
-        network.estimate(pits(self), self.in_play())
+        network.estimate(inputs(self.position()), self.in_play())
     }
 }
 
-/// The mover's row, then the opponent's, then zeros.
-pub(super) fn pits(position: &Position) -> [u8; 2 * Pit::MOST] {
-    let (mover, board) = (position.turn().unwrap_or(Side::South), position.board());
-    let mut pits = [0; _];
-    let (own, other) = pits.split_at_mut(board.width());
-    own.copy_from_slice(board.row(mover));
-    other[..board.width()].copy_from_slice(board.row(!mover));
-    pits
+/// The most that either side can still add to its lead.
+pub(super) fn stake(position: &Position) -> Score {
+    Score::from(position.board().in_pits()) * STONE
 }
 
-/// SplitMix64's finaliser: a bijection in which every bit moves every other.
-#[inline(always)]
-pub(super) fn mix(word: u64) -> u64 {
-    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    word ^ word >> 31
+/// Gives each position its own run of chance.
+pub(super) fn salt(position: &Position) -> u64 {
+    let mut mixer = Mixer(0);
+    position.hash(&mut mixer);
+    mixer.finish()
 }
 
 /// A hasher that is quick, and the same on 32-bit and 64-bit machines.

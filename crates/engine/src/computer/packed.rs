@@ -1,8 +1,9 @@
 //! The fast form of a position, for the games that the solver's kernel can sow.
 
 use super::network::Network;
-use super::node::{Edge, Node, mix};
+use super::node::{Edge, Node};
 use super::score::{STONE, Score};
+use crate::situation::mix;
 use crate::solver::kernel::{Kernel, PITS, Packed, Played};
 use crate::{Pit, Position, Side};
 

@@ -1,15 +1,17 @@
 //! A search for one set of rules, asked in plain positions and run on the fastest form of them.
 
 use super::alpha_beta::{AlphaBeta, Paused};
+use super::inputs::grain;
 use super::network::Network;
 use super::node::{Edge, Node};
 use super::packed::PackedNode;
 use super::score::{Bound, Score};
-use crate::solver::kernel::{Kernel, PITS};
-use crate::{Pit, Position, Rules};
+use crate::situation::Situation;
+use crate::solver::kernel::Kernel;
+use crate::{Pit, Rules};
 
 pub(super) struct Search {
-    /// `None` for a game that must be played through [`Position`].
+    /// `None` for a game that must be played through plain positions.
     kernel: Option<Kernel>,
     alpha_beta: AlphaBeta,
 }
@@ -17,8 +19,8 @@ pub(super) struct Search {
 impl Search {
     pub fn new(rules: Rules, network: Network) -> Search {
         Search {
-            kernel: (rules.start().width() == PITS).then(|| Kernel::new(rules)),
-            alpha_beta: AlphaBeta::new(network),
+            kernel: Kernel::new(rules),
+            alpha_beta: AlphaBeta::new(network, grain(rules)),
         }
     }
 
@@ -43,26 +45,24 @@ impl Search {
     /// See [`AlphaBeta::test_edge`].
     pub fn test(
         &mut self,
-        edge: &Edge<Position>,
+        edge: &Edge<Situation>,
         target: Score,
         depth: u8,
     ) -> Result<Bound, Paused> {
         let Some(kernel) = &self.kernel else {
-            return self.alpha_beta.test_edge(edge, target, depth);
+            return (edge.node)
+                .explore(|visit| self.alpha_beta.test_edge(&edge.to(visit), target, depth));
         };
-        let Edge { node, gain, again } = *edge;
-        let node = PackedNode::new(kernel, &node);
-        self.alpha_beta
-            .test_edge(&Edge { node, gain, again }, target, depth)
+        let packed = PackedNode::new(kernel, edge.node.position());
+        self.alpha_beta.test_edge(&edge.to(packed), target, depth)
     }
 
-    /// The best move known in `position`. If `score` is proven, so must the move be to reach it.
-    pub fn move_reaching(&self, position: &Position, score: Bound) -> Option<Pit> {
-        let packed = self
-            .kernel
-            .as_ref()
-            .map(|kernel| PackedNode::new(kernel, position));
-        let key = packed.map_or_else(|| position.key(), |packed| packed.key());
+    /// The best move known in `situation`. If `score` is proven, so must the move be to reach it.
+    pub fn move_reaching(&self, situation: &Situation, score: Bound) -> Option<Pit> {
+        let key = match &self.kernel {
+            Some(kernel) => PackedNode::new(kernel, situation.position()).key(),
+            None => situation.explore(|visit| visit.key()),
+        };
         let entry = self.alpha_beta.table.get(key)?;
         let reaches = |found: Bound| found.proven && found.score >= score.score;
         let trusted = !score.proven || entry.answer(score.score, 0).is_some_and(reaches);
@@ -75,13 +75,14 @@ mod tests {
     use super::super::deepening::{Deepening, Scope};
     use super::super::knowledge;
     use super::*;
+    use crate::Position;
 
     #[test]
     fn plain_positions_give_the_same_proofs_as_the_kernel() {
-        for rules in Rules::games() {
+        for rules in Rules::games().filter(|&rules| Kernel::fits(rules)) {
             let position = Position::parse(rules, "1,0,14,0,2,0/0,1,0,1,1,0 9 12 N").unwrap();
             let values = |mut search: Search| -> Vec<_> {
-                let mut deepening = Deepening::new(&position, Scope::Every, 20_000_000);
+                let mut deepening = Deepening::new(&position.into(), Scope::Every, 20_000_000);
                 while !deepening.advance(&mut search) {}
                 deepening
                     .appraisals(None)
@@ -92,7 +93,7 @@ mod tests {
             let packed = values(Search::new(rules, knowledge::network(rules)));
             assert!(packed.iter().all(|value| value.is_proven()));
             for network in [knowledge::network(rules), Network::blank()] {
-                let alpha_beta = AlphaBeta::new(network);
+                let alpha_beta = AlphaBeta::new(network, 1);
                 assert_eq!(
                     values(Search {
                         kernel: None,

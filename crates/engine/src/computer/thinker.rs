@@ -5,8 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::amateur::Amateur;
 use super::expert::Expert;
-use super::node::Node;
+use super::node::salt;
 use super::{Level, Value};
+use crate::situation::Situation;
 use crate::{Game, Pit};
 
 /// The move that the computer chooses.
@@ -31,15 +32,16 @@ impl Thinker {
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
         let mover = position.turn()?;
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ position.key());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
+        let situation = Situation::from(game);
         let amateur = if level == Level::Easy {
             Amateur::EASY
         } else {
             Amateur::MEDIUM
         };
         Some(Thinker {
-            first_thought: amateur.decide(position, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(position, mover, rng)),
+            first_thought: amateur.decide(&situation, &mut rng)?,
+            expert: (level == Level::Hard).then(|| Expert::new(situation, mover, rng)),
         })
     }
 

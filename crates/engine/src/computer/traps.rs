@@ -8,9 +8,10 @@ use rand::Rng;
 use super::amateur::Amateur;
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
-use super::node::Node;
+use super::node::stake;
 use super::score::{STONE, Score};
 use super::search::Search;
+use crate::situation::Situation;
 use crate::{Position, Side};
 
 /// The most stones that a trap may cost if the opponent sees through it.
@@ -22,12 +23,12 @@ const PERFECT_TRIALS: usize = 4;
 /// Where a move and the person's reply led.
 struct Trial {
     bait: usize,
-    position: Position,
+    situation: Situation,
     times: usize,
 }
 
 pub(super) struct Traps {
-    position: Position,
+    situation: Situation,
     mover: Side,
     /// The moves on offer, each with the hope summed over its trials so far.
     baits: Vec<(Appraisal, usize)>,
@@ -39,7 +40,7 @@ pub(super) struct Traps {
 }
 
 impl Traps {
-    pub fn new(position: &Position, mover: Side, moves: Vec<Appraisal>, budget: u64) -> Traps {
+    pub fn new(situation: &Situation, mover: Side, moves: Vec<Appraisal>, budget: u64) -> Traps {
         let best = moves
             .iter()
             .map(|it| it.value.margin())
@@ -49,11 +50,11 @@ impl Traps {
             .into_iter()
             .filter(|it| it.value.margin() >= best - DEAREST);
         let with_hope = |bait: Appraisal| {
-            let hope = PERFECT_TRIALS * hope(bait.value.margin() * STONE, position);
+            let hope = PERFECT_TRIALS * hope(bait.value.margin() * STONE, situation.position());
             (bait, hope)
         };
         Traps {
-            position: *position,
+            situation: situation.clone(),
             mover,
             baits: cheap.map(with_hope).collect(),
             trials: Vec::new(),
@@ -83,23 +84,25 @@ impl Traps {
 
     fn play_trial(&mut self, bait: usize, rng: &mut impl Rng) {
         let mut line = self.baits[bait].0.line.iter().copied();
-        let mut position = self.position;
+        let mut situation = self.situation.clone();
         for side in [self.mover, !self.mover] {
-            while position.turn() == Some(side) {
+            while situation.position().turn() == Some(side) {
                 let planned = line.next().filter(|_| side == self.mover);
-                let pit = planned.or_else(|| Some(Amateur::MEDIUM.decide(&position, rng)?.pit));
-                let Some(next) = pit.and_then(|pit| position.play(pit).ok()) else {
+                let pit = planned.or_else(|| Some(Amateur::MEDIUM.decide(&situation, rng)?.pit));
+                let Some(next) = pit.and_then(|pit| situation.play(pit)) else {
                     break;
                 };
-                position = next;
+                situation = next;
             }
         }
-        let same = |trial: &&mut Trial| trial.bait == bait && trial.position == position;
+        let same = |trial: &&mut Trial| {
+            trial.bait == bait && trial.situation.position() == situation.position()
+        };
         match self.trials.iter_mut().find(same) {
             Some(trial) => trial.times += 1,
             None => self.trials.push(Trial {
                 bait,
-                position,
+                situation,
                 times: 1,
             }),
         }
@@ -110,11 +113,11 @@ impl Traps {
         let share = self.budget / self.trials.len() as u64;
         let judging = self
             .judging
-            .get_or_insert_with(|| Deepening::new(&trial.position, Scope::Best, share));
+            .get_or_insert_with(|| Deepening::new(&trial.situation, Scope::Best, share));
         if judging.advance(search) {
-            let ended = trial.position.lead(self.mover) * STONE;
+            let ended = trial.situation.position().lead(self.mover) * STONE;
             let margin = judging.best().map_or(ended, |(_, margin)| margin.score);
-            self.baits[trial.bait].1 += trial.times * hope(margin, &self.position);
+            self.baits[trial.bait].1 += trial.times * hope(margin, self.situation.position());
             self.judging = None;
             self.judged += 1;
         }
@@ -124,7 +127,7 @@ impl Traps {
 /// The chance in ten thousand of turning `margin` into a win. The more stones are in play, the
 /// more a deficit can still be made up.
 fn hope(margin: Score, position: &Position) -> usize {
-    let swing = i32::from(STONE + position.stake() / 8);
+    let swing = i32::from(STONE + stake(position) / 8);
     let margin = i32::from(margin);
     (5000 + 5000 * margin / (margin.abs() + swing)) as usize
 }

@@ -21,6 +21,8 @@ pub(crate) trait Variant: Copy + Default {
     const HOUSE_RULES: &'static [HouseRule] = &[];
     /// The number of stones that every position holds, where the rules depend on it.
     const STONES: Option<u8> = None;
+    /// Whether stones can go round and round the board without any being stored.
+    const CIRCLES: bool = false;
     const ENDS_ON_REPETITION: bool = false;
     const OFFERS_RANDOM_START: bool = false;
     const LAID_IN_PAIRS: bool = false;
@@ -176,6 +178,10 @@ impl Rules {
         Rules::games()
             .find(|game| game.name() == self.name())
             .unwrap_or(self)
+    }
+
+    pub(crate) fn circles(self) -> bool {
+        with_variant!(self.0, CIRCLES)
     }
 
     pub(crate) fn required_stones(self) -> Option<u8> {

@@ -12,6 +12,7 @@ pub(crate) struct Oware;
 impl Variant for Oware {
     const NAME: &'static str = "oware";
     const STONES: Option<u8> = Some(STONES);
+    const CIRCLES: bool = true;
     const ENDS_ON_REPETITION: bool = true;
 
     fn start(self) -> Board {

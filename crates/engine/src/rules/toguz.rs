@@ -13,6 +13,7 @@ pub(crate) struct Toguz;
 impl Variant for Toguz {
     const NAME: &'static str = "toguz";
     const STONES: Option<u8> = Some(STONES);
+    const CIRCLES: bool = true;
     const LAID_IN_PAIRS: bool = true;
 
     fn start(self) -> Board {

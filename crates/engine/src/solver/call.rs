@@ -8,7 +8,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use super::guide::{Lesson, Trainer};
 use super::kernel::Packed;
 use super::table::{Bounds, Node};
-use super::{Progress, Solver, Stopped, Watch, search, stop_if};
+use super::{Cause, PackedSolver, Progress, Stopped, Watch, search, stop_if};
 use crate::{Position, Side};
 
 /// The nodes that are searched before anything is spent on tables or training.
@@ -63,13 +63,13 @@ impl Question {
 }
 
 pub(super) struct Call<'a, W> {
-    solver: &'a mut Solver,
+    solver: &'a mut PackedSolver,
     watch: W,
     progress: Progress,
 }
 
 impl<'a, W: Watch> Call<'a, W> {
-    pub fn new(solver: &'a mut Solver, watch: W) -> Self {
+    pub fn new(solver: &'a mut PackedSolver, watch: W) -> Self {
         let progress = Progress {
             nodes: 0,
             bounds: 0..=0,
@@ -102,6 +102,7 @@ impl<'a, W: Watch> Call<'a, W> {
         match self.narrow(&mut question) {
             ControlFlow::Continue(()) => Ok(question.answer(question.bounds.low)),
             ControlFlow::Break(()) => Err(Stopped {
+                cause: Cause::Watch,
                 progress: self.progress.clone(),
             }),
         }
@@ -138,7 +139,7 @@ impl<'a, W: Watch> Call<'a, W> {
     }
 
     fn grow(&mut self, root: &Node, stage: u64, threads: usize) -> ControlFlow<()> {
-        let Solver { known, limits, .. } = self.solver;
+        let PackedSolver { known, limits, .. } = self.solver;
         let nodes = self.solver.nodes + stage;
         let mut watch = || (self.watch)(&self.progress);
         let flow = limits.grow(known, nodes, root.stones, threads, &mut watch);
@@ -149,7 +150,7 @@ impl<'a, W: Watch> Call<'a, W> {
 
     /// Gives the lesson's new aim.
     fn teach(&mut self, mut lesson: Lesson) -> ControlFlow<(), u8> {
-        let Solver { known, trainer, .. } = self.solver;
+        let PackedSolver { known, trainer, .. } = self.solver;
         let trainer = trainer.get_or_insert_with(|| Trainer::new(self.solver.settings.seed));
         trainer.teach(known, &mut lesson, &mut || (self.watch)(&self.progress))?;
         known.guide.clone_from(trainer.guide());

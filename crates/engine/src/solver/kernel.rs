@@ -161,12 +161,17 @@ pub(crate) struct Kernel {
 }
 
 impl Kernel {
-    pub fn new(rules: Rules) -> Kernel {
-        let style = Style::of(rules);
+    pub fn fits(rules: Rules) -> bool {
+        Style::of(rules).is_some()
+    }
+
+    /// `None` for a game that it cannot sow.
+    pub fn new(rules: Rules) -> Option<Kernel> {
+        let style = Style::of(rules)?;
         let spreads = (0..=Position::MOST_STONES)
             .map(|stones| std::array::from_fn(|pit| Spread::new(style, pit, stones)))
             .collect();
-        Kernel { style, spreads }
+        Some(Kernel { style, spreads })
     }
 
     pub(super) fn style(&self) -> Style {

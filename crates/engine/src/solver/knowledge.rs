@@ -5,7 +5,6 @@ use super::guide::Guide;
 use super::kernel::Kernel;
 use super::machine::{Vectors, prefetch};
 use super::table::{Bounds, Node, Table};
-use crate::Rules;
 
 pub(super) struct Knowledge {
     pub kernel: Kernel,
@@ -16,9 +15,9 @@ pub(super) struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(rules: Rules) -> Knowledge {
+    pub fn new(kernel: Kernel) -> Knowledge {
         Knowledge {
-            kernel: Kernel::new(rules),
+            kernel,
             endgames: Endgames::new(),
             table: Table::smallest(),
             guide: Guide::untrained(),

@@ -14,11 +14,13 @@ pub(crate) mod kernel;
 pub(crate) mod machine;
 
 mod call;
+mod dispatch;
 mod endgame;
 mod growth;
 mod guide;
 mod knowledge;
 mod moves;
+mod plain;
 mod rank;
 mod search;
 mod style;
@@ -29,14 +31,15 @@ mod watch;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-pub use watch::{Progress, Stopped, Watch, patiently, within};
+pub use dispatch::Solver;
+pub use watch::{Cause, Progress, Stopped, Watch, patiently, within};
 
 use self::call::Call;
 use self::growth::Limits;
 use self::guide::Trainer;
+use self::kernel::Kernel;
 use self::knowledge::Knowledge;
-use self::style::Style;
-use crate::{Pit, Position, Rules, Side};
+use crate::{Pit, Position, Side};
 
 /// What a solver may use. Fill the fields that you do not care about from the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +66,8 @@ impl Default for Settings {
     }
 }
 
-/// Finds exact values. It keeps its tables between calls, so reuse it for related positions.
-pub struct Solver {
+/// The solver for the games that the packed kernel sows.
+struct PackedSolver {
     settings: Settings,
     known: Knowledge,
     limits: Limits,
@@ -74,63 +77,40 @@ pub struct Solver {
     nodes: u64,
 }
 
-impl Solver {
-    /// A solver with empty tables for `rules`. Given a position of other rules, it starts afresh.
-    pub fn new(rules: Rules, settings: Settings) -> Solver {
+impl PackedSolver {
+    fn new(kernel: Kernel, settings: Settings) -> PackedSolver {
         let settings = Settings {
             threads: settings.threads.clamp(1, Settings::MOST_THREADS),
             ..settings
         };
-        Solver {
+        PackedSolver {
             settings,
-            known: Knowledge::new(rules),
+            known: Knowledge::new(kernel),
             limits: Limits::new(settings),
             trainer: None,
             nodes: 0,
         }
     }
 
-    /// The position's value. For a finished game, that is South's lead.
-    pub fn value(&mut self, position: &Position, watch: impl Watch) -> Result<i16, Stopped> {
-        let side = position.turn().unwrap_or(Side::South);
-        self.value_within(position, side, ANY, watch)
-    }
-
-    /// The value of each legal move for the player who makes it, from pit 1.
-    pub fn move_values(
+    fn move_values(
         &mut self,
         position: &Position,
         watch: impl Watch,
     ) -> Result<Vec<(Pit, i16)>, Stopped> {
         let side = position.turn().unwrap_or(Side::South);
-        let mut call = self.call(position.rules(), watch);
+        let mut call = Call::new(self, watch);
         let value = |(pit, next)| Ok((pit, call.value(&next, side, ANY)?));
         position.successors().map(value).collect()
     }
 
-    /// The value for `side`, whoever is to move, clamped to `window`. A narrow window takes less
-    /// work: `-1..=1` asks only who wins.
-    pub fn value_within(
+    fn value_within(
         &mut self,
         position: &Position,
         side: Side,
         window: RangeInclusive<i16>,
         watch: impl Watch,
     ) -> Result<i16, Stopped> {
-        self.call(position.rules(), watch)
-            .value(position, side, window)
-    }
-
-    /// The positions whose moves this solver has listed, over all calls since it started afresh.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    fn call<W: Watch>(&mut self, rules: Rules, watch: W) -> Call<'_, W> {
-        if Style::of(rules) != self.known.kernel.style() {
-            *self = Solver::new(rules, self.settings);
-        }
-        Call::new(self, watch)
+        Call::new(self, watch).value(position, side, window)
     }
 }
 

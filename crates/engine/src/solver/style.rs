@@ -1,4 +1,4 @@
-//! The points on which the games that the solver knows differ.
+//! The points on which the games that the packed kernel sows differ.
 
 use crate::Rules;
 use crate::rules::kalah::Capture;
@@ -16,20 +16,22 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub fn of(rules: Rules) -> Style {
+    /// `None` for any other game, which is searched and solved through its plain positions.
+    pub fn of(rules: Rules) -> Option<Style> {
         match rules.0 {
-            AnyVariant::Kalah(kalah) => Style {
+            AnyVariant::Kalah(kalah) => Some(Style {
                 leaves_one: false,
                 takes_even: false,
                 capture: kalah.capture,
                 leftovers: kalah.leftovers,
-            },
-            _ => Style {
+            }),
+            AnyVariant::Mangala(_) => Some(Style {
                 leaves_one: true,
                 takes_even: true,
                 capture: Capture::IfStonesAcross,
                 leftovers: Leftovers::Emptier,
-            },
+            }),
+            _ => None,
         }
     }
 }

@@ -9,7 +9,7 @@ use super::endgame::Endgames;
 use super::kernel::{Kernel, PITS, Packed, Row};
 use super::machine::Vectors;
 use super::rank::{self, Key};
-use super::{Settings, Solver, patiently};
+use super::{ANY, PackedSolver, Settings, patiently};
 use crate::{Position, Rules, Side};
 
 const STYLES: [&str; 7] = [
@@ -59,7 +59,7 @@ proptest! {
         let rules: Rules = rules.parse().unwrap();
         let text = rows.map(|row| row.map(|pit| pit.to_string()).join(",")).join("/");
         let position = Position::parse(rules, &format!("{text} 0 0 S")).unwrap();
-        let (kernel, packed) = (Kernel::new(rules), Packed::new(position.board(), Side::South));
+        let (kernel, packed) = (Kernel::new(rules).unwrap(), Packed::new(position.board(), Side::South));
         prop_assert!(packed.own.filled().eq(position.moves().map(|pit| pit.index())));
         for (pit, next) in position.successors() {
             let played = kernel.play(packed, pit.index());
@@ -110,7 +110,7 @@ fn the_last_key_fits() {
 #[test]
 fn each_endgame_is_worth_its_best_move() {
     for (rules, vectors) in STYLES.into_iter().zip(Vectors::all().into_iter().cycle()) {
-        let kernel = Kernel::new(rules.parse().unwrap());
+        let kernel = Kernel::new(rules.parse().unwrap()).unwrap();
         let mut endgames = Endgames::new();
         for stones in 1..=15 {
             let grown = endgames.grow(&kernel, vectors, 2, &mut || ControlFlow::Continue(()));
@@ -135,10 +135,14 @@ fn each_endgame_is_worth_its_best_move() {
 fn all_vectors_search_alike() {
     let start = Position::start("kalah,seeds=3,empty-capture".parse().unwrap());
     let searches = Vectors::all().into_iter().map(|vectors| {
-        let mut solver = Solver::new(start.rules(), Settings::default());
+        let mut solver =
+            PackedSolver::new(Kernel::new(start.rules()).unwrap(), Settings::default());
         solver.known.vectors = vectors;
-        assert_eq!(solver.value(&start, patiently), Ok(2));
-        solver.nodes()
+        assert_eq!(
+            solver.value_within(&start, Side::South, ANY, patiently),
+            Ok(2)
+        );
+        solver.nodes
     });
     let nodes: Vec<u64> = searches.collect();
     assert!(nodes.iter().all(|&count| count == nodes[0]), "{nodes:?}");

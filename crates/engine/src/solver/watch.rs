@@ -2,6 +2,8 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use super::plain::{LONGEST_LINE, MOST_NODES};
+
 /// Hears how a search is going, some thousands of times a second and always on the caller's
 /// thread. It breaks to give up.
 pub trait Watch: FnMut(&Progress) -> ControlFlow<()> {}
@@ -32,10 +34,30 @@ pub struct Progress {
     pub memory: usize,
 }
 
-/// The watch gave up. The solver keeps what it has proven, so asking again goes on from there.
+/// There is no value. The solver keeps what it has proven, so asking again goes on from there.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search was stopped")]
+#[error("{cause}")]
 #[non_exhaustive]
 pub struct Stopped {
     pub progress: Progress,
+    pub cause: Cause,
+}
+
+/// Why a search ended without a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The watch gave up.
+    #[error("the search was stopped")]
+    Watch,
+    #[error(
+        "too many lines of play are left to follow them all to the end \
+         (in this game the limit is {MOST_NODES} positions)"
+    )]
+    TooLarge,
+    #[error(
+        "the stones can keep circling: neither player can force the result \
+         within {LONGEST_LINE} sowings"
+    )]
+    Endless,
 }

@@ -7,7 +7,7 @@ use mancala_engine::solver::{Settings, Solver, patiently};
 use mancala_engine::{Game, Pit, Position, Rules, Side};
 use proptest::prelude::*;
 
-use crate::support::{after, any_position, pit, position, seeded, start};
+use crate::support::{after, any_finite_position, any_position, pit, position, seeded, start};
 
 fn decide(position: Position, level: Level, seed: u64) -> Decision {
     Thinker::new(&Game::new(position), level, seed)
@@ -40,7 +40,8 @@ fn follow(from: Position, line: &[Pit]) -> Position {
 }
 
 fn unfinished(most_stones: usize) -> impl Strategy<Value = Position> {
-    any_position(most_stones).prop_filter("the game is over", |position| position.turn().is_some())
+    any_finite_position(most_stones)
+        .prop_filter("the game is over", |position| position.turn().is_some())
 }
 
 proptest! {
@@ -89,7 +90,7 @@ proptest! {
 
     #[test]
     fn a_thinker_stopped_at_any_moment_has_a_legal_line(
-        position in unfinished(180),
+        position in any_position(180).prop_filter("the game is over", |it| it.turn().is_some()),
         level in prop::sample::select(&Level::ALL),
         slices in 0..24,
     ) {

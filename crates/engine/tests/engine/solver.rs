@@ -6,7 +6,7 @@ use mancala_engine::solver::{Progress, Settings, Solver, patiently, within};
 use mancala_engine::{Position, Rules, Side};
 use proptest::prelude::*;
 
-use crate::support::{any_position, position, records, seeded, start};
+use crate::support::{any_finite_position, position, records, seeded, start};
 
 /// Plain minimax on the plain rules.
 #[derive(Default)]
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn values_agree_with_minimax(
-        position in any_position(9),
+        position in any_finite_position(9),
         memory in prop::sample::select(&[0, 1 << 16, 1 << 24][..]),
         seed: u64,
     ) {
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn a_window_clamps_the_value(
-        position in any_position(16),
+        position in any_finite_position(16),
         side in prop::sample::select(&Side::BOTH[..]),
         lowest in -14..14i16,
         width in 0..6i16,

@@ -1,6 +1,6 @@
 //! Shorthands and generators that the engine's tests share.
 
-use mancala_engine::{Game, Pit, Position, Rules};
+use mancala_engine::{Game, Pit, Place, Position, Rules, Step};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -96,4 +96,24 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
                 place(pits, [south, stored - south]).unwrap()
             })
         })
+}
+
+/// Whether the stones can go round for ever, so that even a small position may have no value in
+/// reach. That is so wherever a long sowing passes the store by.
+pub fn circles(rules: Rules) -> bool {
+    let start = Position::start(rules);
+    let steps = start.steps(start.moves().next_back().unwrap()).unwrap();
+    !steps.iter().any(|step| {
+        matches!(
+            step,
+            Step::Drop {
+                into: Place::Store(_)
+            }
+        )
+    })
+}
+
+/// Like [`any_position`], in the games that always come to an end.
+pub fn any_finite_position(most: usize) -> impl Strategy<Value = Position> {
+    any_position(most).prop_filter("its stones can circle", |it| !circles(it.rules()))
 }

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
-use mancala_engine::solver::{Progress, Solver};
-use mancala_engine::{Position, Side};
+use mancala_engine::solver::{Cause, Progress, Solver};
+use mancala_engine::{Game, Side};
 
 use super::interrupt::Interrupt;
 use crate::failure::Failure;
@@ -30,8 +30,8 @@ impl<'a> Monitor<'a> {
         }
     }
 
-    /// The value of `position` for `side`. Reports call it `name`.
-    pub fn value(&mut self, name: &str, position: &Position, side: Side) -> Result<i16, Failure> {
+    /// The value of the last position of `game` for `side`. Reports call it `name`.
+    pub fn value(&mut self, name: &str, game: &Game, side: Side) -> Result<i16, Failure> {
         let earlier = self.nodes();
         let watch = |progress: &Progress| {
             self.meter.show(|| status(name, progress, earlier));
@@ -40,15 +40,22 @@ impl<'a> Monitor<'a> {
                 false => ControlFlow::Continue(()),
             }
         };
-        match (self.solver).value_within(position, side, i16::MIN..=i16::MAX, watch) {
+        match self.solver.value_after(game, side, watch) {
             Ok(value) => {
                 self.meter.note(format!("{name} is worth {value}"));
                 Ok(value)
             }
-            Err(stopped) => {
+            Err(stopped) if stopped.cause == Cause::Watch => {
                 self.meter.note(status(name, &stopped.progress, earlier));
                 self.meter.print_notes();
                 Err(Failure::Interrupted)
+            }
+            Err(stopped) => {
+                self.meter.print_notes();
+                let (low, high) = stopped.progress.bounds.clone().into_inner();
+                Err(Failure::BadInput(format!(
+                    "no exact value for {name}: {stopped}; it is worth {low} to {high}"
+                )))
             }
         }
     }
@@ -68,13 +75,16 @@ impl<'a> Monitor<'a> {
 }
 
 fn status(name: &str, progress: &Progress, earlier_nodes: u64) -> String {
+    let endgames = match progress.endgame_stones {
+        0 => String::new(),
+        stones => format!(", endgames to {stones} stones"),
+    };
     format!(
-        "{name} is worth {} to {}; {} nodes, {}, endgames to {} stones",
+        "{name} is worth {} to {}; {} nodes, {}{endgames}",
         progress.bounds.start(),
         progress.bounds.end(),
         HumanCount(earlier_nodes + progress.nodes),
         HumanBytes(progress.memory as u64),
-        progress.endgame_stones,
     )
 }
 

@@ -8,6 +8,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 
 use super::{SolverArgs, unsolved};
+use crate::commands::contest::MOVE_LIMIT;
 use crate::failure::{Failure, answer};
 
 /// After this many games in a row with no new position, there are taken to be no more.
@@ -74,7 +75,8 @@ impl Args {
             &game,
             *[Level::Easy, Level::Medium].choose(rng)?,
             rng.next_u64(),
-        ) {
+        ) && game.moves().len() < MOVE_LIMIT
+        {
             game.play(thinker.finish().pit).ok()?;
         }
         let fits = |position: &&Position| {

@@ -2,17 +2,19 @@
 //!
 //! The solver values the positions with few enough stones. The others get the value of a short
 //! search with the network so far, so that round by round exact values spread to the opening.
+//! A game without a packed kernel learns by [`self_play`] instead.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::learner::{Example, Learner};
+use super::self_play;
 use crate::computer::deepening::{Deepening, Scope};
 use crate::computer::knowledge::same_play;
-use crate::computer::node::{Node, pits};
 use crate::computer::score::STONE;
 use crate::computer::search::Search;
+use crate::solver::kernel::Kernel;
 use crate::solver::{Settings, Solver, patiently};
 use crate::{Position, Rules};
 
@@ -37,6 +39,9 @@ pub struct Round {
 
 /// The contents of a network file for `rules`.
 pub fn fit_network(rules: Rules, rounds: u32, mut report: impl FnMut(Round)) -> Vec<u8> {
+    if !Kernel::fits(rules) {
+        return self_play::fit(rules, rounds, report).to_bytes();
+    }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut learner = Learner::new(2 * rules.start().width(), &mut rng);
     let mut solver = Solver::new(rules, Settings::default());
@@ -55,7 +60,7 @@ pub fn fit_network(rules: Rules, rounds: u32, mut report: impl FnMut(Round)) -> 
         }
         let solved = examples
             .iter()
-            .filter(|it| it.pits.iter().sum::<u8>() <= MOST_STONES_SOLVED)
+            .filter(|it| it.in_play <= MOST_STONES_SOLVED)
             .count();
         let error: f32 = examples
             .iter()
@@ -94,7 +99,7 @@ fn play_game(
     rng: &mut impl Rng,
 ) {
     while let Some(mover) = position.turn() {
-        let solvable = position.in_play() <= MOST_STONES_SOLVED;
+        let solvable = position.board().in_pits() <= MOST_STONES_SOLVED;
         let solved = solvable
             .then(|| solver.value(&position, patiently).ok())
             .flatten();
@@ -103,16 +108,14 @@ fn play_game(
         } else {
             NODES_TO_VALUE
         };
-        let mut deepening = Deepening::new(&position, Scope::Best, nodes);
+        let mut deepening = Deepening::new(&position.into(), Scope::Best, nodes);
         while !deepening.advance(search) {}
         let Some((best, searched)) = deepening.best() else {
             break;
         };
         let margin = solved.map_or(f32::from(searched.score) / f32::from(STONE), f32::from);
-        examples.push(Example {
-            pits: pits(&position),
-            gain: margin - f32::from(position.lead(mover)),
-        });
+        let gain = margin - f32::from(position.lead(mover));
+        examples.push(Example::new(&position, gain));
 
         let random = position
             .moves()

@@ -2,7 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use crate::Pit;
+use crate::Position;
+use crate::computer::inputs::{MOST_INPUTS, inputs};
 use crate::computer::network::{COUNTS, HIDDEN, Network, PHASES, UNIT, count_index, phase};
 
 /// The output weights see larger inputs than the pits' weights, so they must move more slowly.
@@ -12,8 +13,19 @@ const LARGEST_ERROR: f32 = 4.0;
 
 /// A position, and the stones that its mover has still to gain on the opponent.
 pub(super) struct Example {
-    pub pits: [u8; 2 * Pit::MOST],
-    pub gain: f32,
+    inputs: [u8; MOST_INPUTS],
+    pub in_play: u8,
+    gain: f32,
+}
+
+impl Example {
+    pub fn new(position: &Position, gain: f32) -> Example {
+        Example {
+            inputs: inputs(position),
+            in_play: position.board().in_pits(),
+            gain,
+        }
+    }
 }
 
 pub(super) struct Learner {
@@ -42,7 +54,7 @@ impl Learner {
 
     /// Moves the weights a step towards the example, and says how far off they were.
     pub fn learn(&mut self, example: &Example, rate: f32) -> f32 {
-        let pits = &example.pits[..self.pits];
+        let pits = &example.inputs[..self.pits];
         let active = (0..)
             .zip(pits)
             .map(|(pit, &stones)| PHASES + pit * COUNTS + count_index(stones));
@@ -51,7 +63,7 @@ impl Learner {
             add(&mut sums, &self.rows[row]);
         }
         let sums = sums.map(|sum| sum.max(0.0));
-        let weights = &mut self.rows[phase(pits.iter().sum())];
+        let weights = &mut self.rows[phase(example.in_play)];
         let error = example.gain - dot(&sums, weights);
         let step = rate * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
         let change = std::array::from_fn(|unit| step * weights[unit] * f32::from(sums[unit] > 0.0));

@@ -3,6 +3,7 @@
 mod fit;
 mod learner;
 mod opening;
+mod self_play;
 
 pub use fit::{Round, fit_network};
 pub use opening::{BookEffort, write_book};
