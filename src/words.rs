@@ -97,8 +97,8 @@ impl Words {
     }
 
     /// One choice of a house rule, such as `seeds=3`.
-    pub fn house_rule(&self, rules: Rules, choice: &str) -> String {
-        self.of_game(rules, &format!("choice-{}", choice.replace('=', "-")))
+    pub fn house_rule(&self, choice: &str) -> String {
+        self.get(&format!("choice-{}", choice.replace('=', "-")))
     }
 
     /// "Friend", or the computer's level.
@@ -171,7 +171,7 @@ mod tests {
             for game in Rules::games() {
                 assert!(!words.of_game(game, "name").contains('-'));
                 for choice in game.house_rules().iter().flat_map(|rule| rule.choices) {
-                    assert!(!words.house_rule(game, choice).contains("-choice-"));
+                    assert!(!words.house_rule(choice).contains("choice-"));
                 }
             }
         }

@@ -13,6 +13,8 @@ pub enum Caption {
         stones: u8,
         kind: CaptureKind,
     },
+    Spare(Side),
+    Repetition,
     Sweep {
         row: Side,
         stones: u8,
@@ -33,26 +35,33 @@ impl Caption {
                 let stones = steps.iter().map(captured).sum();
                 Some(Caption::Capture { by, stones, kind })
             }
+            Step::Spare { row } => Some(Caption::Spare(row)),
+            Step::Repetition => Some(Caption::Repetition),
             Step::Sweep { row, stones, to } => Some(Caption::Sweep { row, stones, to }),
             _ => None,
         }
     }
 
     pub fn text(self, words: &Words, players: &Players) -> String {
-        let (id, side, stones) = match self {
+        let (why, side, stones) = match self {
             // Between friends, "go again" speaks to whoever just moved.
             Caption::ExtraTurn(_) if players.you.is_none() => {
                 return say!(words, "caption-extra-turn", who = "you");
             }
-            Caption::ExtraTurn(side) => ("caption-extra-turn", side, 0),
-            Caption::Capture { by, stones, kind } => match kind {
-                CaptureKind::EvenPit => ("caption-even-pit", by, stones),
-                _ => ("caption-empty-pit", by, stones),
-            },
-            Caption::Sweep { row, stones, to } if row == to => ("caption-sweep-own", to, stones),
-            Caption::Sweep { stones, to, .. } => ("caption-sweep-other", to, stones),
+            Caption::Repetition => return words.get("caption-repetition"),
+            Caption::ExtraTurn(side) => ("extra-turn", side, 0),
+            Caption::Spare(row) => ("spare", row, 0),
+            Caption::Capture { by, stones, kind } => (kind.name(), by, stones),
+            Caption::Sweep { row, stones, to } if row == to => ("sweep-own", to, stones),
+            Caption::Sweep { stones, to, .. } => ("sweep-other", to, stones),
         };
         let (who, name) = (players.who(side), players.name(side));
-        say!(words, id, who = who, name = name, stones = stones)
+        say!(
+            words,
+            &format!("caption-{why}"),
+            who = who,
+            name = name,
+            stones = stones
+        )
     }
 }

@@ -1,16 +1,10 @@
 //! Where everything on the board is. Drawing, hit-testing and accessibility all use this.
 
-use bevy_egui::egui::{Pos2, Rangef, Rect, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect};
 use mancala_art::{Carving, Finish, Rounded};
-use mancala_engine::{Board, Place, Side};
+use mancala_engine::{Place, Position, Side};
 
-/// Lengths in pitches, the distance from one pit to the next.
-const STORE_LENGTH: f32 = 1.04;
-const END_MARGIN: f32 = 0.15;
-const GAP: f32 = 0.115;
-const NARROWEST: f32 = 2.7;
-const WIDEST_LYING: f32 = 3.5;
-const WIDEST_UPRIGHT: f32 = 6.4;
+use super::plan::Plan;
 
 /// A pit or a store with what is written beside it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,38 +23,28 @@ pub struct Layout {
     pub outline: Rounded,
     pub pitch: f32,
     pub stone_radius: f32,
+    pub in_pairs: bool,
     pub cells: Vec<Cell>,
-}
-
-/// A board's size, and the map from its own axes to the screen. `along` runs towards a player's
-/// store and `across` towards that player, both from the centre, so one plan serves both sides.
-struct Plan {
-    centre: Pos2,
-    upright: bool,
-    pitch: f32,
-    half_row: f32,
-    half_breadth: f32,
 }
 
 impl Layout {
     /// The largest board that fits `area`, upright if that is taller than wide.
-    pub fn new(area: Rect, board: &Board, near: Side) -> Layout {
+    pub fn new(area: Rect, position: &Position, near: Side) -> Layout {
+        let (board, in_pairs) = (position.board(), position.rules().laid_in_pairs());
         let plan = Plan::new(area, board.width());
         let cells: Vec<Cell> = board.places().map(|place| plan.cell(place, near)).collect();
         let pit = cells[0].hollow.rect;
-        let half_length = plan.half_row + (STORE_LENGTH + END_MARGIN) * plan.pitch;
-        let half_breadth = plan.half_breadth;
+        let stone_radius = if in_pairs {
+            // Five pairs fill the floor of a pit.
+            (pit.size().max_elem() / 10.8).min(pit.size().min_elem() / 4.6)
+        } else {
+            (0.138 * pit.area().sqrt()).min(0.172 * pit.size().min_elem())
+        };
         Layout {
-            outline: Rounded {
-                rect: plan.rect(
-                    1.0,
-                    -half_length..=half_length,
-                    -half_breadth..=half_breadth,
-                ),
-                radius: 0.5 * plan.pitch,
-            },
+            outline: plan.outline(),
             pitch: plan.pitch,
-            stone_radius: (0.138 * pit.area().sqrt()).min(0.172 * pit.size().min_elem()),
+            stone_radius,
+            in_pairs,
             cells,
         }
     }
@@ -98,116 +82,32 @@ impl Layout {
     }
 }
 
-impl Plan {
-    fn new(area: Rect, pits: usize) -> Plan {
-        let size = area.size().max(Vec2::splat(32.0));
-        let upright = size.y > size.x;
-        let (length, breadth) = (size.max_elem(), size.min_elem());
-        let pitches = pits as f32 + 2.0 * (STORE_LENGTH + END_MARGIN);
-        let pitch = (length / pitches).min(breadth / NARROWEST);
-        let widest = if upright {
-            WIDEST_UPRIGHT
-        } else {
-            WIDEST_LYING
-        };
-        Plan {
-            centre: area.center(),
-            upright,
-            pitch,
-            half_row: pits as f32 * pitch / 2.0,
-            half_breadth: breadth.min(widest * pitch) / 2.0,
-        }
-    }
-
-    /// `facing` is 1 for the near player and -1 for the far one.
-    fn rect(&self, facing: f32, along: impl Into<Rangef>, across: impl Into<Rangef>) -> Rect {
-        let (along, across): (Rangef, Rangef) = (along.into(), across.into());
-        let corner = |along: f32, across: f32| {
-            let offset = if self.upright {
-                vec2(across, -along)
-            } else {
-                vec2(along, across)
-            };
-            self.centre + offset * facing
-        };
-        Rect::from_two_pos(corner(along.min, across.min), corner(along.max, across.max))
-    }
-
-    fn cell(&self, place: Place, near: Side) -> Cell {
-        let facing = if place.owner() == near { 1.0 } else { -1.0 };
-        match place {
-            Place::Pit(_, pit) => self.pit(place, facing, pit.index()),
-            Place::Store(_) => self.store(place, facing),
-        }
-    }
-
-    fn pit(&self, place: Place, facing: f32, index: usize) -> Cell {
-        let (pitch, edge) = (self.pitch, self.half_breadth);
-        let start = index as f32 * pitch - self.half_row;
-        let along = Rangef::new(start, start + pitch);
-        let inner = 0.055 * edge;
-        let outer = edge * if self.upright { 0.67 } else { 0.69 };
-        let hollow = self.rect(facing, along.shrink(GAP * pitch / 2.0), inner..=outer);
-        let badge = self.rect(facing, along, inner..=inner).center();
-        Cell {
-            place,
-            hollow: Rounded::capsule(hollow),
-            touch: self.rect(facing, along, 0.0..=edge),
-            count: self.rect(facing, along, outer..=edge - 0.05 * pitch),
-            label: Rect::from_center_size(badge, Vec2::splat((0.2 * pitch).max(20.0))),
-        }
-    }
-
-    fn store(&self, place: Place, facing: f32) -> Cell {
-        let (pitch, edge) = (self.pitch, self.half_breadth);
-        let along = Rangef::new(self.half_row, self.half_row + STORE_LENGTH * pitch);
-        let basin = Rangef::new(along.min + GAP * pitch * 0.75, along.max - 0.02 * pitch);
-        // The name and the score stand at the owner's end, the name away from the round corner.
-        let (basin_end, label, count) = if self.upright {
-            let plate = Rangef::new(0.4 * edge, edge - 0.14 * pitch);
-            let divide = along.min + 0.43 * pitch;
-            let label = self.rect(facing, along.min + 0.03 * pitch..=divide, plate);
-            let count = self.rect(facing, divide..=along.max + 0.06 * pitch, plate);
-            (0.36 * edge, label, count)
-        } else {
-            let plate = Rangef::new(along.min + 0.03 * pitch, along.max + 0.06 * pitch);
-            let (top, divide) = (edge - 0.86 * pitch, edge - 0.6 * pitch);
-            let label = self.rect(facing, plate, top..=divide);
-            let count = self.rect(facing, plate, divide..=edge - 0.05 * pitch);
-            (top - 0.07 * pitch, label, count)
-        };
-        let basin_start = -edge + (0.24 * pitch).max(0.14 * edge);
-        Cell {
-            place,
-            hollow: Rounded::capsule(self.rect(facing, basin, basin_start..=basin_end)),
-            touch: self.rect(facing, along, -edge..=edge),
-            count,
-            label,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use mancala_engine::{Pit, Position, Rules};
+    use bevy_egui::egui::vec2;
+    use mancala_engine::{Pit, Rules};
     use proptest::prelude::*;
+    use proptest::sample::select;
 
     use super::*;
 
-    fn layout(width: f32, height: f32, near: Side) -> Layout {
+    fn layout(rules: Rules, width: f32, height: f32, near: Side) -> Layout {
         let area = Rect::from_min_size(Pos2::new(7.0, 60.0), vec2(width, height));
-        Layout::new(area, Position::start(Rules::default()).board(), near)
+        Layout::new(area, &Position::start(rules), near)
     }
 
     #[test]
     fn the_near_row_runs_towards_its_store() {
-        for near in Side::BOTH {
+        for (rules, near) in Rules::games().flat_map(|rules| Side::BOTH.map(|near| (rules, near))) {
             let first = Place::Pit(near, Pit::from_number(1).unwrap());
             let from_centre = |layout: &Layout, place| {
                 let offset = layout.cell(place).count.center() - layout.outline.rect.center();
                 (offset.x.signum(), offset.y.signum())
             };
-            let (lying, upright) = (layout(900.0, 400.0, near), layout(340.0, 500.0, near));
+            let (lying, upright) = (
+                layout(rules, 900.0, 400.0, near),
+                layout(rules, 340.0, 500.0, near),
+            );
             assert_eq!(from_centre(&lying, first), (-1.0, 1.0));
             assert_eq!(from_centre(&lying, Place::Store(near)), (1.0, 1.0));
             assert_eq!(from_centre(&upright, first), (1.0, 1.0));
@@ -219,8 +119,12 @@ mod tests {
         #![proptest_config(crate::seeded_cases())]
 
         #[test]
-        fn everything_fits_and_nothing_overlaps(width in 150f32..3840.0, height in 150f32..2160.0) {
-            let layout = layout(width, height, Side::South);
+        fn everything_fits_and_nothing_overlaps(
+            rules in select(Rules::games().collect::<Vec<_>>()),
+            width in 150f32..3840.0,
+            height in 150f32..2160.0,
+        ) {
+            let layout = layout(rules, width, height, Side::South);
             let board = layout.outline.rect;
             let spare = vec2(width, height) - board.size();
             prop_assert!(spare.min_elem().abs() < 0.01, "fills one direction: {spare:?}");

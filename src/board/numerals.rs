@@ -1,10 +1,10 @@
 //! What is written on the board: counts, names and pit numbers.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use mancala_engine::Place;
 
 use super::layout::{Cell, Layout};
-use crate::ui::{Look, Text, bold};
+use crate::ui::{Icon, Look, Text, bold};
 
 pub const INK: Color32 = Color32::from_rgb(0x26, 0x12, 0x05);
 const INLAY: Color32 = Color32::from_rgb(0xff, 0xe2, 0x9a);
@@ -39,6 +39,34 @@ pub fn name(ui: &Ui, cell: &Cell, name: &str, to_move: bool, upside_down: bool) 
     text.upside_down(upside_down).paint(ui, room);
 }
 
+/// A pit that belongs to the other row's player: a plate with their name, and a cross for a count.
+pub fn claimed(ui: &Ui, cell: &Cell, owner: &str, upside_down: bool) {
+    let hollow = cell.hollow.rect;
+    let plate = hollow.shrink(0.1 * hollow.size().min_elem());
+    let rim = Stroke::new(0.04 * plate.size().min_elem(), INLAY);
+    ui.painter().rect(
+        plate,
+        0.75 * cell.hollow.radius,
+        INK,
+        rim,
+        StrokeKind::Inside,
+    );
+    // The name runs the long way of the pit.
+    let room = Rect::from_center_size(
+        plate.center(),
+        vec2(plate.size().max_elem(), plate.size().min_elem()) * 0.86,
+    );
+    let name = Text::new(owner, bold(0.42 * room.height()), INLAY).one_line();
+    let quarter_turns = u8::from(plate.height() > plate.width()) * 3 + u8::from(upside_down) * 2;
+    name.turned(quarter_turns).paint(ui, room);
+    Icon::Close.paint(
+        ui.painter(),
+        cell.count.center(),
+        0.55 * cell.count.size().min_elem(),
+        INK,
+    );
+}
+
 /// A small light numeral in a dark stud, which nobody takes for a count.
 pub fn pit_number(ui: &Ui, cell: &Cell, number: u8, upside_down: bool) {
     let radius = cell.label.width() / 2.0;
@@ -60,9 +88,10 @@ mod tests {
     #[test]
     fn ink_stands_out_from_every_speck_of_wood_behind_it() {
         assert!(contrast(INK, INLAY) >= 4.5);
-        for size in [vec2(344.0, 480.0), vec2(1200.0, 500.0)] {
+        let sizes = [vec2(344.0, 480.0), vec2(1200.0, 500.0)];
+        for (rules, size) in Rules::games().flat_map(|rules| sizes.map(|size| (rules, size))) {
             let area = Rect::from_center_size(Pos2::ZERO, size);
-            let layout = Layout::new(area, Position::start(Rules::default()).board(), Side::South);
+            let layout = Layout::new(area, &Position::start(rules), Side::South);
             let carving = layout.carving(Finish::Wood);
             for cell in &layout.cells {
                 let behind = Rect::from_center_size(cell.count.center(), cell.count.size() * 0.65);

@@ -5,43 +5,16 @@
 use std::collections::VecDeque;
 
 use mancala_art::Sound;
-use mancala_engine::{Game, Pit, Place, Position, Side, Step};
+use mancala_engine::{Game, Place, Position, Side};
 
+use super::beat::{Beat, beats_of};
 use super::caption::Caption;
 use super::stones::{Spot, Stones};
 
-/// Seconds at normal speed.
-const LIFT: f32 = 0.24;
-const FIRST_DROP: f32 = 0.25;
-const QUICKEST_DROP: f32 = 0.035;
-const NOTICE: f32 = 0.4;
-const GATHER: f32 = 0.7;
-const REARRANGE: f32 = 0.38;
+/// Seconds that a pit glows after a stone lands.
 const GLOW: f32 = 0.5;
-/// Each drop takes this share of the time of the one before.
-const QUICKENING: f32 = 0.94;
 /// The share of a beat over which a crowd of stones sets off one after another.
 const STAGGER: f32 = 0.4;
-
-struct Beat {
-    kind: BeatKind,
-    to: Stones,
-    seconds: f32,
-    mover: Option<Side>,
-    caption: Option<Caption>,
-    /// Heard as the beat ends.
-    sound: Option<Sound>,
-    /// Lit while the beat lasts.
-    lit: Vec<Place>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BeatKind {
-    /// The hand moves as one.
-    Hand,
-    /// Stones fly one after another.
-    Flight,
-}
 
 /// One stone's journey, and how much of it is done.
 pub struct Journey {
@@ -90,8 +63,7 @@ impl Retelling {
         let same_board = old.game.rules().name() == game.rules().name();
         if same_board && old.stones.spots().len() == self.stones.spots().len() {
             let to = std::mem::replace(&mut self.stones, old.stones);
-            self.beats
-                .push_back(Beat::new(BeatKind::Flight, to, REARRANGE, None));
+            self.beats.push_back(Beat::rearrangement(&to));
         }
     }
 
@@ -105,12 +77,7 @@ impl Retelling {
             .rposition(|position| position.turn() != mover);
         let first = earlier.map_or(0, |index| index + 1);
         self.stones = Stones::after(&self.game, first);
-        self.beats.push_back(Beat::new(
-            BeatKind::Hand,
-            self.stones.clone(),
-            NOTICE,
-            mover,
-        ));
+        self.beats.push_back(Beat::pause(&self.stones, mover));
         self.retell_from(first);
     }
 
@@ -165,6 +132,10 @@ impl Retelling {
         self.beats.front().map_or(self.caption, |beat| beat.caption)
     }
 
+    pub fn is_claimed(&self, place: Place) -> bool {
+        self.stones.is_claimed(place)
+    }
+
     /// How brightly a place glows, from 0 to 1.
     pub fn glow(&self, place: Place) -> f32 {
         let watched = |beat: &Beat| beat.caption.is_some() && beat.lit.contains(&place);
@@ -189,7 +160,7 @@ impl Retelling {
                 .zip(ends.iter().copied())
         };
         let progress = beat.map_or(1.0, |beat| self.elapsed / beat.seconds);
-        let flying = beat.is_some_and(|beat| beat.kind == BeatKind::Flight);
+        let flying = beat.is_some_and(|beat| beat.staggered);
         let stagger = if flying { STAGGER } else { 0.0 };
         let travellers = pairs().filter(|(from, to)| from != to).count().max(1) as f32;
 
@@ -212,9 +183,8 @@ impl Retelling {
 
     fn retell_from(&mut self, first: usize) {
         let mut stones = self.stones.clone();
-        let moves = self.game.positions().iter().zip(self.game.moves());
-        for (position, &pit) in moves.skip(first) {
-            self.beats.extend(beats_of(position, pit, &mut stones));
+        for index in first..self.game.moves().len() {
+            self.beats.extend(beats_of(&self.game, index, &mut stones));
         }
         if self.game.position().outcome().is_some()
             && let Some(last) = self.beats.back_mut()
@@ -235,82 +205,14 @@ impl Journey {
     }
 }
 
-impl Beat {
-    fn new(kind: BeatKind, to: Stones, seconds: f32, mover: Option<Side>) -> Beat {
-        Beat {
-            kind,
-            to,
-            seconds,
-            mover,
-            caption: None,
-            sound: None,
-            lit: Vec::new(),
-        }
-    }
-}
-
-/// The beats of one move. `stones` ends as the move leaves it.
-fn beats_of(position: &Position, pit: Pit, stones: &mut Stones) -> Vec<Beat> {
-    let steps = position.steps(pit).unwrap_or_default();
-    let mover = position.turn();
-    let mut beats = Vec::new();
-    let mut drop_seconds = FIRST_DROP;
-    let one_capture =
-        |a: &Step, b: &Step| matches!((a, b), (Step::Capture { .. }, Step::Capture { .. }));
-    for group in steps.chunk_by(one_capture) {
-        let before = stones.clone();
-        group.iter().for_each(|&step| stones.apply(step));
-        let beat = |kind, seconds| Beat::new(kind, stones.clone(), seconds, mover);
-        let caption = mover.and_then(|mover| Caption::of(group, mover));
-        match group[0] {
-            Step::Lift { .. } => beats.push(beat(BeatKind::Hand, LIFT * drop_seconds / FIRST_DROP)),
-            Step::Drop { into } => {
-                let on_bare_wood = before.count(into) == 0;
-                beats.push(Beat {
-                    sound: Some(if on_bare_wood {
-                        Sound::StoneOnWood
-                    } else {
-                        Sound::StoneOnStone
-                    }),
-                    lit: vec![into],
-                    ..beat(BeatKind::Hand, drop_seconds)
-                });
-                drop_seconds = (drop_seconds * QUICKENING).max(QUICKEST_DROP);
-            }
-            Step::ExtraTurn => beats.push(Beat {
-                caption,
-                sound: Some(Sound::ExtraTurn),
-                ..beat(BeatKind::Hand, FIRST_DROP)
-            }),
-            // Stones are about to leave their pits: light those and say why, then let them fly.
-            _ => {
-                let places = || position.board().places();
-                let change =
-                    |place| i16::from(stones.count(place)) - i16::from(before.count(place));
-                beats.push(Beat {
-                    caption,
-                    lit: places().filter(|&place| change(place) < 0).collect(),
-                    ..Beat::new(BeatKind::Hand, before.clone(), NOTICE, mover)
-                });
-                beats.push(Beat {
-                    caption,
-                    sound: Some(Sound::Capture),
-                    lit: places().filter(|&place| change(place) > 0).collect(),
-                    ..beat(BeatKind::Flight, GATHER)
-                });
-            }
-        }
-    }
-    beats
-}
-
 #[cfg(test)]
 mod tests {
-    use mancala_engine::Rules;
+    use mancala_engine::{Pit, Rules};
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
 
     use super::*;
+    use crate::board::beat::{FIRST_DROP, LIFT};
 
     fn shown(retelling: &Retelling, place: Place) -> usize {
         let journeys = retelling.journeys();

@@ -1,7 +1,7 @@
 //! Which stone is where. This follows from the game alone, so Undo and a restart put every stone
 //! back just as it lay.
 
-use mancala_engine::{Board, Game, Place, Step};
+use mancala_engine::{Board, Game, Place, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -13,31 +13,41 @@ pub enum Spot {
 
 /// The spot of each stone. A stone's index here is its identity, and gives it its colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stones(Vec<Spot>);
+pub struct Stones {
+    spots: Vec<Spot>,
+    /// Pits that belong to the other row's player.
+    claimed: Vec<Place>,
+}
 
 impl Stones {
     pub fn dealt(board: &Board) -> Stones {
         let fill = |place| (0..board[place]).map(move |earlier| Spot::Lying { place, earlier });
-        Stones(board.places().flat_map(fill).collect())
+        let claim = |row| Some(Place::Pit(row, board.claimed(row)?));
+        Stones {
+            spots: board.places().flat_map(fill).collect(),
+            claimed: Side::BOTH.into_iter().filter_map(claim).collect(),
+        }
     }
 
     /// The stones after the first `moves` moves of a game.
     pub fn after(game: &Game, moves: usize) -> Stones {
         let mut stones = Stones::dealt(game.start().board());
-        for (position, &pit) in game.positions().iter().zip(&game.moves()[..moves]) {
-            for step in position.steps(pit).unwrap_or_default() {
-                stones.apply(step);
-            }
+        for step in (0..moves).flat_map(|index| game.steps(index)) {
+            stones.apply(step);
         }
         stones
     }
 
     pub fn spots(&self) -> &[Spot] {
-        &self.0
+        &self.spots
+    }
+
+    pub fn is_claimed(&self, place: Place) -> bool {
+        self.claimed.contains(&place)
     }
 
     pub fn count(&self, place: Place) -> u8 {
-        self.0
+        self.spots
             .iter()
             .filter(|spot| spot.lies_in() == Some(place))
             .count() as u8
@@ -52,12 +62,13 @@ impl Stones {
                 let in_row = |place| matches!(place, Place::Pit(side, _) if side == row);
                 self.gather(in_row, Place::Store(to));
             }
+            Step::Claim { row, pit } => self.claimed.push(Place::Pit(row, pit)),
             _ => {}
         }
     }
 
     fn lift(&mut self, from: Place) {
-        for spot in &mut self.0 {
+        for spot in &mut self.spots {
             if let Spot::Lying { place, earlier } = *spot
                 && place == from
             {
@@ -72,12 +83,12 @@ impl Stones {
     /// The outermost stone of the handful falls, and the rest move on.
     fn drop_into(&mut self, place: Place) {
         let held = self
-            .0
+            .spots
             .iter()
             .filter(|spot| spot.lies_in().is_none())
             .count();
         let earlier = self.count(place);
-        for spot in &mut self.0 {
+        for spot in &mut self.spots {
             match spot {
                 Spot::Held { nth, .. } if usize::from(*nth) + 1 == held => {
                     *spot = Spot::Lying { place, earlier };
@@ -91,7 +102,7 @@ impl Stones {
     fn gather(&mut self, from: impl Fn(Place) -> bool, place: Place) {
         let already = self.count(place);
         let gathered = self
-            .0
+            .spots
             .iter_mut()
             .filter(|spot| spot.lies_in().is_some_and(&from));
         for (spot, earlier) in gathered.zip(already..) {

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
-use mancala_engine::{Position, Rules};
+use mancala_engine::Rules;
 use mancala_save::Settings;
 
 use super::code::grouped;
 use super::saved::Seat;
 use super::{Online, Screen, enter_room, room};
-use crate::screens::{AddScreen, Notice, pick_game, pick_house_rules};
+use crate::screens::{AddScreen, Notice, offer_random_start, pick_game, pick_house_rules};
 use crate::table::Intent;
+use crate::table::start_of;
 use crate::ui::{Button, GAP, Row, Stage, choice, heading, paragraph, remark, text_field};
 use crate::words::{Words, say};
 
@@ -136,11 +137,12 @@ fn show_new_room(
         let starters = starters.map(|(option, id)| (option, stage.words.get(id)));
         let title = stage.words.get("first-move");
         choice(ui, &title, &mut draft.friend_starts, &starters);
+        offer_random_start(ui, stage, rules);
         if !opened {
             return;
         }
 
-        let start = Position::start(rules);
+        let start = start_of(rules, stage.settings(), &mut rand::rng());
         let start = if draft.friend_starts {
             start.turned()
         } else {

@@ -26,6 +26,7 @@ fn show_games(mut stage: Stage) {
         if let Some(changed) = pick_house_rules(ui, &stage.words, rules) {
             request_new_game(stage, changed);
         }
+        offer_random_start(ui, stage, rules);
         edit_settings(stage, |words, settings| {
             let first = [
                 (FirstMove::Near, "first-near"),
@@ -74,12 +75,12 @@ pub fn pick_game(ui: &mut Ui, words: &Words, current: Rules) -> Option<Rules> {
 pub fn pick_house_rules(ui: &mut Ui, words: &Words, rules: Rules) -> Option<Rules> {
     let mut changed = None;
     for (rule, in_force) in rules.house_rules().iter().zip(rules.choices()) {
-        let name = |&option: &&'static str| (option, words.house_rule(rules, option));
+        let name = |&option: &&'static str| (option, words.house_rule(option));
         let options: Vec<_> = rule.choices.iter().map(name).collect();
         let mut picked = in_force;
         choice(
             ui,
-            &words.of_game(rules, &format!("rule-{}", rule.name)),
+            &words.get(&format!("house-rule-{}", rule.name)),
             &mut picked,
             &options,
         );
@@ -88,6 +89,16 @@ pub fn pick_house_rules(ui: &mut Ui, words: &Words, rules: Rules) -> Option<Rule
         }
     }
     changed
+}
+
+pub fn offer_random_start(ui: &mut Ui, stage: &mut Stage, rules: Rules) {
+    if rules.offers_random_start() {
+        ui.add_space(8.0);
+        edit_settings(stage, |words, settings| {
+            let row = Row::new(words.get("random-start")).detail(words.get("random-start-about"));
+            row.switch(ui, &mut settings.random_start);
+        });
+    }
 }
 
 fn format_name(words: &Words, format: Format) -> String {

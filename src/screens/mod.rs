@@ -15,7 +15,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 use mancala_engine::Rules;
 
-pub use games::{pick_game, pick_house_rules, sitting_row};
+pub use games::{offer_random_start, pick_game, pick_house_rules, sitting_row};
 pub use notice::Notice;
 pub use play::{Ending, Frame, Status, TableView};
 

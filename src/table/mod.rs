@@ -5,8 +5,10 @@ mod next_game;
 use bevy::prelude::*;
 use mancala_engine::{Pit, Position, Rules};
 use mancala_save::{Opponent, Progress, Save, Settings, Sitting};
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use rand::{RngExt, SeedableRng};
+
+pub use next_game::start_of;
 
 use crate::{Flow, Launch};
 
@@ -49,12 +51,11 @@ pub enum Intent {
 
 fn obey(mut intents: MessageReader<Intent>, mut table: ResMut<Table>, mut chance: ResMut<Chance>) {
     for intent in intents.read() {
-        apply(&mut table.0, intent.clone(), chance.random());
+        apply(&mut table.0, intent.clone(), &mut chance);
     }
 }
 
-/// `heads` is the toss of a coin, in case the intent needs one.
-fn apply(save: &mut Save, intent: Intent, heads: bool) {
+fn apply(save: &mut Save, intent: Intent, chance: &mut Chance) {
     match intent {
         Intent::Sow { from, pit } => {
             if *save.table.game.position() == from
@@ -68,13 +69,13 @@ fn apply(save: &mut Save, intent: Intent, heads: bool) {
                 save.table.game.truncate(moves);
             }
         }
-        Intent::NewGame(rules) => save.replace(next_game::fresh(save, rules, heads)),
-        Intent::Rematch => save.replace(next_game::rematch(save, heads)),
+        Intent::NewGame(rules) => save.replace(next_game::fresh(save, rules, chance)),
+        Intent::Rematch => save.replace(next_game::rematch(save, chance)),
         Intent::SwitchTo(game) => {
             let is_that_game = |sitting: &Sitting| sitting.game.rules().name() == game.name();
             match save.unfinished().iter().position(is_that_game) {
                 Some(index) => save.resume(index),
-                None => save.put_by_for(next_game::fresh(save, save.usual_rules(game), heads)),
+                None => save.put_by_for(next_game::fresh(save, save.usual_rules(game), chance)),
             }
         }
         Intent::Resume(index) => save.resume(index),
@@ -82,7 +83,7 @@ fn apply(save: &mut Save, intent: Intent, heads: bool) {
         Intent::SetOpponent(opponent) => save.set_opponent(opponent),
         Intent::Configure(settings) => {
             let old = std::mem::replace(&mut save.settings, *settings);
-            next_game::adopt_settings(save, &old, heads);
+            next_game::adopt_settings(save, &old, chance);
         }
         Intent::Learnt(progress) => save.progress = progress,
     }

@@ -1,8 +1,9 @@
 //! Text that is centred in a rectangle and never clipped: it wraps, and then shrinks.
 
-use std::f32::consts::PI;
+use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
@@ -17,7 +18,7 @@ pub struct Text {
     font: FontId,
     colour: Color32,
     most_lines: usize,
-    upside_down: bool,
+    quarter_turns: u8,
 }
 
 impl Text {
@@ -27,7 +28,7 @@ impl Text {
             font,
             colour,
             most_lines: usize::MAX,
-            upside_down: false,
+            quarter_turns: 0,
         }
     }
 
@@ -39,8 +40,13 @@ impl Text {
     }
 
     pub fn upside_down(self, upside_down: bool) -> Text {
+        self.turned(2 * u8::from(upside_down))
+    }
+
+    /// Turns it clockwise about the centre of its room, after it has been fitted.
+    pub fn turned(self, quarter_turns: u8) -> Text {
         Text {
-            upside_down,
+            quarter_turns,
             ..self
         }
     }
@@ -57,12 +63,10 @@ impl Text {
 
     pub fn paint(&self, ui: &Ui, room: Rect) {
         let galley = self.fit(ui, room.size());
-        let to_centre = galley.rect.center().to_vec2();
-        ui.painter().add(if self.upside_down {
-            TextShape::new(room.center() + to_centre, galley, self.colour).with_angle(PI)
-        } else {
-            TextShape::new(room.center() - to_centre, galley, self.colour)
-        });
+        let angle = f32::from(self.quarter_turns) * FRAC_PI_2;
+        let origin = room.center() - Rot2::from_angle(angle) * galley.rect.center().to_vec2();
+        ui.painter()
+            .add(TextShape::new(origin, galley, self.colour).with_angle(angle));
     }
 
     /// Paints it, and offers it to screen readers.

@@ -2,6 +2,7 @@
 
 mod access;
 mod choosing;
+mod games;
 mod harness;
 mod online;
 mod pitfalls;

@@ -14,7 +14,7 @@ use crate::harness::{DESKTOP, Harness, Setup, character};
 pub const LAST_MOVE: &str = "0,0,0,0,0,1/1,0,0,0,0,0 24 22 S";
 
 /// Plays the last legal pit whenever a person is to move, until the end is shown.
-fn play_out(app: &mut Harness, sow: impl Fn(&mut Harness, Side, u8)) {
+pub fn play_out(app: &mut Harness, sow: impl Fn(&mut Harness, Side, u8)) {
     loop {
         let table = app.saved().table;
         let position = table.game.position();

@@ -38,6 +38,24 @@ caption-even-pit =
         [you] Last stone made it even: you take { $stones }
        *[other] Last stone made it even: { $name } takes { $stones }
     }
+caption-two-or-three =
+    { $who ->
+        [you] Last stone made two or three: you take { $stones }
+       *[other] Last stone made two or three: { $name } takes { $stones }
+    }
+caption-claim =
+    { $who ->
+        [you] Last stone made three: the pit is your tuzdyk
+       *[other] Last stone made three: it is { $name }’s tuzdyk
+    }
+caption-claimed-pit =
+    { $who ->
+        [you] Your tuzdyk brings you { $stones }
+       *[other] { $name }’s tuzdyk brings in { $stones }
+    }
+caption-spare = That would take every stone, so it takes none
+caption-must-feed = The other row is empty: the move must feed it
+caption-repetition = This position has come before, so the game ends
 caption-sweep-own =
     { $who ->
         [you] You keep the { $stones } left in your row
@@ -54,6 +72,8 @@ caption-sweep-other =
 refused-empty = That pit is empty. Choose one with stones
 refused-other-row = That is the other row. Choose a ringed pit
 refused-store = Stones in a store stay there
+refused-must-feed = That would not reach the empty row. You must feed it
+refused-claimed = That pit is your opponent’s tuzdyk
 refused-no-pit = There is no pit with that number
 refused-wait = One moment: it is not your turn yet
 refused-over = This game is over
@@ -95,6 +115,11 @@ spoken-store =
     { $who ->
         [you] Your store, { spoken-stones }
        *[other] { $name }’s store, { spoken-stones }
+    }
+spoken-claimed =
+    { $who ->
+        [you] your tuzdyk
+       *[other] { $name }’s tuzdyk
     }
 spoken-move =
     { $who ->
@@ -143,6 +168,8 @@ results-line = { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost
 
 games-title = Game and rules
 play = Play
+random-start = Random start
+random-start-about = The stones are spread by chance, alike for both sides
 first-move = Who starts
 first-near = You
 first-far = Opponent

@@ -2,18 +2,28 @@
 
 kalah-name = Kalah
 kalah-about = The mancala that most people know
-kalah-rule-seeds = Stones in each pit
-kalah-choice-seeds-3 = 3
-kalah-choice-seeds-4 = 4
-kalah-choice-seeds-5 = 5
-kalah-choice-seeds-6 = 6
-kalah-rule-capture = Last stone in an empty pit of yours
-kalah-choice-capture = Captures if stones lie across
-kalah-choice-empty-capture = Always captures
-kalah-choice-no-capture = Never captures
-kalah-rule-leftovers = Stones left at the end go to
-kalah-choice-leftovers-owner = Their owner
-kalah-choice-leftovers-emptier = Whoever ran out
 
 mangala-name = Mangala
 mangala-about = The Turkish game: make a pit even to take it
+
+oware-name = Oware
+oware-about = The West African game: capture twos and threes
+
+toguz-name = Toguz Korgool
+toguz-about = The big game of Central Asia: nine pits a side
+
+avalanche-name = Avalanche
+avalanche-about = Pick up and sow on, until a stone lands alone
+
+house-rule-seeds = Stones in each pit
+choice-seeds-3 = 3
+choice-seeds-4 = 4
+choice-seeds-5 = 5
+choice-seeds-6 = 6
+house-rule-capture = Last stone in an empty pit of yours
+choice-capture = Captures if stones lie across
+choice-empty-capture = Always captures
+choice-no-capture = Never captures
+house-rule-leftovers = Stones left at the end go to
+choice-leftovers-owner = Their owner
+choice-leftovers-emptier = Whoever ran out

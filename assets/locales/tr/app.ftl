@@ -39,6 +39,24 @@ caption-even-pit =
         [you] Son taş çift yaptı: { $stones } taş aldın
        *[other] Son taş çift yaptı: { $name } { $stones } taş aldı
     }
+caption-two-or-three =
+    { $who ->
+        [you] Son taş iki ya da üç yaptı: { $stones } taş aldın
+       *[other] Son taş iki ya da üç yaptı: { $name } { $stones } taş aldı
+    }
+caption-claim =
+    { $who ->
+        [you] Son taş üç yaptı: bu kuyu artık senin tuzdığın
+       *[other] Son taş üç yaptı: { $name } tuzdık aldı
+    }
+caption-claimed-pit =
+    { $who ->
+        [you] Tuzdığın sana { $stones } taş getirdi
+       *[other] { $name } tuzdıktan { $stones } taş aldı
+    }
+caption-spare = Bütün taşları alacağı için hiçbirini almaz
+caption-must-feed = Karşı taraf boş: hamle oraya taş vermeli
+caption-repetition = Bu konum daha önce de oluştu, oyun bitti
 caption-sweep-own =
     { $who ->
         [you] Kuyularında kalan { $stones } taş senin
@@ -55,6 +73,8 @@ caption-sweep-other =
 refused-empty = O kuyu boş. Taşı olan birini seç
 refused-other-row = Orası karşı taraf. Halkalı bir kuyu seç
 refused-store = Hazinedeki taşlar orada kalır
+refused-must-feed = O hamle boş tarafa ulaşmaz. Oraya taş vermelisin
+refused-claimed = O kuyu rakibinin tuzdığı
 refused-no-pit = O numarada bir kuyu yok
 refused-wait = Biraz bekle: sıra henüz sende değil
 refused-over = Bu oyun bitti
@@ -95,6 +115,11 @@ spoken-store =
     { $who ->
         [you] Hazinen, { spoken-stones }
        *[other] { $name }, hazine, { spoken-stones }
+    }
+spoken-claimed =
+    { $who ->
+        [you] senin tuzdığın
+       *[other] tuzdık, sahibi { $name }
     }
 spoken-move =
     { $who ->
@@ -139,6 +164,8 @@ results-line = { $opponent }: { $wins } galibiyet, { $draws } beraberlik, { $los
 
 games-title = Oyun ve kurallar
 play = Oyna
+random-start = Rastgele başlangıç
+random-start-about = Taşlar iki tarafta da aynı biçimde, rastgele dizilir
 first-move = Kim başlar
 first-near = Sen
 first-far = Rakip

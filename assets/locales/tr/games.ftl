@@ -2,18 +2,28 @@
 
 kalah-name = Kalah
 kalah-about = Dünyada en çok bilinen mankala
-kalah-rule-seeds = Her kuyudaki taş sayısı
-kalah-choice-seeds-3 = 3
-kalah-choice-seeds-4 = 4
-kalah-choice-seeds-5 = 5
-kalah-choice-seeds-6 = 6
-kalah-rule-capture = Son taş kendi boş kuyuna düşerse
-kalah-choice-capture = Karşıda taş varsa alınır
-kalah-choice-empty-capture = Her zaman alınır
-kalah-choice-no-capture = Hiç alınmaz
-kalah-rule-leftovers = Sonda kalan taşları kim alır
-kalah-choice-leftovers-owner = Sahibi
-kalah-choice-leftovers-emptier = Önce bitiren
 
 mangala-name = Mangala
 mangala-about = Türk oyunu: kuyuyu çift yap, taşları al
+
+oware-name = Oware
+oware-about = Batı Afrika oyunu: ikileri ve üçleri al
+
+toguz-name = Dokuz Kumalak
+toguz-about = Orta Asya’nın büyük oyunu: her tarafta dokuz kuyu
+
+avalanche-name = Çığ
+avalanche-about = Taş boş kuyuya düşene dek al ve dağıtmayı sürdür
+
+house-rule-seeds = Her kuyudaki taş sayısı
+choice-seeds-3 = 3
+choice-seeds-4 = 4
+choice-seeds-5 = 5
+choice-seeds-6 = 6
+house-rule-capture = Son taş kendi boş kuyuna düşerse
+choice-capture = Karşıda taş varsa alınır
+choice-empty-capture = Her zaman alınır
+choice-no-capture = Hiç alınmaz
+house-rule-leftovers = Sonda kalan taşları kim alır
+choice-leftovers-owner = Sahibi
+choice-leftovers-emptier = Önce bitiren

@@ -34,6 +34,11 @@ impl Glass {
         Glass((n * 5 + n / 4 * 3 + n / 7) % Glass::KINDS)
     }
 
+    /// The kind of the `n`th stone out of a bag of white ones.
+    pub fn nth_pearl(n: usize) -> Glass {
+        Glass((n * TINTS.len() + TINTS.len() - 1) % Glass::KINDS)
+    }
+
     /// Every kind in a grid of square cells: the stones above, and then their shadows.
     pub fn sheet(radius: usize) -> Picture {
         let cell = (radius as f32 * Glass::CELL_REACH * 2.0).ceil();

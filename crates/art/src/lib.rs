@@ -9,13 +9,15 @@ mod grain;
 mod heap;
 mod icon;
 mod noise;
+mod pairs;
 mod picture;
 mod sound;
 
 pub use carving::{Carving, Finish, Rounded};
 pub use glass::Glass;
-pub use heap::Heap;
+pub use heap::{Heap, Rest};
 pub use icon::icon;
+pub use pairs::in_pairs;
 pub use picture::Picture;
 pub use sound::Sound;
 

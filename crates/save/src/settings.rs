@@ -8,6 +8,8 @@ use crate::Format;
 #[non_exhaustive]
 pub struct Settings {
     pub first_move: FirstMove,
+    /// Spreads the stones by chance, in the games that offer it.
+    pub random_start: bool,
     /// How many games a new match has.
     pub format: Format,
     /// The person's name, then their friend's. Either may be empty.
@@ -35,6 +37,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             first_move: FirstMove::Near,
+            random_start: false,
             format: Format::Single,
             names: Default::default(),
             face_to_face: false,

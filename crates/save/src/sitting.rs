@@ -80,10 +80,10 @@ impl Sitting {
     /// Whether replacing this would lose something: a game under way, a position that was set up,
     /// or an undecided match.
     pub fn is_in_progress(&self) -> bool {
-        let (start, usual) = (*self.game.start(), Position::start(self.game.rules()));
-        let begun = !self.game.moves().is_empty()
-            || start.board() != usual.board()
-            || self.series.score.games() > 0;
+        // A start that is the same for both sides was dealt, not set up.
+        let start = self.game.start();
+        let dealt = start.board() == start.turned().board() && start.board().store(self.near) == 0;
+        let begun = !dealt || !self.game.moves().is_empty() || self.series.score.games() > 0;
         begun && !self.standing().is_over()
     }
 }

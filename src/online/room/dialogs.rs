@@ -39,11 +39,8 @@ fn options(ui: &mut Ui, stage: &mut Stage, online: &mut Online, view: &View) {
     // The guest did not choose the house rules, and can see them nowhere else.
     let rules = view.room.game().rules();
     for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
-        let name = stage.words.of_game(rules, &format!("rule-{}", rule.name));
-        remark(
-            ui,
-            &format!("{name}: {}", stage.words.house_rule(rules, choice)),
-        );
+        let name = stage.words.get(&format!("house-rule-{}", rule.name));
+        remark(ui, &format!("{name}: {}", stage.words.house_rule(choice)));
     }
     if online.seat().is_some_and(|seat| seat.hosted.is_some()) {
         remark(ui, &stage.words.get("online-keep-open"));
