@@ -36,15 +36,6 @@ fn show(mut stage: Stage, mut online: ResMut<Online>) {
 }
 
 fn options(ui: &mut Ui, stage: &mut Stage, online: &mut Online, view: &View) {
-    // The guest did not choose the house rules, and can see them nowhere else.
-    let rules = view.room.game().rules();
-    for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
-        let name = stage.words.get(&format!("house-rule-{}", rule.name));
-        remark(ui, &format!("{name}: {}", stage.words.house_rule(choice)));
-    }
-    if online.seat().is_some_and(|seat| seat.hosted.is_some()) {
-        remark(ui, &stage.words.get("online-keep-open"));
-    }
     if allows(view, Action::Resign) && Row::new(stage.words.get("online-resign")).link(ui) {
         stage.screens.ask(screens::Dialog::Online(Dialog::Resign));
     }
@@ -55,6 +46,15 @@ fn options(ui: &mut Ui, stage: &mut Stage, online: &mut Online, view: &View) {
         stage.screens.open(Screen::Settings);
     }
     name_field(ui, stage);
+    // The guest did not choose the house rules, and can see them nowhere else.
+    let rules = view.room.game().rules();
+    for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
+        let name = stage.words.get(&format!("house-rule-{}", rule.name));
+        remark(ui, &format!("{name}: {}", stage.words.house_rule(choice)));
+    }
+    if online.seat().is_some_and(|seat| seat.hosted.is_some()) {
+        remark(ui, &stage.words.get("online-keep-open"));
+    }
     if Button::new(stage.words.get("close")).show(ui) {
         stage.screens.back();
     }
