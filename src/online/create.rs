@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
-use mancala_engine::Rules;
+use mancala_engine::{Position, Rules};
 
 use super::{Online, Screen, enter_room};
 use crate::screens::{AddScreen, Notice, offer_random_start, pick_game, pick_house_rules};
@@ -28,7 +28,7 @@ impl Draft {
     }
 
     fn start(&self, stage: &Stage) -> Position {
-        let start = Position::start(self.rules(stage));
+        let start = start_of(self.rules(stage), stage.settings(), &mut rand::rng());
         if self.friend_starts {
             start.turned()
         } else {
@@ -36,7 +36,7 @@ impl Draft {
         }
     }
 
-    fn edit(&mut self, ui: &mut Ui, stage: &Stage) {
+    fn edit(&mut self, ui: &mut Ui, stage: &mut Stage) {
         let (words, rules) = (&stage.words, self.rules(stage));
         let game = pick_game(ui, words, rules).map(|game| stage.table.usual_rules(game));
         let house_rules = pick_house_rules(ui, words, rules);
@@ -49,6 +49,7 @@ impl Draft {
             &mut self.friend_starts,
             &starters,
         );
+        offer_random_start(ui, stage, rules);
     }
 }
 
@@ -71,7 +72,7 @@ fn show(
         if hosted {
             remark(ui, &stage.words.get("online-keep-open"));
         }
-        draft.edit(ui, &stage);
+        draft.edit(ui, &mut stage);
     });
     let open = Button::new(stage.words.get("online-open-room")).default_action();
     if !open.put(&ui, foot.shrink2(vec2(1.5, 1.5) * GAP)) {
