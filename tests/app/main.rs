@@ -3,6 +3,7 @@
 mod access;
 mod choosing;
 mod harness;
+mod learn;
 mod online;
 mod pitfalls;
 mod playing;

@@ -1,7 +1,7 @@
 ## Rules
 
 kalah-topic-setup-title = Setting up
-kalah-topic-setup = You own one row of six pits, and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
+kalah-topic-setup = You own one row of six pits (here, the lower one) and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
 kalah-topic-sowing-title = Sowing
 kalah-topic-sowing = Pick up all the stones in one of your pits. Drop them one by one in the places that follow, counter-clockwise. Your own store gets one too.
 kalah-topic-lap-title = Going round
@@ -38,7 +38,7 @@ kalah-question-draw = Yes, when both stores end with the same number of stones.
 
 kalah-lesson-sow-title = Sow
 kalah-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-kalah-lesson-sow-done = One stone in each place, towards your store and beyond. The fuller store wins in the end.
+kalah-lesson-sow-done = One stone in each place, going towards your store. The fuller store wins in the end.
 kalah-lesson-extra-turn-title = Go again
 kalah-lesson-extra-turn = A last stone in your store earns another move. Which pit has just enough stones?
 kalah-lesson-extra-turn-done = Three stones, three steps. It would be your move again.
@@ -84,9 +84,9 @@ kalah-tip-hoard-task = Move without giving them a stone.
 kalah-tip-hoard-done = They will soon run out, and your big piles stay yours.
 kalah-tip-opening-title = The usual opening
 kalah-tip-opening = Start with pit 3 for an extra turn, then clear pit 6. With perfect play from there, you win by 8.
-kalah-tip-opening-task = Play the opening.
+kalah-tip-opening-task = Play pit 3, then pit 6.
 kalah-tip-opening-done = Two stones stored, and your last pit is ready for a free move.
 kalah-tip-answer-title = Answering the opening
 kalah-tip-answer = After pit 3 and pit 6, your pit 2 ends in your store. Take that turn, then move pit 1, which faces their empty pit. Nothing holds out better.
-kalah-tip-answer-task = Play the best answer.
+kalah-tip-answer-task = Take your extra turn, then save pit 1.
 kalah-tip-answer-done = You are still behind against perfect play, but no one plays perfectly for long.

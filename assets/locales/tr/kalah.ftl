@@ -1,7 +1,7 @@
 ## Kurallar
 
 kalah-topic-setup-title = Dizilim
-kalah-topic-setup = Altı kuyuluk bir sıra ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
+kalah-topic-setup = Altı kuyuluk bir sıra (burada alttaki) ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
 kalah-topic-sowing-title = Taş dağıtma
 kalah-topic-sowing = Kuyularından birindeki bütün taşları al. Sonraki kuyudan başlayarak, saat yönünün tersine birer birer bırak. Kendi hazinene de bir taş düşer.
 kalah-topic-lap-title = Tur atma
@@ -84,9 +84,9 @@ kalah-tip-hoard-task = Rakibe taş vermeden oyna.
 kalah-tip-hoard-done = Rakibin taşları yakında bitecek; dolu kuyuların sana kalacak.
 kalah-tip-opening-title = Bilinen açılış
 kalah-tip-opening = Ek hamle için 3. kuyuyla başla, sonra 6. kuyuyu boşalt. Sonrasını kusursuz oynarsan 8 farkla kazanırsın.
-kalah-tip-opening-task = Açılışı oyna.
+kalah-tip-opening-task = Önce 3., sonra 6. kuyuyu oyna.
 kalah-tip-opening-done = Hazinende iki taş var, son kuyun da ek hamleye hazır.
 kalah-tip-answer-title = Açılışa yanıt
 kalah-tip-answer = Rakip 3. ve 6. kuyuyu oynayınca 2. kuyun hazinende biter. Onu oyna, sonra karşısı boş olan 1. kuyuyu kaçır. Daha iyi bir savunma yok.
-kalah-tip-answer-task = En iyi yanıtı oyna.
+kalah-tip-answer-task = Ek hamleni al, sonra 1. kuyuyu kurtar.
 kalah-tip-answer-done = Kusursuz oyuna karşı hâlâ geridesin, ama kimse uzun süre kusursuz oynamaz.

@@ -53,10 +53,8 @@ impl Assignment {
             Task::Tip(index) => {
                 let tips = Guide::of(rules).tips;
                 let tip = tips.get(index)?;
-                let [advice, ask] = ["", "-task"].map(|part| passage(stage, tip.id, part));
                 Assignment {
-                    prompt: format!("{advice} {ask}"),
-                    next: after(index, tips.len()).map(Task::Tip),
+                    prompt: passage(stage, tip.id, "-task"),
                     ..Assignment::taught(stage, task, tip)
                 }
             }

@@ -30,8 +30,6 @@ pub struct Practice {
     hinted: bool,
     /// What was said in the last frame. New words are scrolled into view.
     said: String,
-    /// Where the board was when the finger came down, as a drag that scrolls is no move.
-    top_when_pressed: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +67,6 @@ impl Practice {
             attempt,
             hinted: false,
             said: String::new(),
-            top_when_pressed: 0.0,
         }
     }
 
@@ -146,11 +143,6 @@ impl Practice {
         let length = (self.attempt.start().board().width() as f32 + ENDS) * TOUCH;
         let least = if width < length { length } else { 3.0 * TOUCH };
         let (_, area) = ui.allocate_space(vec2(width, spare.max(least)));
-        if ui.input(|input| input.pointer.any_pressed()) {
-            self.top_when_pressed = area.top();
-        }
-        let dragged = ui.input(|input| input.pointer.any_released())
-            && (area.top() - self.top_when_pressed).abs() > GAP;
 
         let (players, exercise) = (learner(&stage.words), &self.assignment.exercise);
         let open = exercise.judge(&self.attempt) == Standing::Open;
@@ -178,12 +170,7 @@ impl Practice {
                 &say!(stage.words, "hint-pit", pit = pit.number()),
             );
         }
-        let focused = ui.memory(|memory| memory.focused());
-        let focused = focused.and_then(|id| ui.ctx().read_response(id));
-        let entered =
-            focused.is_some_and(|it| it.gained_focus() && area.contains(it.rect.center()));
-        let chosen = chosen.filter(|_| !dragged);
-        if chosen.is_some() || entered {
+        if chosen.is_some() || focus_entered(ui, area) {
             ui.scroll_to_rect(area, None);
         }
         if let Some(pit) = chosen {
@@ -264,4 +251,10 @@ impl Practice {
             Action::Play => stage.screens.home(),
         }
     }
+}
+
+fn focus_entered(ui: &Ui, area: Rect) -> bool {
+    let focused = ui.memory(|memory| memory.focused());
+    let focused = focused.and_then(|id| ui.ctx().read_response(id));
+    focused.is_some_and(|it| it.gained_focus() && area.expand(1.0).contains_rect(it.rect))
 }

@@ -54,7 +54,7 @@ pub fn show(
         (players.near, Align2::LEFT_TOP),
         (!players.near, Align2::LEFT_BOTTOM),
     ] {
-        let at = corner.pos_in_rect(&plot.rect.expand2(vec2(4.0, 4.0)));
+        let at = corner.pos_in_rect(&plot.rect.expand2(vec2(-GAP, 4.0)));
         painter.text(
             at,
             corner,

@@ -1,0 +1,372 @@
+//! Rules, the tutorial, tips, puzzles, reviews and records.
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Action;
+use mancala::{Delivery, Errand};
+use mancala_coach::{Exercise, Guide, Puzzle, Record};
+use mancala_engine::Rules;
+
+use crate::access::tab_to;
+use crate::harness::{DESKTOP, Harness, PHONE, Setup, text_of};
+
+/// South gives away a win by 2 with the first move, which is pit 1 in place of pit 5.
+const ENDGAME: &str = "4,0,0,1,3,0/0,3,0,2,0,3 17 15 S";
+
+fn go(app: &mut Harness, path: &[&str]) {
+    path.iter().for_each(|label| app.tap(label));
+}
+
+fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
+    for pit in exercise.answer() {
+        app.settle();
+        app.tap(&format!("Your pit {pit}"));
+    }
+    app.settle();
+}
+
+fn deliver(app: &mut Harness, text: impl Into<Vec<u8>>) {
+    app.app
+        .world_mut()
+        .write_message(Delivery::Text(text.into()));
+    app.frames(3);
+}
+
+/// Presses a button, and returns the errand that it sent.
+fn errand(app: &mut Harness, label: &str) -> Errand {
+    app.tap(label);
+    let mut errands = app.app.world_mut().resource_mut::<Messages<Errand>>();
+    errands.drain().last().expect("an errand")
+}
+
+/// The board at the end of a game that the person threw away.
+fn finished_game() -> Setup {
+    let mut setup = Setup::position("kalah", "easy", ENDGAME);
+    let game = &mut setup.launch.sitting.as_mut().unwrap().game;
+    while let Some(pit) = game.position().moves().next() {
+        game.play(pit).unwrap();
+    }
+    setup
+}
+
+#[test]
+fn the_tutorial_is_offered_once_and_leaves_the_game_alone() {
+    for game in Rules::games() {
+        let mut app = Setup::game(game.name(), "easy").start();
+        app.tap("Learn to play");
+        let lessons = Guide::of(game).tutorial;
+        for (number, lesson) in (1..).zip(&lessons) {
+            app.assert_shows(&format!("{number}/{}", lessons.len()));
+            solve_by_touch(&mut app, &lesson.exercise);
+            app.tap(if number < lessons.len() {
+                "Next"
+            } else {
+                "Play a game"
+            });
+        }
+        app.assert_shows("Your turn");
+        assert!(!app.shows("Learn to play"));
+        assert_eq!(app.moves(), "");
+        assert_eq!(app.saved().progress.lessons.len(), lessons.len());
+    }
+}
+
+#[test]
+fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
+    let mut app = Setup::default().start();
+    app.tap("Learn to play");
+    app.type_keys("1");
+    let mut app = app.restart();
+    go(&mut app, &["Menu", "Tutorial"]);
+    app.assert_shows("Go again · 2/5");
+    app.type_keys("1 ");
+    app.assert_shows("Not quite");
+    assert_eq!(app.saved().progress.lessons.len(), 1);
+    app.type_keys("h");
+    app.assert_shows("Try pit 4");
+    app.type_keys("4 ");
+    app.assert_shows("Three stones, three steps");
+    app.press(Key::Enter);
+    app.assert_shows("Capture · 3/5");
+}
+
+#[test]
+fn the_rules_follow_the_house_rules_and_their_pictures_move() {
+    let mut app = Setup::game("kalah,seeds=6,no-capture", "easy").start();
+    go(&mut app, &["Menu", "Rules"]);
+    app.assert_shows("Every pit starts with 6 stones");
+    app.assert_shows("By your house rule, nothing is captured");
+    assert!(!app.shows("Capturing"));
+    for _ in 0..2 {
+        tab_to(&mut app, "Watch");
+    }
+    for _ in 0..2 {
+        app.press(Key::Enter);
+        app.frames(6);
+        assert!(!app.is_still());
+        app.settle();
+        app.assert_shows("You sowed pit 6, 10 stones");
+    }
+    assert_eq!(app.moves(), "");
+}
+
+#[test]
+fn every_entry_of_every_guide_has_its_words() {
+    for game in Rules::games() {
+        let path = format!(
+            "{}/assets/locales/en/{game}.ftl",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let messages = std::fs::read_to_string(path).unwrap();
+        let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
+        for guide in choices
+            .filter_map(|it| game.with(it))
+            .chain([game])
+            .map(Guide::of)
+        {
+            let read = guide.topics.iter().map(|it| it.id).chain(guide.questions);
+            let wanted = (read.map(|id| (id, &["", "-title"][..])))
+                .chain(
+                    guide
+                        .tutorial
+                        .iter()
+                        .map(|it| (it.id, &["", "-title", "-done"][..])),
+                )
+                .chain(
+                    guide
+                        .tips
+                        .iter()
+                        .map(|it| (it.id, &["", "-title", "-done", "-task"][..])),
+                );
+            for (id, parts) in wanted {
+                for part in parts {
+                    assert!(messages.contains(&format!("\n{id}{part} = ")), "{id}{part}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tips_position_can_be_played_on_without_losing_the_game_on_the_table() {
+    let mut app = Setup::game("kalah", "friend").start();
+    app.type_keys("2 ");
+    go(&mut app, &["Menu", "Tips", "The usual opening"]);
+    app.type_keys("3");
+    app.settle();
+    app.assert_shows("Play pit 3, then pit 6");
+    app.type_keys("6 ");
+    app.tap("Play on");
+    let save = app.saved();
+    assert!(app.moves().starts_with("3 6"));
+    assert_eq!(save.unfinished()[0].game.moves().len(), 1);
+    assert!(save.progress.lessons.contains("kalah-tip-opening"));
+}
+
+#[test]
+fn a_puzzle_is_solved_by_keyboard_alone_and_stays_solved() {
+    let ladder = Puzzle::ladder("mangala".parse().unwrap());
+    let mut app = Setup::game("mangala", "easy").start();
+    for label in ["Menu", "Puzzles", "1"] {
+        tab_to(&mut app, label);
+        app.press(Key::Enter);
+    }
+    for puzzle in &ladder[..2] {
+        for pit in puzzle.exercise.answer() {
+            app.type_keys(&format!("{pit} "));
+        }
+        app.press(Key::Enter);
+    }
+    app.assert_shows("Puzzle 3");
+    let mut app = app.restart();
+    go(&mut app, &["Menu", "Puzzles"]);
+    app.assert_shows("2 of 60 solved");
+    app.assert_shows("Puzzle 2, solved");
+}
+
+#[test]
+fn todays_puzzle_can_be_solved_by_its_hints() {
+    let mut app = Setup::default().start();
+    go(&mut app, &["Menu", "Puzzles", "Today’s puzzle"]);
+    for _ in 0..12 {
+        if !app.shows("Done") {
+            app.type_keys("h");
+            let hint = app
+                .texts()
+                .into_iter()
+                .find_map(|it| it.strip_prefix("Try pit "));
+            let keys = format!("{} ", hint.unwrap());
+            app.type_keys(&keys);
+        }
+    }
+    app.tap("Done");
+    let details: Vec<_> = app.nodes().filter_map(|node| node.description()).collect();
+    assert_eq!(details, ["Solved. There is a new one tomorrow."]);
+    app.assert_shows("0 of 60 solved");
+}
+
+#[test]
+fn a_drag_that_scrolls_a_lesson_plays_no_move() {
+    let mut app = Setup::default()
+        .settings(|it| it.text_percent = 200)
+        .start();
+    app.tap("Learn to play");
+    app.settle();
+    let from = app.find("Your pit 5");
+    app.touch(TouchPhase::Started, from);
+    for step in 1..=4 {
+        app.frame();
+        app.touch(TouchPhase::Moved, from - Vec2::Y * 20.0 * step as f32);
+    }
+    app.frame();
+    app.touch(TouchPhase::Ended, from - Vec2::Y * 80.0);
+    app.settle();
+    assert!(app.find("Your pit 5").y < from.y - 40.0);
+    app.assert_shows("Your pit 5, 4 stones");
+}
+
+#[test]
+fn a_review_finds_the_costly_move_and_plays_on_from_it() {
+    let mut app = finished_game().start();
+    app.tap("Review");
+    app.wait_for("Move 1 cost 6");
+    app.press(Key::End);
+    app.assert_shows("The game ended");
+    app.tap("Move 1 cost 6");
+    app.assert_shows("Pit 5 was better by 6");
+    app.assert_shows("Proven: best play from here wins you the game by 2");
+    app.press(Key::ArrowRight);
+    app.assert_shows("Move 2: Computer played pit 2");
+    app.settle();
+    app.assert_shows("Your pit 1, empty");
+    go(&mut app, &["Previous move", "Play from here"]);
+    app.assert_shows("Your turn");
+    assert_eq!(app.saved().table.game.position().to_string(), ENDGAME);
+    assert_eq!(app.saved().finished().count(), 1);
+}
+
+#[test]
+fn a_finished_game_is_copied_saved_and_opened_again() {
+    let mut app = finished_game().start();
+    go(&mut app, &["Menu", "Finished games", "Kalah · Easy"]);
+    app.wait_for("Move 1 cost 6");
+    let Errand::Copy(copied) = errand(&mut app, "Copy") else {
+        panic!("not a copy");
+    };
+    let record: Record = copied.parse().unwrap();
+    assert_eq!(record.game, app.saved().table.game);
+    assert_eq!(record.names, ["", "Computer"]);
+    let (name, text) = ("kalah-game.txt".into(), copied.clone());
+    assert_eq!(
+        errand(&mut app, "Save as a file"),
+        Errand::Save { name, text }
+    );
+
+    go(&mut app, &["Back", "Back", "Open a record"]);
+    assert_eq!(errand(&mut app, "Paste a record"), Errand::Paste);
+    deliver(&mut app, copied.replace('\n', "\r\n> "));
+    app.assert_shows("Move 1: Player 1 played pit 1");
+}
+
+#[test]
+fn a_bad_record_is_explained_in_the_players_language() {
+    let mut app = Setup::default()
+        .settings(|it| it.language = Some("tr".into()))
+        .start();
+    for (text, message) in [
+        (
+            "Rules: kalah Moves: 3 3".into(),
+            "2. hamle oynanamaz: 3. kuyu boş",
+        ),
+        (
+            "Rules: kalah Moves: 3 7".into(),
+            "2. hamle oynanamaz: 7. kuyu",
+        ),
+        ("Rules: kalah Moves: x".into(), "1. hamle “x”"),
+        (
+            "Rules: kalah Moves: 3 Score: 5-5".into(),
+            "Hamleler 1-0 sonucunu",
+        ),
+        ("Rules: go Moves:".into(), "“Rules:” satırı okunamadı"),
+        ("Rules: kalah".into(), "“Moves:” satırı eksik"),
+        ("merhaba".into(), "Bu bir oyun kaydı değil"),
+        (" ".repeat(1 << 20), "en çok 1 MB"),
+    ] {
+        deliver(&mut app, text);
+        app.assert_shows(message);
+        app.tap("Kapat");
+    }
+    app.assert_shows("Sıra sende");
+}
+
+#[test]
+fn a_record_with_no_moves_or_a_huge_name_opens() {
+    let mut app = Setup::default().start();
+    let name = "ş".repeat(100_000);
+    deliver(
+        &mut app,
+        format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"),
+    );
+    app.wait_for("wins by 2");
+    app.press(Key::ArrowRight);
+    app.assert_shows("The record stops here");
+    assert!(app.texts().iter().all(|text| text.len() < 300));
+}
+
+/// Targets may overlap here, since a column scrolls out of sight behind its buttons.
+fn assert_large_and_within_the_width(app: &Harness) {
+    let targets = app
+        .nodes()
+        .filter(|node| node.supports_action(Action::Click) && !node.is_disabled());
+    let targets: Vec<_> = targets
+        .filter_map(|node| text_of(node).zip(node.bounds()))
+        .collect();
+    assert!(targets.len() > 1);
+    for (label, rect) in targets {
+        let fits = rect.x0 >= 0.0 && rect.x1 <= f64::from(app.setup.size.x);
+        assert!(
+            fits && rect.width().min(rect.height()) >= 47.9,
+            "`{label}` at {rect:?}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_is_touchable_and_then_still_at_large_text_in_both_languages() {
+    let english: [&[&str]; 6] = [
+        &["Tutorial"],
+        &["Rules"],
+        &["Tips", "Count"],
+        &["Puzzles", "Today"],
+        &["Finished games", "Kalah"],
+        &["Open a record"],
+    ];
+    let turkish: [&[&str]; 6] = [
+        &["Alıştırma"],
+        &["Kurallar"],
+        &["Taktikler", "Dağıtmadan"],
+        &["Bulmacalar", "Günün"],
+        &["Biten oyunlar", "Kalah"],
+        &["Oyun kaydı aç"],
+    ];
+    for (language, menu, paths) in [("en", "Menu", english), ("tr", "Menü", turkish)] {
+        let setup = finished_game().settings(|settings| {
+            settings.language = Some(language.into());
+            settings.text_percent = 200;
+        });
+        let mut app = setup.start();
+        app.tap(menu);
+        for path in paths {
+            for label in path {
+                app.tap(label);
+                for size in [DESKTOP, UVec2::new(640, 360), PHONE] {
+                    app.resize(size);
+                    app.settle();
+                    assert_large_and_within_the_width(&app);
+                }
+            }
+            path.iter().for_each(|_| app.press(Key::Escape));
+        }
+    }
+}
