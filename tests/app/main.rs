@@ -4,6 +4,7 @@ mod access;
 mod choosing;
 mod games;
 mod harness;
+mod learn;
 mod online;
 mod pitfalls;
 mod playing;
