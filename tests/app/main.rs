@@ -2,7 +2,9 @@
 
 mod access;
 mod choosing;
+mod games;
 mod harness;
+mod learn;
 mod online;
 mod pitfalls;
 mod playing;
