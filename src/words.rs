@@ -18,7 +18,7 @@ pub struct Language {
 
 macro_rules! language {
     ($tag:literal, $name:literal) => {
-        language!($tag, $name, ["app", "games", "learn", "kalah", "mangala", "online"])
+        language!($tag, $name, ["app", "games", "learn", "kalah", "mangala", "oware", "toguz", "avalanche", "online"])
     };
     ($tag:literal, $name:literal, [$($file:literal),+]) => {
         Language {

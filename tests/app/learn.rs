@@ -115,8 +115,9 @@ fn the_rules_follow_the_house_rules_and_their_pictures_move() {
 fn every_entry_of_every_guide_has_its_words() {
     for game in Rules::games() {
         let path = format!(
-            "{}/assets/locales/en/{game}.ftl",
-            env!("CARGO_MANIFEST_DIR")
+            "{}/assets/locales/en/{}.ftl",
+            env!("CARGO_MANIFEST_DIR"),
+            game.name()
         );
         let messages = std::fs::read_to_string(path).unwrap();
         let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
@@ -146,6 +147,26 @@ fn every_entry_of_every_guide_has_its_words() {
             }
         }
     }
+}
+
+#[test]
+fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
+    for game in Rules::games() {
+        let mut app = Setup::game(game.name(), "easy").size(PHONE).start();
+        go(&mut app, &["Menu", "Rules"]);
+        app.assert_shows("Common questions");
+        app.press(Key::Escape);
+        go(&mut app, &["Puzzles", "1"]);
+        solve_by_touch(&mut app, &Puzzle::ladder(game)[0].exercise);
+        assert_eq!(app.saved().progress.puzzles.len(), 1, "{game}");
+    }
+}
+
+#[test]
+fn a_game_from_playok_opens_in_the_review() {
+    let mut app = Setup::default().start();
+    deliver(&mut app, "[White \"Aida\"]\r\n\r\n1. 43(10) 43(10) 1-0");
+    app.assert_shows("Move 1: Aida played pit 4");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Why a move is good, in words that a beginner can check on the board.
 
-use mancala_engine::{Pit, Position, Side};
+use mancala_engine::{Game, IllegalMove, Pit, Place, Position, Side, Step};
 
-use crate::turn::{captured, captures, if_it_were, moves_in_turn};
+use crate::turn::{captured, captures, claims, if_it_were, moves_in_turn, relayed};
+
+/// A relay that stores only one stone has done no more than a plain sowing.
+const LEAST_RELAYED: u8 = 2;
 
 /// The plainest true thing to say for a move. A capture's count includes the capturing stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,17 +17,33 @@ pub enum Reason {
     Wins,
     /// It ends the game in a draw or a loss.
     EndsGame,
+    /// It brings back an earlier position, which ends the game.
+    Repeats,
     Captures {
         stones: u8,
     },
+    /// It wins a pit of the opponent's for good: a tuzdyk.
+    Claims,
+    /// It is a relay that drops this many stones in the mover's store.
+    Relay {
+        stones: u8,
+    },
+    /// The same, and its last stone is one of them.
+    RelayToStore {
+        stones: u8,
+    },
+    /// It gives stones to an opponent who has none, and the moves that would not are forbidden.
+    Feeds,
+    /// The opponent threatened to claim a pit. Now they cannot claim any in their turn.
+    PreventsClaim,
     /// It ends in the mover's store, and the line goes on to capture in the same turn.
     ExtraTurnThenCapture {
         stones: u8,
     },
     /// It ends in the mover's store.
     ExtraTurn,
-    /// The opponent threatened a pit with this many stones. Now they cannot take that pit in their
-    /// turn, nor as many stones from another.
+    /// The opponent threatened pits with this many stones. Now they cannot take those pits in their
+    /// turn, nor as many stones from others.
     Saves {
         stones: u8,
     },
@@ -47,6 +66,17 @@ impl Reason {
         Choice::new(position, line).map_or(Reason::LongRun, |choice| choice.reason())
     }
 
+    /// Like [`Reason::of`] for a game's last position, but aware of what would repeat an earlier one.
+    pub fn in_game(game: &Game, line: &[Pit]) -> Reason {
+        let mut sequel = game.clone();
+        let legal = line.iter().take_while(|&&pit| sequel.play(pit).is_ok());
+        let line = &line[..legal.count()];
+        if sequel.steps(game.moves().len()).contains(&Step::Repetition) {
+            return Reason::Repeats;
+        }
+        Reason::of(game.position(), line)
+    }
+
     /// The id of its message in the translations, which takes [`Reason::stones`] as `$stones`.
     pub fn message(self) -> &'static str {
         match self {
@@ -54,6 +84,12 @@ impl Reason {
             Reason::Wins => "reason-wins",
             Reason::EndsGame => "reason-ends-game",
             Reason::Captures { .. } => "reason-captures",
+            Reason::Repeats => "reason-repeats",
+            Reason::Claims => "reason-claims",
+            Reason::Relay { .. } => "reason-relay",
+            Reason::RelayToStore { .. } => "reason-relay-to-store",
+            Reason::Feeds => "reason-feeds",
+            Reason::PreventsClaim => "reason-prevents-claim",
             Reason::ExtraTurnThenCapture { .. } => "reason-extra-turn-then-capture",
             Reason::ExtraTurn => "reason-extra-turn",
             Reason::Saves { .. } => "reason-saves",
@@ -69,6 +105,8 @@ impl Reason {
         match self {
             Reason::Captures { stones }
             | Reason::ExtraTurnThenCapture { stones }
+            | Reason::Relay { stones }
+            | Reason::RelayToStore { stones }
             | Reason::Saves { stones }
             | Reason::SetsUpCapture { stones } => stones,
             _ => 0,
@@ -105,16 +143,22 @@ impl Choice {
 
     fn reason(&self) -> Reason {
         let stones = captured(&self.before, self.pit);
-        match self.after.turn() {
-            None if self.after.lead(self.mover) > 0 => Reason::Wins,
+        let relay = relayed(&self.before, self.pit).filter(|&stones| stones >= LEAST_RELAYED);
+        match (self.after.turn(), relay) {
+            (None, _) if self.after.lead(self.mover) > 0 => Reason::Wins,
+            _ if claims(&self.before, self.pit) => Reason::Claims,
             _ if stones > 0 => Reason::Captures { stones },
-            None => Reason::EndsGame,
-            Some(side) if side == self.mover => match self.next_capture() {
+            (None, _) => Reason::EndsGame,
+            (Some(side), Some(stones)) if side == self.mover => Reason::RelayToStore { stones },
+            (_, Some(stones)) => Reason::Relay { stones },
+            (Some(side), _) if side == self.mover => match self.next_capture() {
                 Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
                 None => Reason::ExtraTurn,
             },
-            Some(_) if self.before.moves().count() == 1 => Reason::OnlyMove,
-            Some(_) => (self.rescue())
+            _ if self.must_feed() => Reason::Feeds,
+            _ if self.before.moves().count() == 1 => Reason::OnlyMove,
+            _ => (self.prevention())
+                .or_else(|| self.rescue())
                 .or_else(|| self.preparation())
                 .or_else(|| self.safety())
                 .unwrap_or(Reason::LongRun),
@@ -134,17 +178,43 @@ impl Choice {
             .find(|&(_, stones)| stones > 0)
     }
 
+    /// The rules leave only the moves that give the opponent stones.
+    fn must_feed(&self) -> bool {
+        let mut pits = self.before.board().pits();
+        pits.any(|pit| matches!(self.before.play(pit), Err(IllegalMove::MustFeed(_))))
+    }
+
+    fn prevention(&self) -> Option<Reason> {
+        let waiting = if_it_were(!self.mover, &self.before);
+        let threatened = waiting.moves().any(|pit| claims(&waiting, pit));
+        let claim = |(from, pit): &(Position, Pit)| claims(from, *pit);
+        (threatened && !moves_in_turn(&self.after)?.iter().any(claim))
+            .then_some(Reason::PreventsClaim)
+    }
+
+    /// The mover's pits that a move of the opponent's would capture.
+    fn losses(&self, from: &Position, pit: Pit) -> Vec<(Place, u8)> {
+        let mut captures = captures(from, pit);
+        captures.retain(|(place, _)| place.owner() == self.mover);
+        captures
+    }
+
     fn rescue(&self) -> Option<Reason> {
         let waiting = if_it_were(!self.mover, &self.before);
-        let (stones, place) = (waiting.moves())
-            .flat_map(|pit| captures(&waiting, pit))
-            .filter(|(place, _)| place.owner() == self.mover)
-            .map(|(place, _)| (self.before.board()[place], place))
-            .max()
-            .filter(|&(stones, _)| stones > 1)?;
-        (moves_in_turn(&self.after).iter())
-            .flat_map(|(from, pit)| captures(from, *pit))
-            .all(|(lost_place, lost)| lost_place != place && lost < stones)
+        let threat = |pit| {
+            let places = self.losses(&waiting, pit).into_iter();
+            let places: Vec<Place> = places.map(|(place, _)| place).collect();
+            let stones: u8 = places.iter().map(|&at| self.before.board()[at]).sum();
+            (stones, places)
+        };
+        let worst = waiting.moves().map(threat).max();
+        let (stones, places) = worst.filter(|&(stones, _)| stones > 1)?;
+        let is_lesser = |losses: Vec<(Place, u8)>| {
+            losses.iter().all(|(place, _)| !places.contains(place))
+                && losses.iter().map(|(_, lost)| lost).sum::<u8>() < stones
+        };
+        (moves_in_turn(&self.after)?.iter())
+            .all(|(from, pit)| is_lesser(self.losses(from, *pit)))
             .then_some(Reason::Saves { stones })
     }
 
@@ -165,10 +235,12 @@ impl Choice {
 
     fn safety(&self) -> Option<Reason> {
         let exposed = |next: &Position| {
-            next.turn() == Some(!self.mover)
-                && (moves_in_turn(next).iter()).any(|(from, pit)| captured(from, *pit) > 0)
+            let replies = moves_in_turn(next)?;
+            Some(replies.iter().any(|(from, pit)| captured(from, *pit) > 0))
         };
-        let mut others = self.before.successors();
-        (!exposed(&self.after) && others.any(|(_, next)| exposed(&next))).then_some(Reason::Safe)
+        let others = self.before.successors().map(|(_, next)| next);
+        let mut others = others.filter(|next| next.turn() == Some(!self.mover));
+        (!exposed(&self.after)? && others.any(|next| exposed(&next) == Some(true)))
+            .then_some(Reason::Safe)
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use mancala_engine::computer::{Analyst, Appraisal, Value};
-use mancala_engine::{Game, Pit, Position, Side};
+use mancala_engine::{Game, Pit, Side};
 
 use crate::Reason;
 
@@ -100,6 +100,13 @@ impl Review {
         }
     }
 
+    /// The game as it stood when move `index` was to be played.
+    fn before(&self, index: usize) -> Game {
+        let mut so_far = self.game.clone();
+        so_far.truncate(index);
+        so_far
+    }
+
     fn enter(&mut self, index: usize, mut appraisals: Vec<Appraisal>) -> Option<()> {
         let position = self.game.positions()[index];
         let Some(&played) = self.game.moves().get(index) else {
@@ -112,21 +119,21 @@ impl Review {
         if !own.value.is_proven() {
             own.value = self.outlook(index + 1, mover)?;
         }
-        self.verdicts[index] = Verdict::new(&position, played, &appraisals);
+        self.verdicts[index] = Verdict::new(&self.before(index), played, &appraisals);
         Some(())
     }
 }
 
 impl Verdict {
-    fn new(position: &Position, played: Pit, appraisals: &[Appraisal]) -> Option<Verdict> {
+    fn new(game: &Game, played: Pit, appraisals: &[Appraisal]) -> Option<Verdict> {
         let own = appraisals.iter().find(|own| own.pit == played)?;
         let rank = |appraisal: &&Appraisal| (appraisal.value.margin(), appraisal.pit == played);
         let best = appraisals.iter().max_by_key(rank)?;
         Some(Verdict {
-            mover: position.turn()?,
+            mover: game.position().turn()?,
             played,
             best: best.pit,
-            reason: Reason::of(position, &best.line),
+            reason: Reason::in_game(game, &best.line),
             value: best_value(appraisals)?,
             lost: best.value.margin().abs_diff(own.value.margin()),
         })
@@ -193,8 +200,7 @@ impl Reviewer {
 
     fn turn_to_next(&mut self) {
         if let Some(index) = self.review.next_index() {
-            let mut so_far = self.review.game.clone();
-            so_far.truncate(index);
+            let so_far = self.review.before(index);
             self.analyst.start_after(&so_far, NODES_PER_MOVE);
         }
     }

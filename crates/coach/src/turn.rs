@@ -1,13 +1,22 @@
 //! What a move takes, and what a player could do with a whole turn.
 
-use mancala_engine::{Pit, Place, Position, Side, Step};
+use mancala_engine::{CaptureKind, Pit, Place, Position, Side, Step};
 
-/// The pits that a move captures, each with its stones.
+/// Where moves relay, one turn can be played in millions of ways.
+const MOST_MOVES_IN_TURN: usize = 2_000;
+
+fn steps(position: &Position, pit: Pit) -> impl Iterator<Item = Step> {
+    position.steps(pit).unwrap_or_default().into_iter()
+}
+
+/// The pits that a move's last stone captures, each with its stones. What only falls into a claimed
+/// pit on the way is no capture, and may not even be the mover's.
 pub fn captures(position: &Position, pit: Pit) -> Vec<(Place, u8)> {
-    let steps = position.steps(pit).unwrap_or_default().into_iter();
-    steps
+    steps(position, pit)
         .filter_map(|step| match step {
-            Step::Capture { from, stones, .. } => Some((from, stones)),
+            Step::Capture {
+                from, stones, kind, ..
+            } if kind != CaptureKind::ClaimedPit => Some((from, stones)),
             _ => None,
         })
         .collect()
@@ -19,17 +28,40 @@ pub fn captured(position: &Position, pit: Pit) -> u8 {
     captures.iter().map(|&(_, stones)| stones).sum()
 }
 
-/// Every move that the player to move could make in this turn, after any extra turns, each with
-/// the position that it is made from.
-pub fn moves_in_turn(position: &Position) -> Vec<(Position, Pit)> {
-    let mut moves = Vec::new();
-    for (pit, next) in position.successors() {
-        moves.push((*position, pit));
-        if next.turn() == position.turn() {
-            moves.extend(moves_in_turn(&next));
+/// Whether a move wins a pit of the opponent's for good.
+pub fn claims(position: &Position, pit: Pit) -> bool {
+    steps(position, pit).any(|step| matches!(step, Step::Claim { .. }))
+}
+
+/// How many stones a move drops in the store, if it is a relay: one that lifts more than one pit.
+pub fn relayed(position: &Position, pit: Pit) -> Option<u8> {
+    let (mut lifts, mut stored) = (0, 0);
+    for step in steps(position, pit) {
+        match step {
+            Step::Lift { .. } => lifts += 1,
+            Step::Drop {
+                into: Place::Store(_),
+            } => stored += 1,
+            _ => {}
         }
     }
-    moves
+    (lifts > 1).then_some(stored)
+}
+
+/// Every move that the player to move could make in this turn, after any extra turns, each with
+/// the position that it is made from. `None` if there are too many to look at.
+pub fn moves_in_turn(position: &Position) -> Option<Vec<(Position, Pit)>> {
+    let (mut moves, mut open) = (Vec::new(), vec![*position]);
+    while let Some(from) = open.pop() {
+        for (pit, next) in from.successors() {
+            moves.push((from, pit));
+            open.extend((next.turn() == from.turn()).then_some(next));
+        }
+        if moves.len() > MOST_MOVES_IN_TURN {
+            return None;
+        }
+    }
+    Some(moves)
 }
 
 /// The same stones with `side` to move: what they threaten is what they could play there.

@@ -3,15 +3,19 @@
 //! ```sh
 //! cargo run --release -p mancala-coach --example puzzles kalah > crates/coach/data/puzzles-kalah.txt
 //! ```
+//!
+//! The first line of each file names the options that it was written with.
 
+mod foresight;
 mod take;
 mod win;
 
 use std::collections::HashSet;
-use std::error::Error;
+use std::ops::RangeInclusive;
 
+use clap::Parser;
 use mancala_coach::Puzzle;
-use mancala_engine::solver::{Settings, Solver};
+use mancala_engine::solver::{Settings, Solver, within};
 use mancala_engine::{Position, Rules, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -19,8 +23,51 @@ use rand::{RngExt, SeedableRng};
 
 /// Of each kind and difficulty.
 const LADDER_RUNGS: usize = 6;
-/// Of each kind and of each difficulty but the easiest and the hardest: 366 in all.
-const DAYS: usize = 61;
+/// Of each difficulty but the easiest and the hardest: 366 in all.
+const DAYS: usize = 122;
+
+/// The defaults suit a game of 48 stones that the solver has a kernel for.
+#[derive(Parser)]
+struct Recipe {
+    game: Rules,
+    /// The most stones in the pits of a "take" puzzle
+    #[arg(long, default_value_t = 24)]
+    take_stones: u8,
+    /// The most stones in the pits of a "win" puzzle
+    #[arg(long, default_value_t = 16)]
+    win_stones: u8,
+    /// The fewest stones that a "take" puzzle asks for
+    #[arg(long, default_value_t = 5)]
+    least_taken: u8,
+    /// Where the solver gives up on a question
+    #[arg(long, default_value_t = u64::MAX)]
+    nodes: u64,
+    /// How many daily puzzles of each difficulty are "win" puzzles
+    #[arg(long, default_value_t = DAYS / 2)]
+    daily_wins: usize,
+    /// After this many positions without a find, a neighbouring difficulty will do
+    #[arg(long, default_value_t = u32::MAX)]
+    patience: u32,
+}
+
+/// The solver, within a recipe's limits.
+struct Judge {
+    recipe: Recipe,
+    solver: Solver,
+}
+
+impl Judge {
+    /// South's final margin clamped to `window`, if it can be proven.
+    fn margin(&mut self, position: &Position, window: RangeInclusive<i16>) -> Option<i16> {
+        let watch = within(self.recipe.nodes);
+        (self
+            .solver
+            .value_within(position, Side::South, window, watch))
+        .ok()
+    }
+}
+
+const ANY: RangeInclusive<i16> = i16::MIN..=i16::MAX;
 
 /// A position that makes a puzzle.
 struct Find {
@@ -30,25 +77,48 @@ struct Find {
 }
 
 /// Its last argument says which difficulties are still wanted.
-type Finder = fn(&mut Solver, &Position, &dyn Fn(u8) -> bool) -> Option<Find>;
+type Finder = fn(&mut Judge, &Position, &dyn Fn(u8) -> bool) -> Option<Find>;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let game = std::env::args().nth(1).ok_or("name a game")?;
-    let rules = game.parse::<Rules>()?.standard();
+fn main() {
+    let recipe = Recipe::parse();
+    let (take_stones, win_stones) = (recipe.take_stones, recipe.win_stones);
+    let daily_wins = recipe.daily_wins.min(DAYS);
+    let solver = Solver::new(recipe.game.standard(), Settings::default());
+    let mut judge = Judge { recipe, solver };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let takes = collect(rules, take::find, take::MOST_STONES, &mut rng);
-    let wins = collect(rules, win::find, win::MOST_STONES, &mut rng);
+    let takes = collect(
+        &mut judge,
+        take::find,
+        take_stones,
+        DAYS - daily_wins,
+        &mut rng,
+    );
+    let wins = collect(&mut judge, win::find, win_stones, daily_wins, &mut rng);
 
-    println!("# Written by the `puzzles` example: set; difficulty; goal; position; answers");
+    let options: Vec<_> = std::env::args()
+        .skip(2)
+        .map(|it| format!(" {it}"))
+        .collect();
+    let options = options.concat();
+    println!(
+        "# Written by the `puzzles{options}` example: set; difficulty; goal; position; answers"
+    );
     let mut daily = Vec::new();
     for (takes, wins) in takes.into_iter().zip(wins) {
-        let mut both = takes.into_iter().zip(wins).flat_map(<[Find; 2]>::from);
+        let mut both = alternating(takes, wins);
         print("ladder", both.by_ref().take(2 * LADDER_RUNGS));
         daily.extend(both);
     }
     daily.shuffle(&mut rng);
     print("daily", daily.into_iter());
-    Ok(())
+}
+
+fn alternating(takes: Vec<Find>, wins: Vec<Find>) -> impl Iterator<Item = Find> {
+    let longer = takes.len().max(wins.len());
+    let (mut takes, mut wins) = (takes.into_iter(), wins.into_iter());
+    (0..longer)
+        .flat_map(move |_| [takes.next(), wins.next()])
+        .flatten()
 }
 
 fn print(set: &str, finds: impl Iterator<Item = Find>) {
@@ -57,26 +127,42 @@ fn print(set: &str, finds: impl Iterator<Item = Find>) {
 
 /// Enough puzzles of one kind, by difficulty. No two come from the same game.
 fn collect(
-    rules: Rules,
+    judge: &mut Judge,
     find: Finder,
     most_stones: u8,
+    days: usize,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Vec<Vec<Find>> {
     let wanted = |difficulty| match difficulty {
         1 | Puzzle::HARDEST => LADDER_RUNGS,
-        _ => LADDER_RUNGS + DAYS,
+        _ => LADDER_RUNGS + days,
     };
-    let mut solver = Solver::new(rules, Settings::default());
+    let rules = judge.recipe.game.standard();
     let mut shelves: Vec<Vec<Find>> = (0..Puzzle::HARDEST).map(|_| Vec::new()).collect();
     let mut missing: usize = (1..=Puzzle::HARDEST).map(wanted).sum();
     let mut seen = HashSet::new();
+    let mut misses = 0;
     while missing > 0 {
+        misses += 1;
+        let slack = misses / judge.recipe.patience.max(1);
         let stones = rng.random_range(most_stones / 2..=most_stones);
         let position = play_down_to(rules, stones, rng).filter(|position| seen.insert(*position));
-        let has_room = |difficulty| shelves[usize::from(difficulty - 1)].len() < wanted(difficulty);
-        if let Some(found) = position.and_then(|at| find(&mut solver, &at, &has_room)) {
-            shelves[usize::from(found.difficulty - 1)].push(found);
-            missing -= 1;
+        let shelf_for = |difficulty: u8| {
+            let open =
+                (1..=Puzzle::HARDEST).filter(|&it| shelves[usize::from(it - 1)].len() < wanted(it));
+            let near = open.filter(|it| u32::from(it.abs_diff(difficulty)) <= slack);
+            near.min_by_key(|it| it.abs_diff(difficulty))
+        };
+        let found = position.and_then(|at| find(judge, &at, &|it| shelf_for(it).is_some()));
+        if let Some(found) = found
+            && let Some(difficulty) = shelf_for(found.difficulty)
+        {
+            shelves[usize::from(difficulty - 1)].push(Find {
+                difficulty,
+                ..found
+            });
+            (missing, misses) = (missing - 1, 0);
+            eprint!("\r{missing:>3} of this kind to go");
         }
     }
     shelves

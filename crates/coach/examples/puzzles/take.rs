@@ -1,29 +1,31 @@
 //! "Take 12 in one turn."
 
 use mancala_coach::Puzzle;
-use mancala_engine::solver::{Solver, patiently};
-use mancala_engine::{Game, Position, Side};
+use mancala_engine::{Game, Position, Rules, Side, Step};
 
-use crate::{Find, greedy_move};
+use crate::foresight::stands_out;
+use crate::{ANY, Find, Judge, greedy_move};
 
-pub const MOST_STONES: u8 = 24;
-const LEAST_TAKEN: u8 = 5;
 const MOST_ANSWERS: usize = 12;
+/// How far ahead a capture must still look best, where the solver cannot tell.
+const FORESIGHT: u8 = 6;
 
-/// The difficulty grows with the number of moves, and when greed does not find them.
-pub fn find(solver: &mut Solver, position: &Position, wanted: &dyn Fn(u8) -> bool) -> Option<Find> {
+pub fn find(judge: &mut Judge, position: &Position, wanted: &dyn Fn(u8) -> bool) -> Option<Find> {
     let runs = runs(&Game::new(*position));
     let most = runs.iter().map(gain).max()?;
     let answers: Vec<_> = runs.iter().filter(|run| reaches(run, most)).collect();
-    let length = answers.iter().map(|run| run.moves().len()).min()?;
     // A sweep is not what a player means by taking.
-    let fair = most >= LEAST_TAKEN
+    let fair = most >= judge.recipe.least_taken
         && position.moves().count() >= 3
         && answers.len() <= MOST_ANSWERS
         && answers.iter().all(|run| run.position().turn().is_some());
-    let greed_fails = greedy_gain(position) < most;
-    let difficulty = (1 + length as u8 / 2 + u8::from(greed_fails)).min(Puzzle::HARDEST);
-    if !fair || !wanted(difficulty) || !answers.iter().all(|run| is_best_play(solver, run)) {
+    let effort = if has_extra_turns(position.rules()) {
+        planning(&answers)? + usize::from(greedy_gain(position) < most)
+    } else {
+        counting(&answers, &runs)?
+    };
+    let difficulty = (1 + effort).min(Puzzle::HARDEST.into()) as u8;
+    if !fair || !wanted(difficulty) || !answers.iter().all(|run| is_best_play(judge, run)) {
         return None;
     }
     let answers: Vec<_> = answers.into_iter().map(written).collect();
@@ -31,6 +33,34 @@ pub fn find(solver: &mut Solver, position: &Position, wanted: &dyn Fn(u8) -> boo
         difficulty,
         text: format!("take {most}; {position}; {}", answers.join("|")),
     })
+}
+
+fn has_extra_turns(rules: Rules) -> bool {
+    let start = Position::start(rules);
+    start
+        .successors()
+        .any(|(_, next)| next.turn() == start.turn())
+}
+
+/// A turn is harder to plan the more pits it lifts.
+fn planning(answers: &[&Game]) -> Option<usize> {
+    let lifts = |run: &&Game| count_steps(run, |step| matches!(step, Step::Lift { .. }));
+    Some(answers.iter().map(lifts).min()? / 2)
+}
+
+/// A single move is harder to find the further it goes, and the more others capture less.
+fn counting(answers: &[&Game], runs: &[Game]) -> Option<usize> {
+    let rows = |run: &&Game| {
+        count_steps(run, |step| matches!(step, Step::Drop { .. })) / run.start().board().width()
+    };
+    let is_decoy = |run: &&Game| gain(run) > 1 && !answers.contains(run);
+    let decoys = runs.iter().filter(is_decoy).count();
+    Some(answers.iter().map(rows).min()?.min(2) + decoys.min(2))
+}
+
+fn count_steps(run: &Game, wanted: fn(&Step) -> bool) -> usize {
+    let steps = (0..run.moves().len()).flat_map(|index| run.steps(index));
+    steps.filter(wanted).count()
 }
 
 /// Every way to go on with South's turn, finished or not.
@@ -69,13 +99,11 @@ fn greedy_gain(start: &Position) -> u8 {
 }
 
 /// A puzzle must not teach a grab that costs more than it takes.
-fn is_best_play(solver: &mut Solver, run: &Game) -> bool {
-    let mut value = |at| {
-        solver
-            .value_within(at, Side::South, i16::MIN..=i16::MAX, patiently)
-            .ok()
-    };
-    value(run.start()) == value(run.position())
+fn is_best_play(judge: &mut Judge, run: &Game) -> bool {
+    match judge.margin(run.start(), ANY) {
+        None => matches!(*run.moves(), [pit] if stands_out(run.start(), pit, FORESIGHT)),
+        best => best == judge.margin(run.position(), ANY),
+    }
 }
 
 fn written(run: &Game) -> String {

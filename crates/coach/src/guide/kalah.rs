@@ -1,6 +1,6 @@
 //! Kalah's rule pictures, tutorial and tips. Their words are in `kalah.ftl`.
 
-use super::{Book, entry};
+use super::{Book, Notation, entry};
 
 const ANY_CAPTURE: &[&str] = &["capture", "empty-capture"];
 
@@ -96,4 +96,5 @@ pub const BOOK: Book = Book {
             .play("2 1"),
     ],
     puzzles: include_str!("../../data/puzzles-kalah.txt"),
+    notation: Notation::Pits,
 };

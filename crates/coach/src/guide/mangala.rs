@@ -1,6 +1,6 @@
 //! Mangala's rule pictures, tutorial and tips. Their words are in `mangala.ftl`.
 
-use super::{Book, entry};
+use super::{Book, Notation, entry};
 
 pub const BOOK: Book = Book {
     game: "mangala",
@@ -76,4 +76,5 @@ pub const BOOK: Book = Book {
         entry("mangala-tip-opening").play("4"),
     ],
     puzzles: include_str!("../../data/puzzles-mangala.txt"),
+    notation: Notation::Pits,
 };

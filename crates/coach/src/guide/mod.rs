@@ -1,13 +1,23 @@
 //! What there is to learn about each game. A game is one file of data, and one line in [`BOOKS`].
 
+mod avalanche;
 mod kalah;
 mod mangala;
+mod oware;
+mod toguz;
 
 use mancala_engine::{Game, Rules};
 
 use crate::exercise::{self, Exercise};
+use crate::record::Notation;
 
-const BOOKS: &[Book] = &[kalah::BOOK, mangala::BOOK];
+const BOOKS: &[Book] = &[
+    kalah::BOOK,
+    mangala::BOOK,
+    oware::BOOK,
+    toguz::BOOK,
+    avalanche::BOOK,
+];
 
 /// A game's rules, tutorial and tips.
 ///
@@ -69,6 +79,7 @@ pub(crate) struct Book {
     tips: &'static [Entry],
     /// Written by the `puzzles` example.
     pub puzzles: &'static str,
+    pub notation: Notation,
 }
 
 impl Book {

@@ -2,18 +2,53 @@
 
 mod decode;
 mod fields;
+mod landings;
+mod pgn;
 
 use std::fmt;
 use std::str::FromStr;
 
-use mancala_engine::{Game, IllegalMove, NotationError, Position, Rules, RulesError, Side};
+use mancala_engine::{Game, IllegalMove, NotationError, Pit, Position, Rules, RulesError, Side};
 
 pub use fields::Field;
 use fields::Fields;
+pub use landings::MoveFault;
+
+use crate::guide::Book;
 
 const VERSION: u32 = 1;
 const MOVES_PER_LINE: usize = 10;
 const NAME_FIELDS: [Field; 2] = [Field::South, Field::North];
+
+/// How a game's records write its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// The pit alone: `3 6 2`.
+    Pits,
+    /// Numbered, and with the pit of the last stone: `1. 76(10) 98`.
+    Landings,
+}
+
+impl Notation {
+    fn of(rules: Rules) -> Notation {
+        Book::of(rules).map_or(Notation::Pits, |book| book.notation)
+    }
+
+    fn lines(self, game: &Game) -> Vec<String> {
+        let line = |pits: &[Pit]| Vec::from_iter(pits.iter().map(Pit::to_string)).join(" ");
+        match self {
+            Notation::Pits => game.moves().chunks(MOVES_PER_LINE).map(line).collect(),
+            Notation::Landings => landings::lines(game),
+        }
+    }
+
+    fn replay(self, start: Position, moves: &str) -> Result<Game, RecordError> {
+        match self {
+            Notation::Pits => replay(start, moves),
+            Notation::Landings => landings::replay(start, moves),
+        }
+    }
+}
 
 /// A game and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +83,16 @@ pub enum RecordError {
     NotAMove { number: usize, text: String },
     #[error("move {number}: {why}")]
     IllegalMove { number: usize, why: IllegalMove },
+    /// A move in the players' own notation. `written` quotes it with the number that it has there.
+    #[error("move {number} (`{written}`): {fault}")]
+    WrongMove {
+        number: usize,
+        written: String,
+        fault: MoveFault,
+    },
+    /// From where one game is wanted. [`Record::all_from_bytes`] reads them all.
+    #[error("this file holds {0} games; open one at a time")]
+    SeveralGames(usize),
     /// A move was mistyped or lost, though the rest are legal.
     #[error(
         "the moves lead to {reached}, but the score is given as `{stated}`; \
@@ -62,10 +107,21 @@ impl Record {
 
     /// Reads a file's contents: UTF-8, UTF-16 or Windows' Western and Turkish code pages.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        the_only(Record::all_from_bytes(bytes))
+    }
+
+    /// Every game of a file, or why it cannot be read. There is always one, and PGN may hold more.
+    pub fn all_from_bytes(bytes: &[u8]) -> Vec<Result<Record, RecordError>> {
         if bytes.len() > Record::MOST_BYTES {
-            return Err(RecordError::TooLarge);
+            return vec![Err(RecordError::TooLarge)];
         }
         read(&decode::text(bytes))
+    }
+
+    /// Each move as players write it, such as `12... 87(10)`, where that is more than its pit.
+    pub fn written_moves(&self) -> Option<Vec<String>> {
+        let notation = Notation::of(self.game.rules());
+        (notation == Notation::Landings).then(|| landings::labels(&self.game))
     }
 }
 
@@ -76,7 +132,7 @@ impl FromStr for Record {
         if text.len() > Record::MOST_BYTES {
             return Err(RecordError::TooLarge);
         }
-        read(text)
+        the_only(read(text))
     }
 }
 
@@ -95,23 +151,37 @@ impl fmt::Display for Record {
             writeln!(f, "{}: {}", Field::Start, game.start())?;
         }
         writeln!(f, "{}:", Field::Moves)?;
-        for line in game.moves().chunks(MOVES_PER_LINE) {
-            let pits: Vec<_> = line.iter().map(ToString::to_string).collect();
-            writeln!(f, "  {}", pits.join(" "))?;
+        for line in Notation::of(game.rules()).lines(game) {
+            writeln!(f, "  {line}")?;
         }
         writeln!(f, "{}: {}", Field::Score, score(game))
     }
 }
 
-fn read(text: &str) -> Result<Record, RecordError> {
+fn read(text: &str) -> Vec<Result<Record, RecordError>> {
     let text = fields::one_line(text);
-    let fields = Fields::find(&text)?;
+    if pgn::is_pgn(&text) {
+        pgn::games(&text)
+    } else {
+        vec![read_fields(&text)]
+    }
+}
+
+fn the_only(mut games: Vec<Result<Record, RecordError>>) -> Result<Record, RecordError> {
+    match games.len() {
+        several @ 2.. => Err(RecordError::SeveralGames(several)),
+        _ => games.pop().ok_or(RecordError::NotARecord)?,
+    }
+}
+
+fn read_fields(text: &str) -> Result<Record, RecordError> {
+    let fields = Fields::find(text)?;
     let rules: Rules = fields.require(Field::Rules)?.parse()?;
     let start = match fields.get(Field::Start) {
         Some(start) => Position::parse(rules, start)?,
         None => Position::start(rules),
     };
-    let game = replay(start, fields.require(Field::Moves)?)?;
+    let game = Notation::of(rules).replay(start, fields.require(Field::Moves)?)?;
     if let Some(stated) = fields.get(Field::Score) {
         check_score(&game, stated)?;
     }

@@ -34,10 +34,30 @@ fn shows(subject: &str, from: &Position, pit: Pit) -> bool {
             |step: &Step| matches!(step, Step::Sweep { row: Side::North, to, .. } if *to == side);
         steps.iter().any(north)
     };
+    let count = |wanted: fn(&Step) -> bool| steps.iter().filter(|step| wanted(step)).count();
+    let lifts = count(|step| matches!(step, Step::Lift { .. }));
+    let origin = Place::Pit(Side::South, pit);
+    let is_empty = |side| from.board().row(side).iter().all(|&stones| stones == 0);
     let stays_alone = last.owner() == Side::South && after.board()[last] == 1;
     match subject {
         "sow" => true,
         "sowing" => drops.contains(&Place::Store(Side::South)) && last.owner() == Side::North,
+        "pit-to-pit" => last.owner() == Side::North && after.lead(Side::South) == 0,
+        "leave-one" => drops[0] == origin && last.owner() == Side::North,
+        "skip" => drops.len() >= 2 * from.board().width() && !drops.contains(&origin),
+        "relay" => lifts > 1 && after.board()[last] == 1,
+        "relay-home" => lifts > 1 && steps.contains(&Step::ExtraTurn),
+        "their-row" => {
+            count(|step| matches!(step, Step::Lift { from, .. } if from.owner() == Side::North)) > 0
+        }
+        "two-or-three" => captures(CaptureKind::TwoOrThree),
+        "chain" => count(|step| matches!(step, Step::Capture { .. })) == 3,
+        "spare" => steps.contains(&Step::Spare { row: Side::North }),
+        "feed" => is_empty(Side::North) && reason == Reason::Feeds,
+        "claim" => captures(CaptureKind::Claim),
+        "claimed-pit" => captures(CaptureKind::ClaimedPit),
+        "no-claim" => last.owner() == Side::North && after.board()[last] == 3,
+        "majority" => reason == Reason::Wins && swept_to(Side::North),
         "lap" => drops.len() > from.board().width() + 2 && last.owner() == Side::South,
         "lone-stone" => drops.len() == 1 && from.board()[Place::Pit(Side::South, pit)] == 1,
         "extra-turn" => steps.contains(&Step::ExtraTurn),
@@ -53,19 +73,26 @@ fn shows(subject: &str, from: &Position, pit: Pit) -> bool {
     }
 }
 
+/// Whether a picture is an instance of `subject`. Most show it in their first move.
+fn pictures(subject: &str, picture: &Game) -> bool {
+    let ending = picture.steps(picture.moves().len() - 1);
+    let is_sweep = |step: &&Step| matches!(step, Step::Sweep { .. });
+    match subject {
+        "repetition" => ending.contains(&Step::Repetition),
+        "run-out" => ending.iter().filter(is_sweep).count() == 1,
+        _ => shows(subject, picture.start(), picture.moves()[0]),
+    }
+}
+
 #[test]
 fn each_picture_shows_its_rule() {
     for rules in every_rules() {
         let topics = Guide::of(rules).topics;
         assert_eq!(topics[0].picture, Game::new(Position::start(rules)));
         for topic in &topics[1..] {
-            let (start, pit) = (topic.picture.start(), topic.picture.moves()[0]);
-            assert_eq!(start.rules(), rules);
-            assert!(
-                shows(subject(topic.id), start, pit),
-                "{} in {rules}",
-                topic.id
-            );
+            assert_eq!(topic.picture.rules(), rules);
+            let shown = pictures(subject(topic.id), &topic.picture);
+            assert!(shown, "{} in {rules}", topic.id);
         }
     }
 }
@@ -86,6 +113,11 @@ fn the_pages_follow_the_house_rules() {
         ["capture", "empty-capture", "ending-emptier"]
     );
     assert_eq!(subjects("kalah,no-capture"), ["no-capture", "ending-owner"]);
+    assert_eq!(subjects("avalanche")[2..], ["ending-owner"]);
+    assert_eq!(
+        subjects("avalanche,leftovers=emptier")[2..],
+        ["ending-emptier"]
+    );
 }
 
 #[test]

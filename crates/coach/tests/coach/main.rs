@@ -1,9 +1,11 @@
 //! The coach, through its public interface.
 
 mod guide;
+mod pgn;
 mod puzzle;
 mod reason;
 mod record;
 mod review;
+mod searched_tips;
 mod support;
 mod tips;

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use mancala_coach::{Exercise, Goal, Puzzle, Standing};
+use mancala_engine::solver::patiently;
 use mancala_engine::{Game, Position, Rules, Side};
 
-use crate::support::{solver, values};
+use crate::support::solver;
 
 fn every_puzzle(game: Rules) -> Vec<Puzzle> {
     let year = (0..366).map(|day| Puzzle::daily(game, day).unwrap());
@@ -40,7 +41,13 @@ fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
             for (attempt, judged) in attempts {
                 let (reached, asked, met) = match goal {
                     Goal::Win { margin } => {
-                        let value = values(&mut solver, start)[&attempt.moves()[0]];
+                        // Only the winning move needs an exact margin, and the others may have none.
+                        let (at, most) = match judged {
+                            Standing::Solved => (start, i16::MAX),
+                            _ => (attempt.position(), 1),
+                        };
+                        let value = solver.value_within(at, Side::South, 0..=most, patiently);
+                        let value = value.unwrap();
                         assert_eq!(solved, 1);
                         (value, margin, value > 0)
                     }

@@ -1,7 +1,7 @@
 //! A reason is true of its position, judged here from boards alone.
 
 use mancala_coach::Reason;
-use mancala_engine::{Outcome, Pit, Place, Position, Side, Step};
+use mancala_engine::{Game, Outcome, Pit, Place, Position, Side, Step};
 use proptest::prelude::*;
 
 use crate::support::{any_game, pits, position, seeded};
@@ -34,6 +34,46 @@ fn each_reason_has_its_example() {
 }
 
 #[test]
+fn a_tuzdyk_is_made_or_prevented_and_its_income_is_no_capture() {
+    let toguz = |text, line| reason("toguz", text, line);
+    let make = "2,4,2,6,2,4,2,5,1/4,6,2,6,4,4,6,6,4 46 46 S";
+    assert_eq!(toguz(make, "8"), Reason::Claims);
+    let stop = "0,0,2,0,4,0,1,4,0/4,0,4,0,2,0,1,0,4 68 68 S";
+    assert_eq!(toguz(stop, "3"), Reason::PreventsClaim);
+    let through_theirs = "4,t,0,0,0,0,0,4,0/2,0,4,0,0,0,0,0,0 74 74 S";
+    assert_eq!(toguz(through_theirs, "1"), Reason::LongRun);
+    let through_own = "4,0,0,0,0,0,0,4,0/t,7,4,0,0,0,0,0,0 69 74 S";
+    assert_eq!(toguz(through_own, "8"), Reason::Captures { stones: 8 });
+}
+
+#[test]
+fn oware_feeds_saves_a_whole_run_and_captures_nothing_with_a_grand_slam() {
+    let oware = |text, line| reason("oware", text, line);
+    assert_eq!(oware("2,1,0,1,3,1/0,0,0,0,0,0 20 20 S", "5"), Reason::Feeds);
+    let run = "2,2,0,0,0,4/1,0,0,0,0,2 18 19 S";
+    assert_eq!(oware(run, "2"), Reason::Saves { stones: 4 });
+    let slam = "2,0,3,1,0,2/1,2,0,0,0,0 19 18 S";
+    assert_eq!(oware(slam, "6"), Reason::LongRun);
+}
+
+#[test]
+fn a_repetition_is_seen_from_the_game() {
+    let mut game = Game::new(position("oware", "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S"));
+    for pit in pits("6 6 1 1 2 2 3 3 4 4 5") {
+        assert_ne!(Reason::in_game(&game, &[pit]), Reason::Repeats);
+        game.play(pit).unwrap();
+    }
+    assert_eq!(Reason::in_game(&game, &pits("5 6")), Reason::Repeats);
+}
+
+#[test]
+fn a_relay_counts_what_it_stores() {
+    let avalanche = |line| reason("avalanche", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S", line);
+    assert_eq!(avalanche("3"), Reason::ExtraTurn);
+    assert_eq!(avalanche("1"), Reason::Relay { stones: 5 });
+}
+
+#[test]
 fn a_missing_or_illegal_line_claims_nothing() {
     let text = "4,4,0,5,5,5/4,4,4,4,4,4 1 0 S";
     assert_eq!(reason("kalah", text, ""), Reason::LongRun);
@@ -42,8 +82,12 @@ fn a_missing_or_illegal_line_claims_nothing() {
 
 fn taken(from: &Position, pit: Pit) -> Vec<(Place, u8)> {
     let steps = from.steps(pit).into_iter().flatten();
+    let was_claimed = |place: Place| {
+        let claimed = from.board().claimed(place.owner());
+        claimed.is_some_and(|pit| place == Place::Pit(place.owner(), pit))
+    };
     let capture = |step| match step {
-        Step::Capture { from, stones, .. } => Some((from, stones)),
+        Step::Capture { from, stones, .. } if !was_claimed(from) => Some((from, stones)),
         _ => None,
     };
     steps.filter_map(capture).collect()
@@ -53,14 +97,14 @@ fn total(from: &Position, pit: Pit) -> u8 {
     taken(from, pit).iter().map(|(_, stones)| stones).sum()
 }
 
-/// Every pit that the player to move could capture before the turn passes.
-fn takeable(from: &Position) -> Vec<(Place, u8)> {
+/// What each capture takes that the player to move could make before the turn passes.
+fn takeable(from: &Position) -> Vec<Vec<(Place, u8)>> {
     let each = from.successors().flat_map(|(pit, next)| {
         let again = next.turn() == from.turn();
         let later = if again { takeable(&next) } else { Vec::new() };
-        [taken(from, pit), later].concat()
+        [vec![taken(from, pit)], later].concat()
     });
-    each.collect()
+    each.filter(|pits| !pits.is_empty()).collect()
 }
 
 fn passed(from: &Position) -> Position {
@@ -79,7 +123,22 @@ fn is_true(reason: Reason, positions: &[Position], line: &[Pit]) -> bool {
     let mut next_turn = later.skip_while(|step| !own(step)).take_while(own);
     let in_store =
         |from: &Position, pit| from.steps(pit).is_ok_and(|s| s.contains(&Step::ExtraTurn));
+    let claims_in =
+        |row, from: &Position, to: &Position| from.board().claimed(row) != to.board().claimed(row);
+    let can_claim = |from: &Position| from.successors().any(|(_, to)| claims_in(mover, from, &to));
+    let relays = |stones| {
+        let steps = before.steps(line[0]).unwrap();
+        let lifts = steps.iter().filter(|it| matches!(it, Step::Lift { .. }));
+        lifts.count() > 1 && after.board().store(mover) - before.board().store(mover) == stones
+    };
+    let is_bare = |at: &Position| at.board().row(!mover).iter().all(|&stones| stones == 0);
     match reason {
+        Reason::Repeats => after.turn().is_none() && before.play(line[0]) != Ok(*after),
+        Reason::Claims => claims_in(!mover, before, after),
+        Reason::PreventsClaim => can_claim(&passed(before)) && !can_claim(after),
+        Reason::Relay { stones } => relays(stones) && !in_store(before, line[0]),
+        Reason::RelayToStore { stones } => relays(stones) && in_store(before, line[0]),
+        Reason::Feeds => is_bare(before) && !is_bare(after),
         Reason::OnlyMove => before.moves().eq([line[0]]),
         Reason::Wins => after.outcome() == Some(Outcome::Win(mover)),
         Reason::EndsGame => after
@@ -92,12 +151,18 @@ fn is_true(reason: Reason, positions: &[Position], line: &[Pit]) -> bool {
         }
         Reason::Saves { stones } => {
             let still = takeable(after);
-            let saved = |&(place, _): &(Place, u8)| {
-                place.owner() == mover
-                    && before.board()[place] == stones
-                    && still.iter().all(|&(at, lost)| at != place && lost < stones)
+            let own = |pits: &[(Place, u8)]| -> Vec<(Place, u8)> {
+                Vec::from_iter(pits.iter().copied().filter(|(at, _)| at.owner() == mover))
             };
-            takeable(&passed(before)).iter().any(saved)
+            let saved = |threat: Vec<(Place, u8)>| {
+                let is_threatened = |at| threat.iter().any(|&(place, _)| place == at);
+                threat.iter().map(|&(at, _)| before.board()[at]).sum::<u8>() == stones
+                    && still.iter().map(|pits| own(pits)).all(|lost| {
+                        lost.iter().all(|&(at, _)| !is_threatened(at))
+                            && lost.iter().map(|(_, lost)| lost).sum::<u8>() < stones
+                    })
+            };
+            takeable(&passed(before)).iter().any(|it| saved(own(it)))
         }
         Reason::SetsUpCapture { stones } => next_turn.any(|(from, &pit)| {
             total(from, pit) == stones && total(&passed(after), pit) > 0 && total(before, pit) == 0
@@ -114,13 +179,15 @@ fn is_true(reason: Reason, positions: &[Position], line: &[Pit]) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn every_reason_is_true(game in any_game()) {
-        for start in 0..game.moves().len() {
+        let mut so_far = game.clone();
+        for start in (0..game.moves().len()).rev() {
+            so_far.truncate(start);
             let (positions, line) = (&game.positions()[start..], &game.moves()[start..]);
-            let reason = Reason::of(&positions[0], line);
+            let reason = Reason::in_game(&so_far, line);
             prop_assert!(is_true(reason, positions, line), "{reason:?} at {}", positions[0]);
         }
     }

@@ -18,7 +18,7 @@ fn refusal(text: &str) -> RecordError {
 }
 
 /// As a mail program wraps and quotes it.
-fn mailed(text: &str, width: usize) -> String {
+pub fn mailed(text: &str, width: usize) -> String {
     let mut mail = String::from("Subject: our game\r\n\r\nLook at this one!\r\n>");
     let mut column = 0;
     for word in text.split_whitespace() {

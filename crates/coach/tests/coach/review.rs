@@ -1,9 +1,10 @@
 //! A review agrees with the solver wherever it says "proven", and adds up everywhere.
 
-use mancala_coach::{Review, Reviewer};
+use mancala_coach::{Reason, Review, Reviewer};
 use mancala_engine::computer::Value;
 use mancala_engine::{Game, Position, Rules, Side};
 
+use crate::searched_tips::UNSOLVED;
 use crate::support::{pits, position, solver, values};
 
 fn reviewed(game: Game) -> Review {
@@ -28,7 +29,7 @@ fn careless_endgame(rules: Rules) -> Game {
 
 #[test]
 fn proven_verdicts_are_the_solvers() {
-    for rules in Rules::games() {
+    for rules in Rules::games().filter(|game| !UNSOLVED.contains(&game.name())) {
         let review = reviewed(careless_endgame(rules));
         let mut solver = solver(rules);
         for (index, &played) in review.game().moves().iter().enumerate() {
@@ -41,6 +42,32 @@ fn proven_verdicts_are_the_solvers() {
             assert_eq!(verdict.best == played, verdict.lost == 0);
         }
     }
+}
+
+fn played(start: Position, moves: &str) -> Game {
+    let mut game = Game::new(start);
+    pits(moves)
+        .into_iter()
+        .for_each(|pit| game.play(pit).unwrap());
+    game
+}
+
+#[test]
+fn a_review_sees_the_repetition_that_ends_a_game() {
+    let start = position("oware", "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S");
+    let review = reviewed(played(start, "6 6 1 1 2 2 3 3 4 4 5 5"));
+    assert_eq!(review.verdict(11).unwrap().reason, Reason::Repeats);
+    for index in 0..=12 {
+        assert_eq!(review.outlook(index, Side::South), Some(Value::Proven(2)));
+    }
+}
+
+#[test]
+fn a_review_finds_the_capture_that_would_have_won_at_toguz_korgool() {
+    let start = position("toguz", "2,0,1,3,0,2,5,0,1/4,19,0,1,0,2,0,2,0 62 58 S");
+    let verdict = reviewed(played(start, "1")).verdict(0).unwrap();
+    assert_eq!((verdict.best, verdict.reason), (pits("7")[0], Reason::Wins));
+    assert!(verdict.is_mistake());
 }
 
 #[test]

@@ -11,6 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::searched_tips::UNSOLVED;
 use crate::support::{any_game, pits, seeded, solver, values};
 
 /// These are too near the start to solve quickly, and have tests of their own.
@@ -47,7 +48,7 @@ fn accepts_only_the_best(solver: &mut Solver, exercise: &Exercise, attempt: &Gam
 
 #[test]
 fn each_tips_answer_is_the_best_play() {
-    for game in Rules::games() {
+    for game in Rules::games().filter(|game| !UNSOLVED.contains(&game.name())) {
         let mut solver = solver(game);
         for tip in Guide::of(game).tips {
             if !OPENINGS.contains(&tip.id) {
@@ -77,6 +78,15 @@ fn each_answer_does_what_its_words_say() {
         ("mangala-tip-your-odd", Saves { stones: 5 }),
         ("mangala-tip-lone-stone", Captures { stones: 4 }),
         ("mangala-tip-opening", ExtraTurn),
+        ("oware-tip-targets", Captures { stones: 7 }),
+        ("oware-tip-guard", Saves { stones: 4 }),
+        ("oware-tip-pile", Captures { stones: 10 }),
+        ("toguz-tip-count", Captures { stones: 12 }),
+        ("toguz-tip-their-odd", Captures { stones: 14 }),
+        ("toguz-tip-your-odd", Saves { stones: 15 }),
+        ("toguz-tip-tuzdyk", Claims),
+        ("avalanche-tip-follow", ExtraTurn),
+        ("avalanche-tip-order", ExtraTurn),
     ] {
         let tip = tip(id);
         assert_eq!(Reason::of(tip.position(), tip.answer()), reason, "{id}");
@@ -118,7 +128,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn n_stones_reach_n_places_in_kalah_and_one_fewer_in_mangala(game in any_game()) {
+    fn n_stones_reach_n_places_or_one_fewer_where_one_stays_behind(game in any_game()) {
         for (from, &pit) in game.positions().iter().zip(game.moves()) {
             let origin = Place::Pit(from.turn().unwrap(), pit);
             let stones = usize::from(from.board()[origin]);
@@ -126,8 +136,8 @@ proptest! {
             let drops = steps.iter().filter(|step| matches!(step, Step::Drop { .. }));
             let reach = drops.skip_while(|step| **step == Step::Drop { into: origin }).count();
             match from.rules().name() {
-                "kalah" => prop_assert_eq!(reach, stones),
-                "mangala" => prop_assert_eq!(reach, (stones - 1).max(1)),
+                "kalah" | "oware" => prop_assert_eq!(reach, stones),
+                "mangala" | "toguz" => prop_assert_eq!(reach, (stones - 1).max(1)),
                 _ => {}
             }
         }

@@ -1,0 +1,64 @@
+## Bir hamle neden iyi
+
+reason-relay = Dağıta dağıta hazinene { $stones } taş bırakır
+reason-relay-to-store = { $stones } taş kazandırır ve hazinende biter
+
+## Kurallar
+
+avalanche-topic-setup-title = Dizilim
+avalanche-topic-setup = Altı kuyuluk bir sıra ve ucundaki büyük hazine senindir. Eşit dizilimde her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
+avalanche-topic-sowing-title = Taş dağıtma
+avalanche-topic-sowing = Kuyularından birindeki bütün taşları al. Sonraki kuyudan başlayarak, saat yönünün tersine birer birer bırak. Kendi hazinene de bir taş düşer; rakibinkini her zaman atla.
+avalanche-topic-relay-title = Çığ
+avalanche-topic-relay = Son taşın dolu bir kuyuya düşerse oradaki bütün taşları alıp dağıtmayı sürdür. Son taş boş bir kuyuya düşünce sıra rakibe geçer.
+avalanche-topic-their-row-title = İki tarafta da
+avalanche-topic-their-row = Rakibin kuyularındaki taşları da alıp dağıtırsın. Tek bir hamle tahtayı defalarca dolaşabilir.
+avalanche-topic-relay-home-title = Bir daha oyna
+avalanche-topic-relay-home = Son taşın hazinene düşerse çığ durur; bir kuyu seçip bir daha oynarsın.
+avalanche-topic-no-capture-title = Taş almak yok
+avalanche-topic-no-capture = Bu oyunda rakipten taş alınmaz. Boş kuyuya düşen son taş orada kalır.
+avalanche-topic-ending-owner-title = Oyunun sonu
+avalanche-topic-ending-owner = Bir hamlenin sonunda sıralardan biri boşsa oyun biter. Herkes kendi tarafında kalan taşları alır. Hazinesi daha dolu olan kazanır.
+avalanche-topic-ending-emptier-title = Oyunun sonu
+avalanche-topic-ending-emptier = Bir hamlenin sonunda sıralardan biri boşsa oyun biter. Seçtiğin ev kuralına göre, sırası boşalan oyuncu öbür sırada kalan bütün taşları alır. Hazinesi daha dolu olan kazanır.
+
+## Sık sorulanlar
+
+avalanche-question-for-ever-title = Çığ sonsuza dek sürebilir mi?
+avalanche-question-for-ever = Hayır. Her turda hazinene bir taş düşer; bu yüzden er geç durur.
+avalanche-question-empty-midway-title = Ben dağıtırken bir sıra boşalırsa ne olur?
+avalanche-question-empty-midway = Devam et. Sıralara ancak hamle bitince bakılır.
+avalanche-question-first-player-title = İkinci oyuncuya haksızlık olmuyor mu?
+avalanche-question-first-player = Eşit dizilimde oluyor: hamleleri ezberleyen ilk oyuncu, sırayı hiç vermeden kazanabilir. Rastgele dizilimde ezber işe yaramaz.
+avalanche-question-draw-title = Oyun berabere biter mi?
+avalanche-question-draw = Evet, sonunda iki hazinede de aynı sayıda taş varsa.
+
+## Alıştırma
+
+avalanche-lesson-relay-title = Dağıtmayı sürdür
+avalanche-lesson-relay = Halkalı kuyular senin. İki taşlı kuyuyu oyna ve son taş dolu bir kuyuya düşünce ne olduğunu izle.
+avalanche-lesson-relay-done = O taşları da alıp dağıttın; son taş boş bir kuyuya düşünce durdun.
+avalanche-lesson-extra-turn-title = Bir daha oyna
+avalanche-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Hangi kuyuda tam yetecek kadar taş var?
+avalanche-lesson-extra-turn-done = Üç taş, üç adım. Sıra yine sende olurdu.
+avalanche-lesson-relay-home-title = Çığla hazineye
+avalanche-lesson-relay-home = Hiçbir kuyu tek başına hazinene ulaşmıyor. Dağıtmayı sürdürerek ulaşanı bul.
+avalanche-lesson-relay-home-done = İki taş, sonra iki taş daha: hazinedesin ve sıra yine sende.
+avalanche-lesson-finish-title = Bitir
+avalanche-lesson-finish = Bir sıra boşalınca oyun biter. Son kuyunu oyna ve kalan taşların kime gittiğini gör.
+avalanche-lesson-finish-done = Bütün taşlar hazinelerde ve seninki daha dolu. Oyunun hepsi bu!
+
+## Taktikler
+
+avalanche-tip-follow-title = Çığı izle
+avalanche-tip-follow = Son taşının düşeceği kuyuyu bul, oradaki taşlara bir ekle ve saymayı sürdür. Tek bir taş bile seni hazinene ulaştırabilir.
+avalanche-tip-follow-task = Hazinende biten kuyuyu bul.
+avalanche-tip-follow-done = Bir taş, sonra iki, sonra üç. Öbür hamlelerin hepsi kaybettirirdi.
+avalanche-tip-order-title = Sırayı bırakma
+avalanche-tip-order = Hazinende biten hamle çoğu zaman en iyisidir. İki tane varsa önce yakın olana bak; öbürü onun sayısını bozabilir.
+avalanche-tip-order-task = İki kuyun hazinende bitiyor. Önce doğru olanı oyna.
+avalanche-tip-order-done = Öbür kuyu hâlâ hazinende bitiyor; iki ek hamle de senin.
+avalanche-tip-hoard-title = Oyunun sonunu hesapla
+avalanche-tip-hoard = Bu oyunda taş biriktirmek her zaman işe yaramaz. Ama rakibin taşları azaldıysa hesapla: önce onunkiler biterse bütün sıran sana kalır.
+avalanche-tip-hoard-task = Rakibe taş vermeden oyna.
+avalanche-tip-hoard-done = Rakibin taşları yakında bitecek. Kazandıran tek hamle buydu.
