@@ -18,6 +18,7 @@ env:
 
 jobs:
   desktop:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -31,11 +32,15 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y libasound2-dev
       - if: runner.os == 'macOS'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - uses: actions/download-artifact@v5
+        with:
+          name: Web
+      - run: unzip -q mancala-web.zip -d dist
       - run: scripts/build-desktop
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}
-          path: dist/*
+          path: dist/mancala*
 
   web:
     runs-on: ubuntu-24.04
