@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use crate::access::{assert_touchable, tab_to};
 use crate::harness::{Harness, Setup};
 
-/// South's pit 5 gives another turn, and then pit 6 ends the game.
+/// South's pit 5 gives another turn, and then pit 6 wins.
 const NEARLY_OVER: &str = "0,0,0,0,2,0/0,0,0,0,0,1 20 10 S";
 
 struct Site {
@@ -212,7 +212,9 @@ fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
     app.type_keys("56");
     sam.wait_for_moves(&mut app, &[5, 6]);
     app.wait_for("You win!");
-    app.assert_shows("Review");
+    app.tap("Review");
+    app.assert_shows("Next move");
+    app.tap("Back");
 
     sam.act(Action::Leave);
     app.wait_for("Sam has left");

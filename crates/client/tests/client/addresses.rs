@@ -42,6 +42,11 @@ fn an_invitation_is_found_inside_a_message() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(48),
+        ..ProptestConfig::with_cases(1000)
+    })]
+
     #[test]
     fn an_address_that_parses_is_stored_faithfully(
         text in prop_oneof![".*", r"(https?://|ws://)?[a-c.:\[\]1]{1,8}(/|/ws|/a|/index\.html){0,4}"],

@@ -101,6 +101,8 @@ fn damaged(arrow: &str) -> impl Strategy<Value = String> + use<> {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded(1000))]
+
     #[test]
     fn any_request_is_refused_with_a_cause_or_read_faithfully(
         text in prop_oneof![".*", r#"[\[\]{}":,0-9a-z]{0,80}"#, damaged("→ ")],

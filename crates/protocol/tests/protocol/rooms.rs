@@ -113,7 +113,7 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(64))]
+    #![proptest_config(crate::seeded(64))]
 
     #[test]
     fn no_acts_can_harm_a_room(
