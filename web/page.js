@@ -9,6 +9,10 @@ export function breathe() {
   });
 }
 
+export function size() {
+  return Uint32Array.of(innerWidth, innerHeight);
+}
+
 export function insets() {
   const area = document.getElementById("safe-area").getBoundingClientRect();
   const board = document.getElementById("board").getBoundingClientRect();

@@ -28,6 +28,18 @@ async function download(url) {
   return new Response(response.body.pipeThrough(counter), { headers });
 }
 
+/**
+ * A browser that emulates a phone scales `devicePixelRatio` but not its count of device pixels, and
+ * the app would draw itself too large. Without that count, winit works it out from the ratio.
+ */
+async function distrustWrongPixelCounts() {
+  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(board));
+  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
+}
+
 /** A phone may take the graphics from a hidden page. The game is saved, so a reload restores it. */
 function reloadWhenVisible() {
   if (document.hidden) document.addEventListener("visibilitychange", reloadWhenVisible);
@@ -39,7 +51,8 @@ async function start() {
     showFailure("Mancala needs WebGL2, which this browser lacks or has turned off.");
     return;
   }
-  const [app] = await Promise.all([download(new URL("mancala_bg.wasm", import.meta.url)), claim()]);
+  const wasm = new URL("mancala_bg.wasm", import.meta.url);
+  const [app] = await Promise.all([download(wasm), claim(), distrustWrongPixelCounts()]);
   await init({ module_or_path: app });
   board.addEventListener("webglcontextlost", reloadWhenVisible);
   // Last, so that it finds the download in the browser's cache. Without it, only offline play is lost.

@@ -48,6 +48,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: cargo install wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | cut -d@ -f2)"
+      - run: sudo apt-get update && sudo apt-get install -y brotli
       - run: npm install --global binaryen@121
       - run: scripts/build-web
       - run: cd dist && zip -r mancala-web.zip web

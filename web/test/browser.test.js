@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { readFile, readdir } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { Host } from "./host.js";
 import { Player, until } from "./player.js";
@@ -51,6 +50,12 @@ async function assertFillsTheScreen(player, { width, height }) {
   });
 }
 
+async function assertShowsWood(player) {
+  const pit = await player.sees(/^Player 1’s pit 3,/);
+  const [red, green, blue] = await player.colourAt(pit.left, pit.top);
+  assert.ok(red > green && green > blue, `${[red, green, blue]} is not the colour of wood`);
+}
+
 for (const [name, device] of Object.entries(DEVICES)) {
   test(`${name}: a whole game, through a rotation, a reload and no network`, async (t) => {
     const { host, context, page, player } = await visitor(t, device);
@@ -60,15 +65,15 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await player.tap(/^Friend$/);
     await assertFillsTheScreen(player, device.viewport);
 
-    await player.sow(/^Player 1’s pit 3,/);
+    await player.sow(/^Player 1’s pit 1,/);
     const turned = { width: device.viewport.height, height: device.viewport.width };
     await page.setViewportSize(turned);
     await assertFillsTheScreen(player, turned);
     await player.screenshot(`${name} 2 rotated`);
-    await player.sow(/^Player 1’s pit 6,/);
+    await player.sow(/^Player 2’s pit 1,/);
     const board = await player.board();
     const row = (player) => [1, 2, 3, 4, 5, 6].map((pit) => board[`Player ${player}’s pit ${pit}`]);
-    assert.deepEqual([row(1), board["Player 1’s store"], row(2)], [[4, 4, 0, 5, 5, 0], 2, [5, 5, 5, 5, 4, 4]]);
+    assert.deepEqual([row(1), row(2)], Array(2).fill([0, 5, 5, 5, 5, 4]));
 
     await isCached(page);
     await page.setViewportSize(device.viewport);
@@ -79,11 +84,13 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await player.open(host.url);
     assert.deepEqual(await player.board(), board);
     assert.equal(await player.find(/another window|cannot be saved/), undefined);
+    await player.screenshot(`${name} 3 offline`);
 
     await player.playToTheEnd();
     const end = await player.board();
-    assert.equal(end["Player 1’s store"] + end["Player 2’s store"], 48);
-    await player.screenshot(`${name} 3 end`);
+    assert.deepEqual([end["Player 1’s store"], end["Player 2’s store"]], [12, 36]);
+    await player.screenshot(`${name} 4 end`);
+    await assertShowsWood(player);
   });
 }
 
@@ -241,10 +248,16 @@ test("without WebGL2 the page says so", async (t) => {
 });
 
 test("the download is at most 5 MB compressed", async (t) => {
-  const entries = await readdir(new URL("../../dist/web", import.meta.url), { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && !/\.(gz|br)$/.test(entry.name));
-  let bytes = 0;
-  for (const { parentPath, name } of files) bytes += gzipSync(await readFile(`${parentPath}/${name}`), { level: 9 }).length;
-  t.diagnostic(`${bytes} bytes with gzip`);
-  assert.ok(bytes <= 5_000_000);
+  const site = new URL("../../dist/web/", import.meta.url);
+  const files = await readdir(site, { recursive: true });
+  const sizes = {};
+  for (const ending of ["gz", "br"]) {
+    // The few small files count in full.
+    const sent = files.filter((file) => /\.(html|js|css|png|webmanifest)$/.test(file) || file.endsWith(`.wasm.${ending}`));
+    assert.ok(sent.some((file) => file.includes(".wasm")));
+    const stats = await Promise.all(sent.map((file) => stat(new URL(file, site))));
+    sizes[ending] = stats.reduce((sum, { size }) => sum + size, 0);
+  }
+  t.diagnostic(`${sizes.br} bytes with Brotli, ${sizes.gz} with gzip`);
+  assert.ok(sizes.br <= 5_000_000);
 });

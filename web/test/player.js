@@ -86,6 +86,16 @@ export class Player {
     }, count);
   }
 
+  /** The red, green and blue on the screen at a point. */
+  async colourAt(x, y) {
+    const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    return this.page.evaluate(async (bytes) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+      canvas.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      return [...canvas.getImageData(0, 0, 1, 1).data];
+    }, [...png]);
+  }
+
   async screenshot(name) {
     if (process.env.SCREENSHOTS) await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   }

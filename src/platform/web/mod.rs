@@ -26,6 +26,8 @@ extern "C" {
     fn lacks_keyboard() -> bool;
     #[wasm_bindgen(js_name = askForLine)]
     async fn prompt(prompt: &str, text: &str) -> JsValue;
+    /// Width and height.
+    fn size() -> Vec<u32>;
     /// Left, top, right and bottom.
     fn insets() -> Vec<f32>;
     #[wasm_bindgen(catch)]
@@ -43,6 +45,8 @@ pub fn run() -> ExitCode {
     let window = Window {
         title: "Mancala".into(),
         canvas: Some("#board".into()),
+        // winit learns the size only after the first frame.
+        resolution: UVec2::from_slice(&size()).max(UVec2::ONE).into(),
         // The page stops scrolling and zooming itself, and leaves the browser its shortcuts.
         prevent_default_event_handling: false,
         ..default()
