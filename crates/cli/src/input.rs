@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use mancala_engine::{Position, Rules};
+use mancala_engine::{Game, Position, Rules};
 
 use crate::failure::Failure;
 
@@ -31,8 +31,24 @@ impl Source {
         self.each_text(|text| answer(self.parse(text)?))
     }
 
+    /// Calls `answer` with each game asked about: `POSITION | MOVES`, and then the moves in `more`.
+    pub fn each_game(
+        &self,
+        more: &[String],
+        mut answer: impl FnMut(Game) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.each_text(|text| {
+            let (position, moves) = text.split_once('|').unwrap_or((text, ""));
+            let texts = std::iter::once(moves).chain(more.iter().map(String::as_str));
+            answer(play(
+                self.parse(position)?,
+                texts.flat_map(str::split_whitespace),
+            )?)
+        })
+    }
+
     /// Calls `answer` with the text of each request. Bad input in a stream gets its line number.
-    pub fn each_text(
+    fn each_text(
         &self,
         mut answer: impl FnMut(&str) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
@@ -55,9 +71,19 @@ impl Source {
         Ok(())
     }
 
-    pub fn parse(&self, text: &str) -> Result<Position, Failure> {
+    fn parse(&self, text: &str) -> Result<Position, Failure> {
         Position::parse(self.rules, text).map_err(Failure::bad_input)
     }
+}
+
+fn play<'a>(from: Position, moves: impl Iterator<Item = &'a str>) -> Result<Game, Failure> {
+    let mut game = Game::new(from);
+    for (number, pit) in (1..).zip(moves) {
+        let refuse = |cause: String| Failure::BadInput(format!("move {number}: {cause}"));
+        let pit = pit.parse().map_err(|error| refuse(format!("{error}")))?;
+        game.play(pit).map_err(|why| refuse(format!("{why}")))?;
+    }
+    Ok(game)
 }
 
 fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {

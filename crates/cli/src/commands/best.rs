@@ -1,10 +1,12 @@
+use mancala_engine::IllegalMove;
 use mancala_engine::computer::{Level, Thinker, Value};
-use mancala_engine::{Game, IllegalMove};
 
 use crate::failure::{Failure, answer};
 use crate::input::Source;
 
 /// Print the pit that the computer would play
+///
+/// `--from` also takes `POSITION | MOVES`, so that earlier positions count towards a repetition.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -25,8 +27,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        self.source.each_position(|position| {
-            let decision = Thinker::new(&Game::new(position), self.level, self.seed)
+        self.source.each_game(&[], |game| {
+            let decision = Thinker::new(&game, self.level, self.seed)
                 .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?
                 .finish();
             if !self.explain {

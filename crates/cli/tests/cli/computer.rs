@@ -40,6 +40,17 @@ fn best_explains_its_choice() {
 }
 
 #[test]
+fn best_counts_repetitions_through_the_moves_given() {
+    let input = "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S | 6\n0,0,0,0,0,0/1,0,0,0,0,1 24 22 N\n";
+    let output = prints(&words("best oware --level hard --explain --from -"), input);
+    let verdicts: Vec<_> = output
+        .lines()
+        .flat_map(|line| line.split(" | ").next())
+        .collect();
+    assert_eq!(verdicts, ["6 -2 proven", "6 0 proven"]);
+}
+
+#[test]
 fn best_refuses_a_finished_game_and_an_unknown_level() {
     let input = format!("{ENDING}\n0,0,0,0,0,0/1,0,0,0,0,0 20 27 S\n");
     refuses(

@@ -5,7 +5,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
-use super::inputs::grain;
 use super::score::{Bound, STONE, Score};
 use super::search::Search;
 use super::traps::Traps;
@@ -88,11 +87,10 @@ impl Expert {
             Stage::Searching => {
                 let done = self.main.advance(search);
                 let ripe = done || self.main.spent() >= self.budget / 2;
-                let lost = self
-                    .main
-                    .best()
-                    .is_some_and(|(_, margin)| is_lost(margin, grain(rules)));
-                if ripe && lost && self.situation.position().moves().count() > 1 {
+                let lost = self.main.best().is_some_and(|(_, margin)| is_lost(margin));
+                // Where stones circle, an estimate is too unsure to give stones away on.
+                if ripe && lost && !rules.circles() && self.situation.position().moves().count() > 1
+                {
                     let survey = Deepening::new(&self.situation, Scope::Every, self.budget / 4);
                     return Some(Stage::Surveying(survey));
                 }
@@ -101,7 +99,7 @@ impl Expert {
             Stage::Surveying(survey) => survey.advance(search).then(|| {
                 let moves = survey.appraisals(Some(search));
                 Stage::Trapping(Traps::new(
-                    &self.situation,
+                    self.situation.position(),
                     self.mover,
                     moves,
                     self.budget / 4,
@@ -125,8 +123,8 @@ impl Expert {
     }
 }
 
-fn is_lost(margin: Bound, grain: u8) -> bool {
-    margin.score <= SURELY_LOST * Score::from(grain) || margin.proven && margin.score < 0
+fn is_lost(margin: Bound) -> bool {
+    margin.score <= SURELY_LOST || margin.proven && margin.score < 0
 }
 
 impl From<Appraisal> for Decision {

@@ -11,7 +11,6 @@ use super::deepening::{Deepening, Scope};
 use super::node::stake;
 use super::score::{STONE, Score};
 use super::search::Search;
-use crate::situation::Situation;
 use crate::{Position, Side};
 
 /// The most stones that a trap may cost if the opponent sees through it.
@@ -23,12 +22,12 @@ const PERFECT_TRIALS: usize = 4;
 /// Where a move and the person's reply led.
 struct Trial {
     bait: usize,
-    situation: Situation,
+    position: Position,
     times: usize,
 }
 
 pub(super) struct Traps {
-    situation: Situation,
+    position: Position,
     mover: Side,
     /// The moves on offer, each with the hope summed over its trials so far.
     baits: Vec<(Appraisal, usize)>,
@@ -40,7 +39,7 @@ pub(super) struct Traps {
 }
 
 impl Traps {
-    pub fn new(situation: &Situation, mover: Side, moves: Vec<Appraisal>, budget: u64) -> Traps {
+    pub fn new(position: &Position, mover: Side, moves: Vec<Appraisal>, budget: u64) -> Traps {
         let best = moves
             .iter()
             .map(|it| it.value.margin())
@@ -50,11 +49,11 @@ impl Traps {
             .into_iter()
             .filter(|it| it.value.margin() >= best - DEAREST);
         let with_hope = |bait: Appraisal| {
-            let hope = PERFECT_TRIALS * hope(bait.value.margin() * STONE, situation.position());
+            let hope = PERFECT_TRIALS * hope(bait.value.margin() * STONE, position);
             (bait, hope)
         };
         Traps {
-            situation: situation.clone(),
+            position: *position,
             mover,
             baits: cheap.map(with_hope).collect(),
             trials: Vec::new(),
@@ -84,25 +83,24 @@ impl Traps {
 
     fn play_trial(&mut self, bait: usize, rng: &mut impl Rng) {
         let mut line = self.baits[bait].0.line.iter().copied();
-        let mut situation = self.situation.clone();
+        let mut position = self.position;
         for side in [self.mover, !self.mover] {
-            while situation.position().turn() == Some(side) {
+            while position.turn() == Some(side) {
                 let planned = line.next().filter(|_| side == self.mover);
-                let pit = planned.or_else(|| Some(Amateur::MEDIUM.decide(&situation, rng)?.pit));
-                let Some(next) = pit.and_then(|pit| situation.play(pit)) else {
+                let pit =
+                    planned.or_else(|| Some(Amateur::MEDIUM.decide(&position.into(), rng)?.pit));
+                let Some(next) = pit.and_then(|pit| position.play(pit).ok()) else {
                     break;
                 };
-                situation = next;
+                position = next;
             }
         }
-        let same = |trial: &&mut Trial| {
-            trial.bait == bait && trial.situation.position() == situation.position()
-        };
+        let same = |trial: &&mut Trial| trial.bait == bait && trial.position == position;
         match self.trials.iter_mut().find(same) {
             Some(trial) => trial.times += 1,
             None => self.trials.push(Trial {
                 bait,
-                situation,
+                position,
                 times: 1,
             }),
         }
@@ -113,11 +111,11 @@ impl Traps {
         let share = self.budget / self.trials.len() as u64;
         let judging = self
             .judging
-            .get_or_insert_with(|| Deepening::new(&trial.situation, Scope::Best, share));
+            .get_or_insert_with(|| Deepening::new(&trial.position.into(), Scope::Best, share));
         if judging.advance(search) {
-            let ended = trial.situation.position().lead(self.mover) * STONE;
+            let ended = trial.position.lead(self.mover) * STONE;
             let margin = judging.best().map_or(ended, |(_, margin)| margin.score);
-            self.baits[trial.bait].1 += trial.times * hope(margin, self.situation.position());
+            self.baits[trial.bait].1 += trial.times * hope(margin, &self.position);
             self.judging = None;
             self.judged += 1;
         }
