@@ -21,6 +21,8 @@ pub(super) struct Amateur {
     per_sowing_ahead: u32,
     per_stone: u32,
     for_a_lap: u32,
+    /// For each step of grain past the first: in a longer game the same care would win more.
+    per_grain: u32,
     /// The stones that they think an extra turn is worth, when they look no further.
     extra_turn: i16,
     /// Moves that differ by less than this, in a game of grain 1, may be ranked either way.
@@ -42,6 +44,7 @@ impl Amateur {
         per_sowing_ahead: 0,
         per_stone: 3,
         for_a_lap: 20,
+        per_grain: 8,
         extra_turn: 3,
         vagueness: 7 * STONE,
     };
@@ -53,6 +56,7 @@ impl Amateur {
         per_sowing_ahead: 3,
         per_stone: 0,
         for_a_lap: 25,
+        per_grain: 0,
         extra_turn: 1,
         vagueness: STONE,
     };
@@ -110,5 +114,6 @@ impl Amateur {
             + self.per_sowing_ahead * u32::from(ahead.sowings)
             + self.per_stone * u32::from(stones)
             + self.for_a_lap * u32::from(laps)
+            + self.per_grain * u32::from(grain(from.rules()) - 1)
     }
 }

@@ -22,6 +22,10 @@ const NETWORKS: &[(&str, &[u8])] = files!(
         "kalah,empty-capture,leftovers=emptier",
         "kalah,no-capture,leftovers=emptier",
         "mangala",
+        "oware",
+        "toguz",
+        "kalah,avalanche",
+        "kalah,avalanche,leftovers=emptier",
     ]
 );
 
@@ -67,6 +71,22 @@ mod tests {
             for rules in same_play(name.parse().unwrap()) {
                 assert!(network(rules).to_bytes() == *bytes, "{rules}");
             }
+        }
+    }
+
+    #[test]
+    fn no_game_reads_the_network_or_book_of_another() {
+        for rules in Rules::games() {
+            let bytes = network(rules).to_bytes();
+            let mut sources = NETWORKS.iter().filter(|(_, listed)| **listed == bytes);
+            assert!(
+                sources.all(|(name, _)| name.parse() == Ok(rules)),
+                "{rules}"
+            );
+            assert_eq!(
+                book(rules).is_some(),
+                BOOKS.iter().any(|(name, _)| *name == rules.to_string())
+            );
         }
     }
 
