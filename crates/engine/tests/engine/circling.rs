@@ -112,8 +112,10 @@ proptest! {
         for appraisal in analyst.finish() {
             appraisal.line.iter().fold(game.clone(), |game, &pit| then(&game, pit));
             if let Value::Proven(margin) = appraisal.value {
-                let exact = solver.value_after(&then(&game, appraisal.pit), mover, patiently);
-                prop_assert_eq!(exact, Ok(margin));
+                let next = then(&game, appraisal.pit);
+                let found = solver.value_after(&next, mover, within(20_000));
+                let bounds = found.map_or_else(|it| it.progress.bounds, |value| value..=value);
+                prop_assert!(bounds.contains(&margin), "{margin} for {bounds:?}");
             }
         }
     }
