@@ -90,7 +90,7 @@ fn published_puzzles_keep_their_ids() {
     let ids: HashSet<_> = ladders.map(|puzzle| puzzle.id).collect();
     let published = include_str!("../data/puzzle-ids.txt").split_whitespace();
     let published: HashSet<_> = published.map(String::from).collect();
-    assert_eq!(published.len(), 120);
+    assert_eq!(published.len(), 300);
     assert!(ids.is_superset(&published));
 }
 
