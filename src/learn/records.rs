@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Event;
-use mancala_coach::{Record, RecordError};
+use mancala_coach::{MoveFault, Record, RecordError};
 use mancala_engine::IllegalMove;
 
 use super::{Screen, Subject, open, open_review};
@@ -96,6 +96,12 @@ fn refusal(words: &Words, error: &RecordError) -> String {
         Start(cause) => say!(words, "record-bad-start", cause = cause.to_string()),
         NotAMove { number, text } => say!(words, "record-not-a-move", number = number, text = text),
         IllegalMove { number, why } => illegal_move(words, *number, *why),
+        WrongMove {
+            number,
+            written,
+            fault,
+        } => wrong_move(words, *number, written, *fault),
+        SeveralGames(games) => say!(words, "record-several", games = *games),
         WrongScore { stated, reached } => {
             say!(
                 words,
@@ -106,6 +112,16 @@ fn refusal(words: &Words, error: &RecordError) -> String {
         }
         _ => words.get("record-not-one"),
     }
+}
+
+fn wrong_move(words: &Words, number: usize, written: &str, fault: MoveFault) -> String {
+    let (id, actual) = match fault {
+        MoveFault::Illegal(why) => return illegal_move(words, number, why),
+        MoveFault::Landing(pit) => ("record-wrong-landing", pit.number()),
+        MoveFault::Store(stones) => ("record-wrong-store", stones),
+        _ => ("record-wrong-move", 0),
+    };
+    say!(words, id, number = number, text = written, actual = actual)
 }
 
 fn illegal_move(words: &Words, number: usize, why: IllegalMove) -> String {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use mancala_coach::Reason;
 use mancala_engine::computer::{Decision, Value};
-use mancala_engine::{Outcome, Position};
+use mancala_engine::{Game, Outcome};
 use mancala_save::{Format, Seat, Sitting};
 
 use super::Status;
@@ -38,7 +38,7 @@ pub fn status(
     }
     if let Some(decision) = hint.decision() {
         status.headline = say!(words, "hint-pit", pit = decision.pit.number());
-        status.note = Some(reason(words, sitting.game.position(), decision));
+        status.note = Some(reason(words, &sitting.game, decision));
     } else if hint.is_asked() {
         status.note = Some(words.get("hint-thinking"));
     } else if sitting.game.moves().len() < 2 && sitting.series.length() > 1 {
@@ -49,8 +49,8 @@ pub fn status(
 }
 
 /// Why a hint is good, and what it is proven to lead to.
-fn reason(words: &Words, position: &Position, decision: &Decision) -> String {
-    let reason = Reason::of(position, &decision.line);
+fn reason(words: &Words, game: &Game, decision: &Decision) -> String {
+    let reason = Reason::in_game(game, &decision.line);
     let why = say!(words, reason.message(), stones = reason.stones());
     let Value::Proven(margin) = decision.value else {
         return why;
