@@ -139,7 +139,8 @@ fn exhibit(ui: &mut Ui, stage: &mut Stage, view: &mut BoardView, area: Rect, off
 fn split_off_bar(ui: &Ui, body: Rect) -> (Rect, Rect) {
     let scale = Look::of(ui).text_scale;
     let height = TOUCH.max(32.0 * scale);
-    let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * GAP);
+    let margin = (0.025 * body.size().min_elem()).clamp(GAP, 2.0 * GAP);
+    let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * margin);
     let width = (bottom.width() - 3.0 * GAP).min(400.0 * scale);
     (
         rest,

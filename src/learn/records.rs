@@ -50,7 +50,10 @@ pub fn show_open(
             errands.write(Errand::Open);
         }
         let pasted = |event: &Event| match event {
-            Event::Paste(text) => Some(Delivery::Text(text.clone().into())),
+            // On desktops a paste arrives as typing, all at once.
+            Event::Paste(text) | Event::Text(text) if text.chars().count() > 1 => {
+                Some(Delivery::Text(text.clone().into()))
+            }
             _ => None,
         };
         deliveries.write_batch(ui.input(|input| input.events.iter().find_map(pasted)));

@@ -13,6 +13,7 @@ reason-saves =
     }
 reason-sets-up-capture = Sets up a capture of { $stones }
 reason-sets-up-extra-turn = Sets up an extra turn
+reason-takes-leftovers = Leads to taking the last { $stones } stones
 reason-safe = Leaves nothing to capture
 reason-long-run = Looks best in the long run
 

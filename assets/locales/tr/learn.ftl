@@ -9,6 +9,7 @@ reason-extra-turn-then-capture = Hazinende biter, sonra { $stones } taş alırs�
 reason-saves = { $stones } taşını kurtarır
 reason-sets-up-capture = { $stones } taş almaya hazırlar
 reason-sets-up-extra-turn = Bir hamle daha kazanmaya hazırlar
+reason-takes-leftovers = Oyun sonunda kalan { $stones } taşı kazandırır
 reason-safe = Rakibe alacak taş bırakmaz
 reason-long-run = Uzun vadede en iyisi görünüyor
 

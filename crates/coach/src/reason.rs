@@ -1,8 +1,11 @@
 //! Why a move is good, in words that a beginner can check on the board.
 
-use mancala_engine::{Pit, Position, Side};
+use mancala_engine::{Pit, Position, Side, Step};
 
 use crate::turn::{captured, captures, if_it_were, moves_in_turn};
+
+/// Someone takes a stone or two at the end of every game, so fewer than this explain nothing.
+const FEWEST_LEFTOVERS: u8 = 4;
 
 /// The plainest true thing to say for a move. A capture's count includes the capturing stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,10 @@ pub enum Reason {
     },
     /// It makes an extra turn possible, and the line opens the mover's next turn with it.
     SetsUpExtraTurn,
+    /// The line runs to the end of the game, where the mover takes this many stones left in pits.
+    TakesLeftovers {
+        stones: u8,
+    },
     /// The opponent can capture nothing in their turn, as they could after some other move.
     Safe,
     /// The gain lies too far ahead to point at.
@@ -59,6 +66,7 @@ impl Reason {
             Reason::Saves { .. } => "reason-saves",
             Reason::SetsUpCapture { .. } => "reason-sets-up-capture",
             Reason::SetsUpExtraTurn => "reason-sets-up-extra-turn",
+            Reason::TakesLeftovers { .. } => "reason-takes-leftovers",
             Reason::Safe => "reason-safe",
             Reason::LongRun => "reason-long-run",
         }
@@ -70,7 +78,8 @@ impl Reason {
             Reason::Captures { stones }
             | Reason::ExtraTurnThenCapture { stones }
             | Reason::Saves { stones }
-            | Reason::SetsUpCapture { stones } => stones,
+            | Reason::SetsUpCapture { stones }
+            | Reason::TakesLeftovers { stones } => stones,
             _ => 0,
         }
     }
@@ -116,6 +125,7 @@ impl Choice {
             Some(_) if self.before.moves().count() == 1 => Reason::OnlyMove,
             Some(_) => (self.rescue())
                 .or_else(|| self.preparation())
+                .or_else(|| self.leftovers())
                 .or_else(|| self.safety())
                 .unwrap_or(Reason::LongRun),
         }
@@ -161,6 +171,16 @@ impl Choice {
         let moves_again =
             |from: &Position| from.play(pit).is_ok_and(|next| next.turn() == from.turn());
         (moves_again(&later) && made_possible(&moves_again)).then_some(Reason::SetsUpExtraTurn)
+    }
+
+    fn leftovers(&self) -> Option<Reason> {
+        let (from, pit) = self.sequel.last()?;
+        match *from.steps(*pit).ok()?.last()? {
+            Step::Sweep { stones, to, .. } if to == self.mover && stones >= FEWEST_LEFTOVERS => {
+                Some(Reason::TakesLeftovers { stones })
+            }
+            _ => None,
+        }
     }
 
     fn safety(&self) -> Option<Reason> {

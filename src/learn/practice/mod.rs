@@ -19,7 +19,9 @@ use crate::ui::{
 use crate::words::{Words, say};
 
 const WIDEST: f32 = 1000.0;
-const WIDEST_TEXT: f32 = 640.0;
+const WIDEST_TEXT: f32 = 720.0;
+/// In a window at least this wide and tall, the words grow to keep up with the board.
+const ROOMY: f32 = 600.0;
 /// The stores and rims make a board longer than its row by about this many pits.
 const ENDS: f32 = 2.4;
 
@@ -100,7 +102,11 @@ impl Practice {
     /// Shows the words for this moment, in room enough for any, and returns its height.
     fn speak(&mut self, ui: &mut Ui, words: &Words) -> f32 {
         let (look, assignment) = (Look::of(ui), &self.assignment);
-        let text = |text: &str, colour| Text::new(text, look.font(Type::Body), colour);
+        let mut font = look.font(Type::Body);
+        if ui.ctx().content_rect().size().min_elem() >= ROOMY {
+            font.size = look.font(Type::Headline).size;
+        }
+        let text = |text: &str, colour| Text::new(text, font.clone(), colour);
         let regret = assignment.regret(words, &self.attempt);
         let room = vec2(
             ui.available_width().min(WIDEST_TEXT * look.text_scale),

@@ -1,14 +1,14 @@
 //! Who was ahead after each move: up is the near player. Dashes mark what is only estimated.
 
 use bevy_egui::egui::{
-    Align2, Color32, EventFilter, Id, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind,
-    Ui, WidgetInfo, pos2, vec2,
+    Color32, EventFilter, Id, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
 };
 use mancala_coach::Review;
 
 use super::notes::worst;
 use crate::board::Players;
-use crate::ui::{GAP, Look, bold};
+use crate::ui::{GAP, Look, Text, Type};
 use crate::words::Words;
 
 const RADIUS: f32 = 16.0;
@@ -42,27 +42,15 @@ pub fn show(
         painter.rect_stroke(rect.expand(1.0), RADIUS + 1.0, ring, StrokeKind::Outside);
     }
 
-    let plot = Plot::new(rect.shrink2(vec2(2.0 * GAP, GAP)), review, players);
-    let faint = look.soft_text.gamma_multiply(0.35);
-    painter.hline(
-        plot.rect.x_range(),
-        plot.rect.center().y,
-        Stroke::new(1.0, faint),
+    let inner = rect.shrink2(vec2(1.5 * GAP, GAP));
+    let names_width = name_halves(ui, inner, players);
+    let plot = Plot::new(
+        inner.with_min_x(inner.left() + names_width + 1.5 * GAP),
+        review,
+        players,
     );
-    let size = (11.0 * look.text_scale).clamp(0.13 * rect.height(), 0.25 * rect.height());
-    for (side, corner) in [
-        (players.near, Align2::LEFT_TOP),
-        (!players.near, Align2::LEFT_BOTTOM),
-    ] {
-        let at = corner.pos_in_rect(&plot.rect.expand2(vec2(-GAP, 4.0)));
-        painter.text(
-            at,
-            corner,
-            players.name(side),
-            bold(size.round()),
-            look.soft_text,
-        );
-    }
+    let faint = Stroke::new(1.0, look.soft_text.gamma_multiply(0.35));
+    painter.hline(inner.x_range(), inner.center().y, faint);
     plot.paint_curve(painter, look.accent_text);
     let marked = worst(review, players)
         .into_iter()
@@ -80,6 +68,26 @@ pub fn show(
     }
     let pointed = response.interact_pointer_pos().map(|at| plot.step_at(at.x));
     pointed.filter(|&pointed| pointed != step)
+}
+
+/// Writes whose half is whose at the left of `rect`, and returns the width that this takes.
+fn name_halves(ui: &Ui, rect: Rect, players: &Players) -> f32 {
+    let look = Look::of(ui);
+    let names = [players.near, !players.near].map(|side| {
+        Text::new(players.name(side), look.font(Type::Small), look.soft_text).one_line()
+    });
+    let widest = names
+        .iter()
+        .map(|name| name.width(ui) + 2.0)
+        .fold(0.0, f32::max);
+    let width = widest.min(0.2 * rect.width());
+    let halves = rect
+        .with_max_x(rect.left() + width)
+        .split_top_bottom_at_fraction(0.5);
+    for (name, half) in names.iter().zip(<[Rect; 2]>::from(halves)) {
+        name.paint(ui, half);
+    }
+    width
 }
 
 struct Plot {

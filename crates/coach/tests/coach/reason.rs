@@ -28,6 +28,8 @@ fn each_reason_has_its_example() {
     assert_eq!(kalah(threat, "4"), Saves { stones: 7 });
     let trap = "0,1,0,0,0,9/0,0,6,0,1,3 0 0 S";
     assert_eq!(kalah(trap, "2 6 3"), SetsUpCapture { stones: 7 });
+    let hoard = "1,0,0,0,9,0/0,0,0,0,0,1 0 0 S";
+    assert_eq!(kalah(hoard, "1 6"), TakesLeftovers { stones: 10 });
     let near = "3,0,0,0,1,0/0,0,0,0,2,2 0 0 S";
     assert_eq!(kalah(near, "5 6 6"), SetsUpExtraTurn);
     assert_eq!(kalah("1,0,0,0,1,0/0,0,0,1,0,0 0 0 S", "5"), Safe);
@@ -105,6 +107,11 @@ fn is_true(reason: Reason, positions: &[Position], line: &[Pit]) -> bool {
         Reason::SetsUpExtraTurn => next_turn.next().is_some_and(|(from, &pit)| {
             in_store(from, pit) && in_store(&passed(after), pit) && !in_store(before, pit)
         }),
+        Reason::TakesLeftovers { stones } => {
+            let (from, &pit) = positions.iter().zip(line).next_back().unwrap();
+            let swept = |step| matches!(step, Step::Sweep { stones: n, to, .. } if (n, to) == (stones, mover));
+            from.steps(pit).unwrap().into_iter().any(swept)
+        }
         Reason::Safe => {
             let mut others = before.successors();
             takeable(after).is_empty() && others.any(|(_, next)| !takeable(&next).is_empty())
