@@ -73,7 +73,7 @@ pub const BOOK: Book = Book {
         entry("mangala-tip-race")
             .at("0,0,0,0,3,2/2,3,4,0,3,2 9 20 S")
             .play("6 6 5 6 5|6 5 6 6 5"),
-        entry("mangala-tip-opening").play("4"),
+        entry("mangala-tip-opening").play("5"),
     ],
     puzzles: include_str!("../../data/puzzles-mangala.txt"),
 };

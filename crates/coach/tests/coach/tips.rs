@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use mancala_coach::{Exercise, Guide, Reason, Standing};
-use mancala_engine::computer::Analyst;
 use mancala_engine::solver::{Solver, patiently};
 use mancala_engine::{Game, Pit, Place, Position, Rules, Side, Step};
 use proptest::prelude::*;
@@ -13,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::support::{any_game, pits, seeded, solver, values};
 
-/// These are too near the start to solve quickly, and have tests of their own.
+/// These are too near the start to solve quickly, and have a test of their own.
 const OPENINGS: [&str; 3] = [
     "kalah-tip-opening",
     "kalah-tip-answer",
@@ -76,7 +75,7 @@ fn each_answer_does_what_its_words_say() {
         ("mangala-tip-their-odd", Captures { stones: 8 }),
         ("mangala-tip-your-odd", Saves { stones: 5 }),
         ("mangala-tip-lone-stone", Captures { stones: 4 }),
-        ("mangala-tip-opening", ExtraTurn),
+        ("mangala-tip-opening", Safe),
     ] {
         let tip = tip(id);
         assert_eq!(Reason::of(tip.position(), tip.answer()), reason, "{id}");
@@ -84,34 +83,21 @@ fn each_answer_does_what_its_words_say() {
 }
 
 #[test]
-#[ignore = "solves two openings, which takes over a minute"]
-fn kalahs_opening_wins_by_eight_and_its_answer_loses_least() {
+#[ignore = "solves both games from the start"]
+fn the_openings_are_best_play_and_worth_what_they_say() {
+    let [opening, answer, mangala] = OPENINGS.map(tip);
     let mut solver = solver(Rules::default());
-    let answer = tip("kalah-tip-answer");
-    accepts_only_the_best(&mut solver, &answer, &Game::new(*answer.position()));
+    for exercise in [&opening, &answer, &mangala] {
+        accepts_only_the_best(&mut solver, exercise, &Game::new(*exercise.position()));
+    }
+    let mangala = values(&mut solver, mangala.position());
+    let [four, five] = ["4", "5"].map(|pit| mangala[&pits(pit)[0]]);
+    assert_eq!([four, five], [-2, 0]);
 
-    let opening = tip("kalah-tip-opening");
-    let mut game = Game::new(*opening.position());
-    game.play(opening.answer()[0]).unwrap();
-    accepts_only_the_best(&mut solver, &opening, &game);
-    game.play(opening.answer()[1]).unwrap();
-    assert_eq!(game.position().turned(), *answer.position());
-    assert_eq!(solver.value(game.position(), patiently), Ok(-8));
-}
-
-/// Mangala's start is unsolved, so this is the search's opinion, and the tip says no more.
-#[test]
-fn mangalas_opening_looks_better_than_the_three_far_pits() {
-    let opening = tip("mangala-tip-opening");
-    let mut analyst = Analyst::new();
-    analyst.start(opening.position(), 2_000_000);
-    let appraisals = analyst.finish();
-    let margins: Vec<_> = appraisals.iter().map(|it| it.value.margin()).collect();
-    assert_eq!(opening.answer(), pits("4"));
-    assert!(
-        margins[..3].iter().all(|&far| far < margins[3]),
-        "{margins:?}"
-    );
+    let play = |from: Position, &pit| from.play(pit).unwrap();
+    let opened = opening.answer().iter().fold(*opening.position(), play);
+    assert_eq!(opened.turned(), *answer.position());
+    assert_eq!(solver.value(&opened, patiently), Ok(-8));
 }
 
 proptest! {
