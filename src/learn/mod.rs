@@ -22,9 +22,6 @@ use crate::screens::{self, AddScreen};
 use crate::ui::{GAP, Layer, Look, Row, Stage, TOUCH};
 use crate::words::{Words, say};
 
-/// The height of a board that is only looked at, as a share of its width.
-const SHAPE: f32 = 0.42;
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Rules,
@@ -99,6 +96,12 @@ fn shown(stage: &Stage) -> Option<Screen> {
 
 fn rules(stage: &Stage) -> Rules {
     stage.table.table.game.rules()
+}
+
+/// The height of a board that is only looked at, as a share of its width. A longer row has its
+/// stores down the middle, which takes more room.
+fn shape(position: &Position) -> f32 {
+    0.18 + 0.04 * position.board().width() as f32
 }
 
 /// A page's title, which names the game.

@@ -1,7 +1,6 @@
 //! Finished games, and records on their way into the app.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Event;
 use mancala_coach::{MoveFault, Record, RecordError};
 use mancala_engine::IllegalMove;
 
@@ -9,7 +8,7 @@ use super::{Screen, Subject, open, open_review};
 use crate::board::Players;
 use crate::platform::{Delivery, Errand};
 use crate::screens::{self, Notice, sitting_row};
-use crate::ui::{Button, GAP, Stage, paragraph, remark};
+use crate::ui::{Button, GAP, Stage, paragraph, pasted, remark};
 use crate::words::{Words, say};
 
 pub fn show_finished(mut stage: Stage) {
@@ -49,14 +48,7 @@ pub fn show_open(
         if Errand::OPENS_FILES && Button::new(stage.words.get("record-choose")).show(ui) {
             errands.write(Errand::Open);
         }
-        let pasted = |event: &Event| match event {
-            // On desktops a paste arrives as typing, all at once.
-            Event::Paste(text) | Event::Text(text) if text.chars().count() > 1 => {
-                Some(Delivery::Text(text.clone().into()))
-            }
-            _ => None,
-        };
-        deliveries.write_batch(ui.input(|input| input.events.iter().find_map(pasted)));
+        deliveries.write_batch(pasted(ui).map(|text| Delivery::Text(text.into())));
     });
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 use mancala_coach::{Guide, Topic};
 use mancala_engine::Game;
 
-use super::{SHAPE, Screen, exhibit, learner, passage, rules, shown, title};
+use super::{Screen, exhibit, learner, passage, rules, shape, shown, title};
 use crate::board::{BoardView, Offer};
 use crate::ui::{Button, GAP, Look, Stage, TOUCH, Text, Type, announce, heading, paragraph};
 
@@ -91,7 +91,7 @@ impl Picture {
             numbered: false,
         };
         let width = ui.available_width();
-        let (_, area) = ui.allocate_space(vec2(width, SHAPE * width));
+        let (_, area) = ui.allocate_space(vec2(width, shape(game.start()) * width));
         exhibit(ui, stage, &mut self.view, area, &offer);
         if let Some(spoken) = self.view.spoken_move(&stage.words, &players) {
             announce(ui, "move", &spoken);

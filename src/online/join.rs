@@ -1,7 +1,7 @@
 //! Joining a friend's room, by its code or by its link.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use mancala_client::Address;
 use mancala_protocol::Code;
 
@@ -67,7 +67,7 @@ fn show_keypad(
             None => {}
         }
 
-        let pasted = delivered(&mut deliveries).or_else(|| pasted_by_key(ui));
+        let pasted = delivered(&mut deliveries).or_else(|| crate::ui::pasted(ui));
         let text = pasted.as_ref().unwrap_or(&typed.digits);
         let by_code = || online.server().zip(text.parse::<Code>().ok());
         if let Some((server, code)) = Address::find_invitation(text).or_else(by_code) {
@@ -112,15 +112,6 @@ fn keyed(ui: &Ui) -> Option<Pad> {
     digit.or(key_pressed(ui, Key::Backspace).then_some(Pad::Delete))
 }
 
-fn pasted_by_key(ui: &Ui) -> Option<String> {
-    ui.input(|input| {
-        input.events.iter().find_map(|event| match event {
-            Event::Paste(text) => Some(text.clone()),
-            _ => None,
-        })
-    })
-}
-
 fn show_link(
     mut stage: Stage,
     (mut online, mut typed): (ResMut<Online>, ResMut<Typed>),
@@ -137,7 +128,7 @@ fn show_link(
             LONGEST_TEXT,
         );
         let written = Address::find_invitation(&typed.link);
-        let pasted = delivered(&mut deliveries).or_else(|| pasted_by_key(ui));
+        let pasted = delivered(&mut deliveries).or_else(|| crate::ui::pasted(ui));
         let mut invitation = pasted.as_deref().and_then(Address::find_invitation);
         typed.pasted_in_vain |= pasted.is_some() && invitation.is_none();
 

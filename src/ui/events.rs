@@ -21,6 +21,16 @@ pub fn key_pressed(ui: &Ui, key: Key) -> bool {
     pressed && ui.is_enabled() && !ui.ctx().text_edit_focused()
 }
 
+/// Text that was pasted with the keyboard in this frame.
+pub fn pasted(ui: &Ui) -> Option<String> {
+    let pasted = |event: &Event| match event {
+        // On desktops a paste arrives as typing, all at once.
+        Event::Paste(text) | Event::Text(text) if text.chars().count() > 1 => Some(text.clone()),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(pasted))
+}
+
 /// Holds back whatever follows a key press, a tap or a screen reader's request until the next
 /// frame. Each then meets the screen as the one before left it, however slow the frames are.
 fn one_action_a_frame(

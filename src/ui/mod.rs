@@ -16,7 +16,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 pub use button::{Button, GAP, TOUCH, button_row};
 pub use choice::{choice, segments, segments_width};
-pub use events::key_pressed;
+pub use events::{key_pressed, pasted};
 pub use icon::Icon;
 #[cfg(test)]
 pub use look::contrast;

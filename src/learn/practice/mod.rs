@@ -22,8 +22,9 @@ const WIDEST: f32 = 1000.0;
 const WIDEST_TEXT: f32 = 720.0;
 /// In a window at least this wide and tall, the words grow to keep up with the board.
 const ROOMY: f32 = 600.0;
-/// The stores and rims make a board longer than its row by about this many pits.
-const ENDS: f32 = 2.4;
+/// Room for six pits of a finger's width and two stores. A longer row squeezes into it, since a
+/// board that must be scrolled is worse than slightly narrower pits.
+const BOARD_LENGTH: f32 = 8.4 * TOUCH;
 
 pub struct Practice {
     assignment: Assignment,
@@ -146,8 +147,11 @@ impl Practice {
 
     fn board(&mut self, ui: &mut Ui, stage: &mut Stage, spare: f32) {
         let width = ui.available_width();
-        let length = (self.attempt.start().board().width() as f32 + ENDS) * TOUCH;
-        let least = if width < length { length } else { 3.0 * TOUCH };
+        let least = if width < BOARD_LENGTH {
+            BOARD_LENGTH
+        } else {
+            3.0 * TOUCH
+        };
         let (_, area) = ui.allocate_space(vec2(width, spare.max(least)));
 
         let (players, exercise) = (learner(&stage.words), &self.assignment.exercise);

@@ -13,7 +13,7 @@ use mancala_engine::Game;
 use mancala_save::{Opponent, Sitting};
 
 pub use self::subject::Subject;
-use super::{SHAPE, Screen, exhibit, shown, split_off_bar};
+use super::{Screen, exhibit, shape, shown, split_off_bar};
 use crate::board::{BoardView, Offer, Players};
 use crate::job::Job;
 use crate::platform::Errand;
@@ -97,7 +97,10 @@ impl Session {
 
     fn show(&mut self, stage: &mut Stage) -> Option<Action> {
         let (mut ui, body) = stage.titled(&stage.words.get("review-title"), WIDEST);
-        let (frame, players) = (Frame::new(&ui, body), self.subject.players(&stage.words));
+        let (frame, players) = (
+            Frame::new(&ui, body, shape(self.on_board.start())),
+            self.subject.players(&stage.words),
+        );
         self.board(&mut ui, stage, frame.board, &players);
         let picked = graph::show(
             &ui,
@@ -215,7 +218,7 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(ui: &Ui, body: Rect) -> Frame {
+    fn new(ui: &Ui, body: Rect, shape: f32) -> Frame {
         let beside = body.width() > 1.1 * body.height();
         let notes_width = (340.0 * Look::of(ui).text_scale).min(0.42 * body.width());
         let (main, side) =
@@ -224,7 +227,7 @@ impl Frame {
         let width = rest.width() - 3.0 * GAP;
         let graph_height = (0.22 * width).min(0.3 * rest.height()).max(TOUCH);
         let share = if beside { 1.0 } else { 0.66 };
-        let board_height = (SHAPE * width).min(share * rest.height() - graph_height - 3.0 * GAP);
+        let board_height = (shape * width).min(share * rest.height() - graph_height - 3.0 * GAP);
         let used = board_height + graph_height + 3.0 * GAP;
         let top = rest.top()
             + GAP
