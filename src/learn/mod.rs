@@ -22,9 +22,6 @@ use crate::screens::{self, AddScreen};
 use crate::ui::{GAP, Layer, Look, Row, Stage, TOUCH};
 use crate::words::{Words, say};
 
-/// The height of a board that is only looked at, as a share of its width.
-const SHAPE: f32 = 0.42;
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Rules,
@@ -101,6 +98,12 @@ fn rules(stage: &Stage) -> Rules {
     stage.table.table.game.rules()
 }
 
+/// The height of a board that is only looked at, as a share of its width. A longer row has its
+/// stores down the middle, which takes more room.
+fn shape(position: &Position) -> f32 {
+    0.18 + 0.04 * position.board().width() as f32
+}
+
 /// A page's title, which names the game.
 fn title(stage: &Stage, id: &str) -> String {
     let game = stage.words.of_game(rules(stage), "name");
@@ -139,7 +142,8 @@ fn exhibit(ui: &mut Ui, stage: &mut Stage, view: &mut BoardView, area: Rect, off
 fn split_off_bar(ui: &Ui, body: Rect) -> (Rect, Rect) {
     let scale = Look::of(ui).text_scale;
     let height = TOUCH.max(32.0 * scale);
-    let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * GAP);
+    let margin = (0.025 * body.size().min_elem()).clamp(GAP, 2.0 * GAP);
+    let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * margin);
     let width = (bottom.width() - 3.0 * GAP).min(400.0 * scale);
     (
         rest,

@@ -13,6 +13,7 @@ reason-saves =
     }
 reason-sets-up-capture = Sets up a capture of { $stones }
 reason-sets-up-extra-turn = Sets up an extra turn
+reason-takes-leftovers = Leads to taking the last { $stones } stones
 reason-safe = Leaves nothing to capture
 reason-long-run = Looks best in the long run
 
@@ -149,5 +150,9 @@ record-not-a-move = Move { $number } is “{ $text }”, which is not a pit’s 
 record-empty-pit = Move { $number } cannot be played: pit { $pit } is empty.
 record-no-such-pit = Move { $number } cannot be played: there is no pit { $pit }.
 record-game-over = Move { $number } cannot be played: the game is already over.
+record-several = That file holds { $games } games. Copy one of them, and paste it here.
+record-wrong-landing = Move { $number } is written “{ $text }”, but its last stone lands in pit { $actual }.
+record-wrong-store = Move { $number } is written “{ $text }”, but the store then holds { $actual }.
+record-wrong-move = Move { $number } is written “{ $text }”, which does not fit the game.
 record-illegal = Move { $number } is against the rules.
 record-wrong-score = The moves lead to { $reached }, but the record says “{ $stated }”. Check the moves, or remove the “Score:” line.

@@ -9,6 +9,7 @@ reason-extra-turn-then-capture = Hazinende biter, sonra { $stones } taş alırs�
 reason-saves = { $stones } taşını kurtarır
 reason-sets-up-capture = { $stones } taş almaya hazırlar
 reason-sets-up-extra-turn = Bir hamle daha kazanmaya hazırlar
+reason-takes-leftovers = Oyun sonunda kalan { $stones } taşı kazandırır
 reason-safe = Rakibe alacak taş bırakmaz
 reason-long-run = Uzun vadede en iyisi görünüyor
 
@@ -145,5 +146,9 @@ record-not-a-move = { $number }. hamle “{ $text }”, ama bu bir kuyu numaras�
 record-empty-pit = { $number }. hamle oynanamaz: { $pit }. kuyu boş.
 record-no-such-pit = { $number }. hamle oynanamaz: { $pit }. kuyu diye bir kuyu yok.
 record-game-over = { $number }. hamle oynanamaz: oyun zaten bitmiş.
+record-several = Bu dosyada { $games } oyun var. Birini kopyalayıp buraya yapıştır.
+record-wrong-landing = { $number }. hamle “{ $text }” diye yazılmış, ama son taş { $actual }. kuyuya düşüyor.
+record-wrong-store = { $number }. hamle “{ $text }” diye yazılmış, ama kazanda { $actual } taş oluyor.
+record-wrong-move = { $number }. hamle “{ $text }” diye yazılmış; bu, oyuna uymuyor.
 record-illegal = { $number }. hamle kurallara aykırı.
 record-wrong-score = Hamleler { $reached } sonucunu veriyor ama kayıtta “{ $stated }” yazıyor. Hamleleri denetle ya da “Score:” satırını sil.

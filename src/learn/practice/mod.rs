@@ -19,9 +19,12 @@ use crate::ui::{
 use crate::words::{Words, say};
 
 const WIDEST: f32 = 1000.0;
-const WIDEST_TEXT: f32 = 640.0;
-/// The stores and rims make a board longer than its row by about this many pits.
-const ENDS: f32 = 2.4;
+const WIDEST_TEXT: f32 = 720.0;
+/// In a window at least this wide and tall, the words grow to keep up with the board.
+const ROOMY: f32 = 600.0;
+/// Room for six pits of a finger's width and two stores. A longer row squeezes into it, since a
+/// board that must be scrolled is worse than slightly narrower pits.
+const BOARD_LENGTH: f32 = 8.4 * TOUCH;
 
 pub struct Practice {
     assignment: Assignment,
@@ -100,7 +103,11 @@ impl Practice {
     /// Shows the words for this moment, in room enough for any, and returns its height.
     fn speak(&mut self, ui: &mut Ui, words: &Words) -> f32 {
         let (look, assignment) = (Look::of(ui), &self.assignment);
-        let text = |text: &str, colour| Text::new(text, look.font(Type::Body), colour);
+        let mut font = look.font(Type::Body);
+        if ui.ctx().content_rect().size().min_elem() >= ROOMY {
+            font.size = look.font(Type::Headline).size;
+        }
+        let text = |text: &str, colour| Text::new(text, font.clone(), colour);
         let regret = assignment.regret(words, &self.attempt);
         let room = vec2(
             ui.available_width().min(WIDEST_TEXT * look.text_scale),
@@ -140,8 +147,11 @@ impl Practice {
 
     fn board(&mut self, ui: &mut Ui, stage: &mut Stage, spare: f32) {
         let width = ui.available_width();
-        let length = (self.attempt.start().board().width() as f32 + ENDS) * TOUCH;
-        let least = if width < length { length } else { 3.0 * TOUCH };
+        let least = if width < BOARD_LENGTH {
+            BOARD_LENGTH
+        } else {
+            3.0 * TOUCH
+        };
         let (_, area) = ui.allocate_space(vec2(width, spare.max(least)));
 
         let (players, exercise) = (learner(&stage.words), &self.assignment.exercise);
