@@ -1,26 +1,29 @@
-//! Hard: the book, then deep search and proof, and traps when the game is lost.
+//! Hard: the book, then deep search and proof, and traps when best play does not win.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
-use super::score::{Bound, STONE, Score};
+use super::score::{STONE, Score};
 use super::search::Search;
 use super::traps::Traps;
-use super::{Decision, book, knowledge};
-use crate::{Position, Side};
+use super::{Decision, Value, book, knowledge};
+use crate::Position;
 
-/// Hard's nodes for one move.
-const BUDGET: u64 = 6_000_000;
+/// The nodes for finding the best move.
+const BUDGET: u64 = 4_000_000;
+/// The nodes for each step towards a trap: seeing that the game is lost, valuing every move, and
+/// judging the replies.
+const TRAP_STEP: u64 = BUDGET / 5;
 /// Nearer a draw than this, an estimate may be wrong about who is winning.
-const SURELY_LOST: Score = -3 * STONE;
+const SURELY_LOST: i16 = -4;
 /// The most that chance adds to a move's score.
 const WHIM: Score = STONE / 2;
 
 enum Stage {
     Searching,
-    /// The game is lost, so every move is valued, for the traps to choose from.
+    /// Every move is valued, for the traps to choose from.
     Surveying(Deepening),
     Trapping(Traps),
     Decided(Decision),
@@ -28,47 +31,43 @@ enum Stage {
 
 pub(super) struct Expert {
     position: Position,
-    mover: Side,
+    forced: bool,
     rng: Xoshiro256PlusPlus,
     /// Made on the first slice.
     search: Option<Search>,
     main: Deepening,
     stage: Stage,
-    budget: u64,
 }
 
 impl Expert {
-    pub fn new(position: &Position, mover: Side, mut rng: Xoshiro256PlusPlus) -> Expert {
+    pub fn new(position: &Position, mut rng: Xoshiro256PlusPlus) -> Expert {
         let forced = position.moves().count() == 1;
         // A forced move is searched only so that its value is known.
         let budget = if forced { BUDGET / 16 } else { BUDGET };
-        let main =
-            Deepening::new(position, Scope::Best, budget).favouring(|| rng.random_range(0..=WHIM));
-        let stage = book::look_up(position, &mut rng).map_or(Stage::Searching, Stage::Decided);
+        let main = Deepening::new(position, Scope::Best, budget);
         Expert {
             position: *position,
-            mover,
-            rng,
+            forced,
             search: None,
-            main,
-            stage,
-            budget,
+            main: main.favouring(|| rng.random_range(0..=WHIM)),
+            stage: book::look_up(position, &mut rng).map_or(Stage::Searching, Stage::Decided),
+            rng,
         }
     }
 
     /// Works for one slice, and says whether the decision is final.
     pub fn think(&mut self) -> bool {
-        if let Some(next) = self.advance() {
+        let is_final = |stage: &Stage| matches!(stage, Stage::Decided(_));
+        if !is_final(&self.stage)
+            && let Some(next) = self.advance()
+        {
             self.stage = next;
         }
-        matches!(self.stage, Stage::Decided(_))
+        is_final(&self.stage)
     }
 
     /// The next stage, once this one is over.
     fn advance(&mut self) -> Option<Stage> {
-        if let Stage::Decided(_) = self.stage {
-            return None;
-        }
         let rules = self.position.rules();
         let search = self
             .search
@@ -76,23 +75,31 @@ impl Expert {
         match &mut self.stage {
             Stage::Searching => {
                 let done = self.main.advance(search);
-                let ripe = done || self.main.spent() >= self.budget / 2;
-                let lost = self.main.best().is_some_and(|(_, margin)| is_lost(margin));
-                if ripe && lost && self.position.moves().count() > 1 {
-                    let survey = Deepening::new(&self.position, Scope::Every, self.budget / 4);
+                let needs_a_slip = match Value::of(self.main.best()?.1) {
+                    Value::Proven(margin) => margin <= 0,
+                    Value::Estimated(..=SURELY_LOST) => self.main.spent() >= TRAP_STEP,
+                    Value::Estimated(margin) => done && margin == 0,
+                };
+                if needs_a_slip && !self.forced {
+                    let survey = Deepening::new(&self.position, Scope::Every, TRAP_STEP);
                     return Some(Stage::Surveying(survey));
                 }
                 done.then(|| self.decision())?.map(Stage::Decided)
             }
-            Stage::Surveying(survey) => survey.advance(search).then(|| {
-                let moves = survey.appraisals(Some(search));
-                Stage::Trapping(Traps::new(
+            Stage::Surveying(survey) => {
+                let moves = survey
+                    .advance(search)
+                    .then(|| survey.appraisals(Some(search)))?;
+                let traps = Traps::new(
                     &self.position,
-                    self.mover,
+                    Value::of(self.main.best()?.1),
                     moves,
-                    self.budget / 4,
-                ))
-            }),
+                    TRAP_STEP,
+                );
+                traps
+                    .map(Stage::Trapping)
+                    .or_else(|| self.decision().map(Stage::Decided))
+            }
             Stage::Trapping(traps) => {
                 Some(Stage::Decided(traps.advance(search, &mut self.rng)?.into()))
             }
@@ -105,14 +112,9 @@ impl Expert {
         if let Stage::Decided(decision) = &self.stage {
             return Some(decision.clone());
         }
-        let searched = self.main.spent() > 0 || self.main.best()?.1.proven;
-        let best = self.main.appraisals(self.search.as_ref()).pop();
-        best.filter(|_| searched).map(Decision::from)
+        let best = self.main.appraisals(self.search.as_ref()).pop()?;
+        (self.main.spent() > 0 || best.value.is_proven()).then(|| best.into())
     }
-}
-
-fn is_lost(margin: Bound) -> bool {
-    margin.score <= SURELY_LOST || margin.proven && margin.score < 0
 }
 
 impl From<Appraisal> for Decision {

@@ -25,7 +25,7 @@ const NETWORKS: &[(&str, &[u8])] = files!(
     ]
 );
 
-const BOOKS: &[(&str, &str)] = files!(include_str, ".book", ["kalah",]);
+const BOOKS: &[(&str, &str)] = files!(include_str, ".book", ["kalah", "mangala",]);
 
 pub(super) fn network(rules: Rules) -> Network {
     let bytes = listed(NETWORKS, &same_play(rules));

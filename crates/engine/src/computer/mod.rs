@@ -18,6 +18,7 @@ mod analyst;
 mod book;
 mod deepening;
 mod expert;
+mod gambler;
 mod knowledge;
 mod level;
 mod narrowing;

@@ -1,10 +1,13 @@
 //! A search for one set of rules, asked in plain positions and run on the fastest form of them.
 
+use rand::Rng;
+
 use super::alpha_beta::{AlphaBeta, Paused};
+use super::gambler::gamble;
 use super::network::Network;
 use super::node::{Edge, Node};
 use super::packed::PackedNode;
-use super::score::{Bound, Score};
+use super::score::{Bound, STONE, Score};
 use crate::solver::kernel::{Kernel, PITS};
 use crate::{Pit, Position, Rules};
 
@@ -54,6 +57,15 @@ impl Search {
         let node = PackedNode::new(kernel, &node);
         self.alpha_beta
             .test_edge(&Edge { node, gain, again }, target, depth)
+    }
+
+    /// See [`gamble`].
+    pub fn gamble(&self, position: &Position, rng: &mut impl Rng) -> Option<Pit> {
+        let lead = position.lead(position.turn()?) * STONE;
+        match &self.kernel {
+            Some(kernel) => gamble(&PackedNode::new(kernel, position), lead, rng),
+            None => gamble(position, lead, rng),
+        }
     }
 
     /// The best move known in `position`. If `score` is proven, so must the move be to reach it.

@@ -30,7 +30,6 @@ impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
-        let mover = position.turn()?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ position.key());
         let amateur = if level == Level::Easy {
             Amateur::EASY
@@ -39,7 +38,7 @@ impl Thinker {
         };
         Some(Thinker {
             first_thought: amateur.decide(position, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(position, mover, rng)),
+            expert: (level == Level::Hard).then(|| Expert::new(position, rng)),
         })
     }
 

@@ -1,130 +1,177 @@
-//! Choosing a move in a lost position: the one after which a person is most likely to slip.
+//! Choosing a move when best play does not win: the one after which a person is likeliest to slip.
 //!
-//! Each move that gives little away is answered several times by Medium, standing in for a person.
-//! The positions that result are searched, and the move that leaves the most hope on average wins.
+//! Each move on offer is answered several times by two stand-ins for a person: Medium, who counts,
+//! and a gambler, who goes by feel. The positions that result are searched, and the move that
+//! leaves the most hope on average is chosen.
 
 use rand::Rng;
 
+use super::Value;
 use super::amateur::Amateur;
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
 use super::node::Node;
-use super::score::{STONE, Score};
 use super::search::Search;
 use crate::{Position, Side};
 
-/// The most stones that a trap may cost if the opponent sees through it.
-const DEAREST: i16 = 4;
-const TRIALS: usize = 12;
-/// Best play is counted as this many more trials, as the opponent may well be no amateur.
-const PERFECT_TRIALS: usize = 4;
+/// The most stones that a trap in a lost position may cost if the opponent sees through it.
+const DEAREST: i16 = 6;
 
-/// Where a move and the person's reply led.
+#[derive(Clone, Copy)]
+enum StandIn {
+    Medium,
+    Gambler,
+}
+
+/// Who answers each move, in turn.
+const PANEL: [StandIn; 9] = {
+    use StandIn::*;
+    [
+        Medium, Medium, Medium, Gambler, Gambler, Gambler, Gambler, Gambler, Gambler,
+    ]
+};
+
+/// A move on offer.
+struct Bait {
+    appraisal: Appraisal,
+    /// Summed over the replies that have been judged, and one perfect reply.
+    hope: u32,
+}
+
+/// A stand-in's answer to a move.
 struct Trial {
     bait: usize,
+    by: StandIn,
     position: Position,
-    times: usize,
 }
 
 pub(super) struct Traps {
-    position: Position,
     mover: Side,
-    /// The moves on offer, each with the hope summed over its trials so far.
-    baits: Vec<(Appraisal, usize)>,
-    trials: Vec<Trial>,
-    played: usize,
-    judged: usize,
+    baits: Vec<Bait>,
+    /// The stand-in has yet to finish their turn.
+    unanswered: Vec<Trial>,
+    /// Each position that the stand-ins reached, and from which baits.
+    answered: Vec<(Position, Vec<usize>)>,
     judging: Option<Deepening>,
-    budget: u64,
+    nodes_left: u64,
 }
 
 impl Traps {
-    pub fn new(position: &Position, mover: Side, moves: Vec<Appraisal>, budget: u64) -> Traps {
-        let best = moves
-            .iter()
-            .map(|it| it.value.margin())
-            .max()
-            .unwrap_or_default();
-        let cheap = moves
-            .into_iter()
-            .filter(|it| it.value.margin() >= best - DEAREST);
-        let with_hope = |bait: Appraisal| {
-            let hope = PERFECT_TRIALS * hope(bait.value.margin() * STONE, position);
-            (bait, hope)
-        };
-        Traps {
-            position: *position,
-            mover,
-            baits: cheap.map(with_hope).collect(),
-            trials: Vec::new(),
-            played: 0,
-            judged: 0,
-            judging: None,
-            budget,
+    /// `moves` values every move of `position`, whose best play leads to `best`. Gives `None` if
+    /// no move is safe to offer.
+    pub fn new(
+        position: &Position,
+        best: Value,
+        mut moves: Vec<Appraisal>,
+        nodes: u64,
+    ) -> Option<Traps> {
+        let mover = position.turn()?;
+        let top = moves.iter().map(|it| it.value.margin()).max()?;
+        moves.retain(|it| match best {
+            // A draw in the hand is not given up.
+            Value::Proven(0) => it.value == best,
+            Value::Estimated(0) => it.value.margin() >= top.max(0),
+            _ => it.value.margin() >= top - DEAREST,
+        });
+        let panel = if moves.len() > 1 { &PANEL[..] } else { &[] };
+        let (mut baits, mut unanswered) = (Vec::new(), Vec::new());
+        for (bait, appraisal) in moves.into_iter().enumerate() {
+            let position = end_of_turn(position, &appraisal);
+            unanswered.extend(panel.iter().map(|&by| Trial { bait, by, position }));
+            let hope = hope(appraisal.value.margin(), &position);
+            baits.push(Bait { appraisal, hope });
         }
+        (!baits.is_empty()).then_some(Traps {
+            mover,
+            baits,
+            unanswered,
+            answered: Vec::new(),
+            judging: None,
+            nodes_left: nodes,
+        })
     }
 
     /// Works for one slice, and gives the move once it is chosen.
     pub fn advance(&mut self, search: &mut Search, rng: &mut impl Rng) -> Option<Appraisal> {
-        if self.baits.len() > 1 && self.played < self.baits.len() * TRIALS {
-            self.play_trial(self.played / TRIALS, rng);
-            self.played += 1;
-        } else if self.judged < self.trials.len() {
-            self.judge_trial(search);
-        } else {
+        if let Some(trial) = self.unanswered.pop() {
+            self.answer(trial, search, rng);
+        } else if self.answered.is_empty() {
             let best = self
                 .baits
                 .iter()
-                .max_by_key(|(_, hope)| (*hope, rng.next_u32()));
-            return best.map(|(bait, _)| bait.clone());
+                .max_by_key(|bait| (bait.hope, rng.next_u32()));
+            return best.map(|bait| bait.appraisal.clone());
+        } else {
+            self.judge(search);
         }
         None
     }
 
-    fn play_trial(&mut self, bait: usize, rng: &mut impl Rng) {
-        let mut line = self.baits[bait].0.line.iter().copied();
-        let mut position = self.position;
-        for side in [self.mover, !self.mover] {
-            while position.turn() == Some(side) {
-                let planned = line.next().filter(|_| side == self.mover);
-                let pit = planned.or_else(|| Some(Amateur::MEDIUM.decide(&position, rng)?.pit));
-                let Some(next) = pit.and_then(|pit| position.play(pit).ok()) else {
-                    break;
-                };
-                position = next;
-            }
-        }
-        let same = |trial: &&mut Trial| trial.bait == bait && trial.position == position;
-        match self.trials.iter_mut().find(same) {
-            Some(trial) => trial.times += 1,
-            None => self.trials.push(Trial {
-                bait,
-                position,
-                times: 1,
-            }),
+    /// Plays one sowing of the stand-in's turn.
+    fn answer(&mut self, mut trial: Trial, search: &Search, rng: &mut impl Rng) {
+        let pit = match trial.by {
+            StandIn::Medium => Amateur::MEDIUM
+                .decide(&trial.position, rng)
+                .map(|it| it.pit),
+            StandIn::Gambler => search.gamble(&trial.position, rng),
+        };
+        let next = pit.and_then(|pit| trial.position.play(pit).ok());
+        trial.position = next.unwrap_or(trial.position);
+        if trial.position.turn() == Some(!self.mover) {
+            self.unanswered.push(trial);
+        } else if let Some((_, baits)) = self
+            .answered
+            .iter_mut()
+            .find(|(it, _)| *it == trial.position)
+        {
+            baits.push(trial.bait);
+        } else {
+            self.answered.push((trial.position, vec![trial.bait]));
         }
     }
 
-    fn judge_trial(&mut self, search: &mut Search) {
-        let trial = &self.trials[self.judged];
-        let share = self.budget / self.trials.len() as u64;
+    fn judge(&mut self, search: &mut Search) {
+        let Some((position, baits)) = self.answered.last() else {
+            return;
+        };
+        let share = self.nodes_left / self.answered.len() as u64;
         let judging = self
             .judging
-            .get_or_insert_with(|| Deepening::new(&trial.position, Scope::Best, share));
+            .get_or_insert_with(|| Deepening::new(position, Scope::Best, share));
         if judging.advance(search) {
-            let ended = trial.position.lead(self.mover) * STONE;
-            let margin = judging.best().map_or(ended, |(_, margin)| margin.score);
-            self.baits[trial.bait].1 += trial.times * hope(margin, &self.position);
+            let searched = judging.best().map(|(_, margin)| Value::of(margin).margin());
+            let hope = hope(searched.unwrap_or(position.lead(self.mover)), position);
+            for &bait in baits {
+                self.baits[bait].hope += hope;
+            }
+            self.nodes_left = self.nodes_left.saturating_sub(judging.spent());
             self.judging = None;
-            self.judged += 1;
+            self.answered.pop();
         }
     }
 }
 
-/// The chance in ten thousand of turning `margin` into a win. The more stones are in play, the
-/// more a deficit can still be made up.
-fn hope(margin: Score, position: &Position) -> usize {
-    let swing = i32::from(STONE + position.stake() / 8);
-    let margin = i32::from(margin);
-    (5000 + 5000 * margin / (margin.abs() + swing)) as usize
+/// Where the move leads, with its extra turns played as expected.
+fn end_of_turn(from: &Position, appraisal: &Appraisal) -> Position {
+    let mut line = appraisal.line.iter().copied();
+    let mut position = *from;
+    while position.turn() == from.turn()
+        && let Some(pit) = line.next().or_else(|| position.moves().next_back())
+        && let Ok(next) = position.play(pit)
+    {
+        position = next;
+    }
+    position
+}
+
+/// The points expected from a position worth `margin`, in thousandths. The more stones are in
+/// play and the smaller the deficit, the likelier is a slip that turns the game.
+fn hope(margin: i16, position: &Position) -> u32 {
+    let room = u32::from(position.in_play()).pow(2);
+    let slip = 1000 * room / (room + 300 * (u32::from(margin.unsigned_abs()) + 2));
+    match margin {
+        1.. => 1000,
+        0 => 500 + slip / 2,
+        _ => slip,
+    }
 }
