@@ -1,14 +1,17 @@
 //! A search for one set of rules, asked in plain positions and run on the fastest form of them.
 
+use rand::Rng;
+
 use super::alpha_beta::{AlphaBeta, Paused};
+use super::gambler::gamble;
 use super::inputs::grain;
 use super::network::Network;
 use super::node::{Edge, Node};
 use super::packed::PackedNode;
-use super::score::{Bound, Score};
+use super::score::{Bound, STONE, Score};
 use crate::situation::Situation;
 use crate::solver::kernel::Kernel;
-use crate::{Pit, Rules};
+use crate::{Pit, Position, Rules};
 
 pub(super) struct Search {
     /// `None` for a game that must be played through plain positions.
@@ -57,6 +60,15 @@ impl Search {
         self.alpha_beta.test_edge(&edge.to(packed), target, depth)
     }
 
+    /// See [`gamble`]. Not for a game whose stones circle.
+    pub fn gamble(&self, position: &Position, rng: &mut impl Rng) -> Option<Pit> {
+        let lead = position.lead(position.turn()?) * STONE;
+        match &self.kernel {
+            Some(kernel) => gamble(&PackedNode::new(kernel, position), lead, rng),
+            None => Situation::from(*position).explore(|visit| gamble(&visit, lead, rng)),
+        }
+    }
+
     /// The best move known in `situation`. If `score` is proven, so must the move be to reach it.
     pub fn move_reaching(&self, situation: &Situation, score: Bound) -> Option<Pit> {
         let key = match &self.kernel {
@@ -75,7 +87,6 @@ mod tests {
     use super::super::deepening::{Deepening, Scope};
     use super::super::knowledge;
     use super::*;
-    use crate::Position;
 
     #[test]
     fn plain_positions_give_the_same_proofs_as_the_kernel() {

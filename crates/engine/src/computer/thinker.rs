@@ -31,7 +31,6 @@ impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
-        let mover = position.turn()?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let situation = Situation::from(game);
         let amateur = if level == Level::Easy {
@@ -41,7 +40,7 @@ impl Thinker {
         };
         Some(Thinker {
             first_thought: amateur.decide(&situation, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(situation, mover, rng)),
+            expert: (level == Level::Hard).then(|| Expert::new(situation, rng)),
         })
     }
 
