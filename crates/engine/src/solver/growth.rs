@@ -57,7 +57,9 @@ impl Limits {
             bytes /= TABLE_RATIO;
         }
         if bytes as usize > known.table.bytes() + size_of::<u64>() {
-            known.table.grow(bytes as usize, known.endgames.stones());
+            known
+                .table
+                .grow(bytes as usize, known.endgames.stones(), threads);
         }
         ControlFlow::Continue(())
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::kernel::Packed;
-use super::machine::{prefetch, zeroed};
+use super::machine::{prefetch, with_helpers, zeroed};
 use super::rank::{self, Key};
 
 /// A position with what its look-ups need.
@@ -128,17 +128,23 @@ impl Table {
 
     /// Moves to a table of `bytes`, if the system has room, keeping the positions with more than
     /// `dropped` stones.
-    pub fn grow(&mut self, bytes: usize, dropped: u8) {
+    pub fn grow(&mut self, bytes: usize, dropped: u8, threads: usize) {
         let Some(words) = zeroed(bytes / size_of::<u64>()) else {
             return;
         };
         let old = std::mem::replace(self, Table::over(words));
         self.crowded = old.crowded;
-        for entry in old.words.iter().map(|word| Entry(word.load(Relaxed))) {
-            if entry.key().stones() > dropped {
-                self.merge(entry.key(), entry.work(), entry.bounds());
+        // Buckets keep their order, so threads on different parts seldom meet.
+        let parts = Mutex::new(old.words.chunks(1 << 16));
+        let work = || {
+            while let Some(part) = parts.lock().ok().and_then(|mut parts| parts.next()) {
+                let entries = part.iter().map(|word| Entry(word.load(Relaxed)));
+                for entry in entries.filter(|entry| entry.key().stones() > dropped) {
+                    self.merge(entry.key(), entry.work(), entry.bounds());
+                }
             }
-        }
+        };
+        with_helpers(threads, work, work);
     }
 
     #[inline(always)]
