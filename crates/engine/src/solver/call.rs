@@ -12,18 +12,18 @@ use super::{Progress, Solver, Stopped, Watch, search, stop_if};
 use crate::{Position, Side};
 
 /// The nodes that are searched before anything is spent on tables or training.
-const FIRST_STAGE: u64 = 1 << 10;
+const FIRST_STAGE: u64 = 1_500;
 
-/// Learning from a position takes about as long as searching one.
-const NODES_A_LESSON_POSITION: u64 = 4;
+/// Learning from a position takes about twice as long as searching one.
+const NODES_A_LESSON_POSITION: u64 = 6;
 
 /// Shorter stages would be over before other threads had started.
 const SHORTEST_SHARED_STAGE: u64 = 20_000;
 
 /// Stages double, but hurry towards the work that so many stones usually take.
 fn next_stage(stage: u64, stones: u8) -> u64 {
-    let usual = 1 << (u32::from(stones) * 6 / 13).min(24);
-    (2 * stage).max(usual.min(8 * stage))
+    let usual = 3 << (u32::from(stones) * 4 / 9).min(23);
+    (2 * stage).max(usual.min(16 * stage))
 }
 
 /// A value that is asked for, and what is proven of it.

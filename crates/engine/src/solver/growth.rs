@@ -9,8 +9,8 @@ use super::knowledge::Knowledge;
 use super::rank;
 
 /// The most that a node searched earns for each table.
-const ENDGAME_BYTES_A_NODE: u64 = 14;
-const TABLE_BYTES_A_NODE: u64 = 8;
+const ENDGAME_BYTES_A_NODE: u64 = 10;
+const TABLE_BYTES_A_NODE: u64 = 5;
 
 /// Each transposition table is this many times the size of the one before.
 const TABLE_RATIO: u64 = 4;

@@ -23,6 +23,7 @@ mod rank;
 mod search;
 mod style;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod watch;

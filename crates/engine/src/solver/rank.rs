@@ -98,6 +98,12 @@ impl Key {
         (self.0 >> Key::OFFSET_BITS) as u8
     }
 
+    /// Well mixed in its high bits.
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
     #[inline(always)]
     pub fn offset(self) -> u64 {
         self.0 & ((1 << Key::OFFSET_BITS) - 1)

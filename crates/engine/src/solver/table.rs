@@ -194,8 +194,7 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
-        let hash = key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        let index = ((u128::from(key.hash()) * self.buckets as u128) >> 64) as usize;
         &self.words[self.skipped..].as_chunks().0[index]
     }
 
