@@ -25,6 +25,7 @@ mod rank;
 mod search;
 mod style;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod watch;
