@@ -15,6 +15,7 @@ mod words;
 
 use std::sync::Mutex;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use mancala_save::{Shelf, Sitting};
 
@@ -78,6 +79,13 @@ impl Plugin for MancalaPlugin {
             learn::plugin,
             online::plugin,
         ));
+    }
+
+    /// The systems are few and tiny, so handing them to other threads costs more than it saves.
+    fn finish(&self, app: &mut App) {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

@@ -17,6 +17,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
+use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::winit::{
@@ -84,7 +85,8 @@ fn app(window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
         synchronous_pipeline_compilation: true,
         ..default()
     };
-    let bevy = DefaultPlugins.set(windows).set(rendering);
+    let log = LogPlugin { level: Level::WARN, ..default() };
+    let bevy = DefaultPlugins.set(windows).set(rendering).set(log);
     // Pipelined rendering shows each frame one frame late, and the last before a sleep never.
     #[cfg(not(target_family = "wasm"))]
     let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();

@@ -122,3 +122,11 @@ fn bad_flags_and_a_missing_display_are_explained() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_display_that_does_not_answer_is_explained() {
+    let nowhere = TempDir::new().unwrap();
+    let output = mancala(&[]).env("WAYLAND_DISPLAY", nowhere.path().join("socket")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
+}

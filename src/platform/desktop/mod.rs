@@ -86,10 +86,7 @@ pub fn run() -> ExitCode {
     let sitting = flags.sitting().unwrap_or_else(|cause| {
         clap::Error::raw(ErrorKind::InvalidValue, format!("--position: {cause}\n")).exit()
     });
-    if !has_display() {
-        eprintln!("error: there is no display: neither WAYLAND_DISPLAY nor DISPLAY is set");
-        return ExitCode::FAILURE;
-    }
+    explain_missing_hardware();
     let folder = Folder::new(flags.data_dir);
     let window = window::open(flags.size, &folder);
     let launch = Launch {
@@ -109,12 +106,21 @@ pub fn ask_for_line(_question: &str, _text: &str, _reply: impl FnOnce(String)) -
     false
 }
 
-fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(target_os = "linux")
-        || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"]
-            .into_iter()
-            .any(is_set)
+/// Bevy panics when it finds no display or no graphics driver. Neither is a bug, so say it plainly.
+fn explain_missing_hardware() {
+    const CAUSES: [(&str, &str); 2] = [
+        ("Failed to build event loop", "there is no display: check DISPLAY or WAYLAND_DISPLAY"),
+        ("Unable to find a GPU", "there is no graphics driver: on Linux, install one for Vulkan"),
+    ];
+    let report_bug = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, cause)) = CAUSES.iter().find(|(start, _)| message.starts_with(start)) else {
+            return report_bug(panic);
+        };
+        eprintln!("error: {cause}");
+        std::process::exit(1);
+    }));
 }
 
 /// The app opens no console, but answers `--help` and bad flags in the one that started it.
