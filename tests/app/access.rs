@@ -2,7 +2,8 @@
 
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
-use bevy_egui::egui::accesskit::{Action, Live};
+use bevy_egui::egui;
+use bevy_egui::egui::accesskit::{Action, Live, Rect};
 
 use crate::harness::{Harness, PHONE, Setup, text_of};
 
@@ -77,6 +78,14 @@ fn it_speaks_the_systems_language_until_told_otherwise() {
 /// Everything that can be pressed is large enough, within the window's width, and overlaps nothing.
 pub fn assert_touchable(app: &mut Harness, least: f64) {
     let width = f64::from(app.setup.size.x as f32 / app.context().zoom_factor());
+    let reachable = app.context().interactive_rects_last_pass();
+    // A row that has scrolled partly out of sight takes no taps there.
+    let in_full_view = |rect: &Rect| {
+        let is_it = |seen: &egui::Rect| {
+            (f64::from(seen.top()) - rect.y0).abs() + (f64::from(seen.bottom()) - rect.y1).abs() < 0.1
+        };
+        reachable.iter().any(is_it)
+    };
     let targets = app
         .nodes()
         .filter(|node| node.supports_action(Action::Click) && !node.is_disabled());
@@ -91,7 +100,8 @@ pub fn assert_touchable(app: &mut Harness, least: f64) {
             "small: {context}"
         );
         assert!(rect.x0 >= 0.0 && rect.x1 <= width, "clipped: {context}");
-        for (other, other_rect) in &targets[..index] {
+        let others = targets[..index].iter().filter(|(_, other)| in_full_view(rect) && in_full_view(other));
+        for (other, other_rect) in others {
             assert!(
                 rect.intersect(*other_rect).area() < 8.0,
                 "on `{other}`: {context}"
