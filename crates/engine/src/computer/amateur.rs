@@ -44,7 +44,7 @@ impl Amateur {
         per_sowing_ahead: 0,
         per_stone: 3,
         for_a_lap: 20,
-        per_grain: 8,
+        per_grain: 11,
         extra_turn: 3,
         vagueness: 7 * STONE,
     };
