@@ -22,10 +22,8 @@ fn main() {
                 measure(Setup::game(rules, opponent).size(DESKTOP).start());
             let [median, nearly_worst, worst] =
                 [0.5, 0.99, 1.0].map(|share| quantile(&mut sowing, share));
-            let (case, saving) = (
-                format!("{rules} against {opponent}"),
-                quantile(&mut saving, 0.5),
-            );
+            let (case, saving) =
+                (format!("{rules} against {opponent}"), quantile(&mut saving, 0.5));
             println!("{case:<34} {median:>6.2} {nearly_worst:>6.2} {worst:>7.2} {saving:>15.2}");
         }
     }
@@ -35,8 +33,7 @@ fn main() {
 /// Returns those frames, and apart from them the frames that made and saved the move.
 fn measure(mut app: Harness) -> (Vec<Duration>, Vec<Duration>) {
     app.context().disable_accesskit();
-    app.app
-        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    app.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let (mut sowing, mut saving) = (Vec::new(), Vec::new());
     for _ in 0..SOWINGS {
         app.type_keys("u ");

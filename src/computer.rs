@@ -22,8 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: f32 = 0.55;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hint>()
-        .add_systems(Update, (take_turn, keep_hint).in_set(Flow::React));
+    app.init_resource::<Hint>().add_systems(Update, (take_turn, keep_hint).in_set(Flow::React));
 }
 
 /// A search about one position. Dropping it cancels it.
@@ -40,16 +39,9 @@ impl Thought {
         let began = Instant::now();
         let job = Job::spawn(move || {
             let out_of_time = began.elapsed() > PATIENCE;
-            thinker
-                .think()
-                .or_else(|| out_of_time.then(|| thinker.decision()))
+            thinker.think().or_else(|| out_of_time.then(|| thinker.decision()))
         });
-        Some(Thought {
-            position: *game.position(),
-            level,
-            job,
-            decision: None,
-        })
+        Some(Thought { position: *game.position(), level, job, decision: None })
     }
 
     fn poll(&mut self) -> Option<&Decision> {

@@ -64,10 +64,7 @@ impl Plugin for MancalaPlugin {
         let (launch, shelf) = start.expect("Bevy builds a plugin once");
         app.insert_resource(launch)
             .add_plugins(platform::plugin)
-            .configure_sets(
-                Update,
-                (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain(),
-            );
+            .configure_sets(Update, (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain());
         storage::open(app, shelf);
         app.add_plugins((
             table::plugin,

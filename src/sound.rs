@@ -66,10 +66,7 @@ impl Decodable for Clip {
     type Decoder = Playback;
 
     fn decoder(&self) -> Playback {
-        Playback {
-            samples: self.0.clone(),
-            played: 0,
-        }
+        Playback { samples: self.0.clone(), played: 0 }
     }
 }
 

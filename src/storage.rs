@@ -23,10 +23,7 @@ pub fn open(app: &mut App, shelf: Box<dyn Shelf>) {
     let untold = trouble.into_iter().collect();
     app.insert_resource(Table(save))
         .insert_resource(Storage { keeper, untold })
-        .add_systems(
-            Update,
-            store.run_if(resource_changed::<Table>).in_set(Flow::Save),
-        )
+        .add_systems(Update, store.run_if(resource_changed::<Table>).in_set(Flow::Save))
         .add_systems(Update, tell.in_set(Flow::React));
 }
 

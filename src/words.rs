@@ -64,10 +64,7 @@ impl Words {
             let added = bundle.add_resource(resource.expect("the translations are tested"));
             added.expect("the translations are tested");
         }
-        Words {
-            tag: language.tag,
-            bundle,
-        }
+        Words { tag: language.tag, bundle }
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -77,17 +74,10 @@ impl Words {
     /// A missing message or argument fails a test, but a player only sees its name.
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let mut errors = Vec::new();
-        let pattern = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value());
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let text =
             pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
-        debug_assert!(
-            text.is_some() && errors.is_empty(),
-            "{}: {id}: {errors:?}",
-            self.tag
-        );
+        debug_assert!(text.is_some() && errors.is_empty(), "{}: {id}: {errors:?}", self.tag);
         text.map_or_else(|| id.to_owned(), String::from)
     }
 
@@ -110,9 +100,7 @@ impl Words {
 fn wanted(table: &Table, launch: &Launch) -> &'static Language {
     let spoken = |tag: &String| {
         let base = tag.split(['-', '_', '.']).next()?;
-        LANGUAGES
-            .iter()
-            .find(|language| language.tag.eq_ignore_ascii_case(base))
+        LANGUAGES.iter().find(|language| language.tag.eq_ignore_ascii_case(base))
     };
     let mut tags = table.settings.language.iter().chain(&launch.languages);
     tags.find_map(spoken).unwrap_or(&LANGUAGES[0])
@@ -141,10 +129,8 @@ mod tests {
                 current = line.split([' ', '=']).next().unwrap();
             }
             let names = line.split('$').skip(1);
-            let names = names.flat_map(|rest| {
-                rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .next()
-            });
+            let names = names
+                .flat_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
             messages.entry(current).or_default().extend(names);
         }
         messages
@@ -180,15 +166,8 @@ mod tests {
     #[test]
     fn names_stay_text_and_numbers_choose_plurals() {
         let words = Words::new(&LANGUAGES[0]);
-        let store = |stones| {
-            say!(
-                words,
-                "spoken-store",
-                who = "other",
-                name = "{ $x }",
-                stones = stones
-            )
-        };
+        let store =
+            |stones| say!(words, "spoken-store", who = "other", name = "{ $x }", stones = stones);
         assert_eq!(store(1), "{ $x }’s store, 1 stone");
         assert_eq!(store(2), "{ $x }’s store, 2 stones");
     }

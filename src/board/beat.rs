@@ -47,11 +47,7 @@ impl Beat {
 
     /// Stones going back to where they were, or out for a new game.
     pub fn rearrangement(to: &Stones) -> Beat {
-        Beat {
-            seconds: REARRANGE,
-            staggered: true,
-            ..Beat::pause(to, None)
-        }
+        Beat { seconds: REARRANGE, staggered: true, ..Beat::pause(to, None) }
     }
 }
 
@@ -64,77 +60,35 @@ pub fn beats_of(game: &Game, index: usize, stones: &mut Stones) -> Vec<Beat> {
         let before = stones.clone();
         group.iter().for_each(|&step| stones.apply(step));
         let caption = position.turn().and_then(|mover| Caption::of(group, mover));
-        let beat = Beat {
-            caption,
-            ..Beat::pause(stones, position.turn())
-        };
+        let beat = Beat { caption, ..Beat::pause(stones, position.turn()) };
         let changed = |way| {
             let places = position.board().places();
-            places
-                .filter(|&place| stones.count(place).cmp(&before.count(place)) == way)
-                .collect()
+            places.filter(|&place| stones.count(place).cmp(&before.count(place)) == way).collect()
         };
         let beat = match group[0] {
-            Step::Lift { .. } => Beat {
-                seconds: LIFT * drop_seconds / FIRST_DROP,
-                ..beat
-            },
+            Step::Lift { .. } => Beat { seconds: LIFT * drop_seconds / FIRST_DROP, ..beat },
             Step::Drop { into } => {
                 let seconds = drop_seconds;
                 drop_seconds = (drop_seconds * QUICKENING).max(QUICKEST_DROP);
                 let bare = before.count(into) == 0;
-                let sound = Some(if bare {
-                    Sound::StoneOnWood
-                } else {
-                    Sound::StoneOnStone
-                });
-                Beat {
-                    seconds,
-                    sound,
-                    lit: vec![into],
-                    ..beat
-                }
+                let sound = Some(if bare { Sound::StoneOnWood } else { Sound::StoneOnStone });
+                Beat { seconds, sound, lit: vec![into], ..beat }
             }
-            Step::ExtraTurn => Beat {
-                seconds: FIRST_DROP,
-                sound: Some(Sound::ExtraTurn),
-                ..beat
-            },
+            Step::ExtraTurn => Beat { seconds: FIRST_DROP, sound: Some(Sound::ExtraTurn), ..beat },
             // This happens on most moves, so it makes no fuss.
-            Step::Capture {
-                kind: CaptureKind::ClaimedPit,
-                ..
-            } => {
+            Step::Capture { kind: CaptureKind::ClaimedPit, .. } => {
                 let (sound, lit) = (Some(Sound::StoneOnStone), changed(Ordering::Greater));
-                Beat {
-                    staggered: true,
-                    sound,
-                    lit,
-                    ..beat
-                }
+                Beat { staggered: true, sound, lit, ..beat }
             }
             // Light the pits that are about to be emptied and say why, then let the stones fly.
             Step::Capture { .. } | Step::Sweep { .. } => {
                 let lit = changed(Ordering::Less);
-                beats.push(Beat {
-                    caption,
-                    lit,
-                    ..Beat::pause(&before, position.turn())
-                });
+                beats.push(Beat { caption, lit, ..Beat::pause(&before, position.turn()) });
                 let (sound, lit) = (Some(Sound::Capture), changed(Ordering::Greater));
-                Beat {
-                    seconds: GATHER,
-                    staggered: true,
-                    sound,
-                    lit,
-                    ..beat
-                }
+                Beat { seconds: GATHER, staggered: true, sound, lit, ..beat }
             }
             // No stone moves, so the words need time to be read.
-            Step::Spare { .. } | Step::Repetition => Beat {
-                seconds: 3.0 * NOTICE,
-                ..beat
-            },
+            Step::Spare { .. } | Step::Repetition => Beat { seconds: 3.0 * NOTICE, ..beat },
             _ => beat,
         };
         beats.push(beat);

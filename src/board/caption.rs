@@ -8,18 +8,10 @@ use crate::words::{Words, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caption {
     ExtraTurn(Side),
-    Capture {
-        by: Side,
-        stones: u8,
-        kind: CaptureKind,
-    },
+    Capture { by: Side, stones: u8, kind: CaptureKind },
     Spare(Side),
     Repetition,
-    Sweep {
-        row: Side,
-        stones: u8,
-        to: Side,
-    },
+    Sweep { row: Side, stones: u8, to: Side },
 }
 
 impl Caption {
@@ -56,12 +48,6 @@ impl Caption {
             Caption::Sweep { stones, to, .. } => ("sweep-other", to, stones),
         };
         let (who, name) = (players.who(side), players.name(side));
-        say!(
-            words,
-            &format!("caption-{why}"),
-            who = who,
-            name = name,
-            stones = stones
-        )
+        say!(words, &format!("caption-{why}"), who = who, name = name, stones = stones)
     }
 }

@@ -40,29 +40,17 @@ impl Gesture {
             self.pressed = None;
             return reading;
         }
-        let place_at = |point| {
-            layout
-                .place_at(point)
-                .filter(|_| ui.clip_rect().contains(point))
-        };
+        let place_at = |point| layout.place_at(point).filter(|_| ui.clip_rect().contains(point));
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::PointerButton {
-                    pos,
-                    button: PointerButton::Primary,
-                    pressed,
-                    ..
-                } => {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                     let began = self.pressed.take().map(|press| press.place);
                     if !pressed {
                         reading.tapped = began.filter(|&place| place_at(pos) == Some(place));
                     } else if busy {
                         reading.skip |= layout.outline.rect.expand(layout.pitch).contains(pos);
                     } else {
-                        self.pressed = place_at(pos).map(|place| Press {
-                            place,
-                            board_corner,
-                        });
+                        self.pressed = place_at(pos).map(|place| Press { place, board_corner });
                     }
                 }
                 Event::PointerGone => self.pressed = None,

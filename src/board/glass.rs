@@ -39,10 +39,7 @@ impl Glassware {
     pub fn new(ctx: &Context, layout: &Layout) -> Glassware {
         let radius = layout.stone_radius * ctx.pixels_per_point() * (1.0 + NEARNESS / 2.0);
         let sheet = Glass::sheet((radius.ceil() as usize).clamp(2, SHARPEST));
-        Glassware {
-            sheet: texture(ctx, image(sheet)),
-            heaps: HashMap::new(),
-        }
+        Glassware { sheet: texture(ctx, image(sheet)), heaps: HashMap::new() }
     }
 
     /// Paints the stones whose journeys `include` accepts.
@@ -53,18 +50,12 @@ impl Glassware {
         journeys: &[Journey],
         include: impl Fn(&Journey) -> bool,
     ) {
-        let included = journeys
-            .iter()
-            .enumerate()
-            .filter(|(_, journey)| include(journey));
-        let mut seen: Vec<Seen> = included
-            .map(|(stone, journey)| self.see(layout, stone, journey))
-            .collect();
+        let included = journeys.iter().enumerate().filter(|(_, journey)| include(journey));
+        let mut seen: Vec<Seen> =
+            included.map(|(stone, journey)| self.see(layout, stone, journey)).collect();
         seen.sort_by(|a, b| a.height.total_cmp(&b.height).then(a.layer.cmp(&b.layer)));
-        let top_layers: HashMap<_, _> = seen
-            .iter()
-            .map(|stone| (stone.lies_in, stone.layer))
-            .collect();
+        let top_layers: HashMap<_, _> =
+            seen.iter().map(|stone| (stone.lies_in, stone.layer)).collect();
 
         let radius = layout.stone_radius;
         let mut mesh = Mesh::with_texture(self.sheet.id());
@@ -80,9 +71,7 @@ impl Glassware {
                 mesh.add_rect_with_uv(shadow, stone.glass.cells()[1], strength);
             }
             for stone in layer {
-                let buried = top_layers
-                    .get(&stone.lies_in)
-                    .is_some_and(|&top| stone.layer < top);
+                let buried = top_layers.get(&stone.lies_in).is_some_and(|&top| stone.layer < top);
                 let light = if buried { SHADE } else { Color32::WHITE };
                 let body = square(stone.at, radius * (1.0 + NEARNESS * stone.height));
                 mesh.add_rect_with_uv(body, stone.glass.cells()[0], light);
@@ -96,15 +85,11 @@ impl Glassware {
         let eased = |ease: EaseFunction| ease.sample_clamped(done);
         let (travelled, height) = match (from.lies_in(), to.lies_in()) {
             (Some(_), _) if from == to => (1.0, 0.0),
-            (Some(_), None) => (
-                eased(EaseFunction::QuadraticOut),
-                eased(EaseFunction::QuadraticOut),
-            ),
+            (Some(_), None) => {
+                (eased(EaseFunction::QuadraticOut), eased(EaseFunction::QuadraticOut))
+            }
             (None, None) => (done, 1.0),
-            (None, Some(_)) => (
-                eased(EaseFunction::SineOut),
-                1.0 - eased(EaseFunction::CubicIn),
-            ),
+            (None, Some(_)) => (eased(EaseFunction::SineOut), 1.0 - eased(EaseFunction::CubicIn)),
             (Some(_), Some(_)) => (eased(EaseFunction::SmoothStep), 4.0 * done * (1.0 - done)),
         };
         let (start, end) = (self.rest(layout, from), self.rest(layout, to));
@@ -112,11 +97,7 @@ impl Glassware {
         let layer = if done > 0.0 { end.layer } else { start.layer };
         Seen {
             // Many colours would hide the pairs.
-            glass: if layout.in_pairs {
-                Glass::nth_pearl(stone)
-            } else {
-                Glass::nth(stone)
-            },
+            glass: if layout.in_pairs { Glass::nth_pearl(stone) } else { Glass::nth(stone) },
             at: start.at.to_pos2().lerp(end.at.to_pos2(), travelled),
             height,
             layer: lies_in.map_or(0, |_| layer),
@@ -133,10 +114,7 @@ impl Glassware {
             Spot::Lying { earlier, .. } if layout.in_pairs => {
                 // The odd stone ends up on the side of the numeral.
                 let towards_count = (cell.count.center() - hollow.center()).normalized();
-                in_pairs(
-                    towards_count * hollow.size().max_elem() / 2.0 / radius,
-                    earlier.into(),
-                )
+                in_pairs(towards_count * hollow.size().max_elem() / 2.0 / radius, earlier.into())
             }
             Spot::Lying { earlier, .. } => {
                 let heap = self.heaps.entry(place).or_insert_with(|| {
@@ -150,15 +128,9 @@ impl Glassware {
                 const GOLDEN_ANGLE: f32 = 2.399_963;
                 let reach = (1.05 * (f32::from(nth) + 0.4).sqrt()).min(3.4);
                 let in_hand = Vec2::angled(GOLDEN_ANGLE * f32::from(nth)) * reach;
-                Rest {
-                    at: in_hand - vec2(0.5, 1.0),
-                    layer: 0,
-                }
+                Rest { at: in_hand - vec2(0.5, 1.0), layer: 0 }
             }
         };
-        Rest {
-            at: hollow.center().to_vec2() + at * radius,
-            layer,
-        }
+        Rest { at: hollow.center().to_vec2() + at * radius, layer }
     }
 }

@@ -40,13 +40,7 @@ impl Layout {
         } else {
             (0.138 * pit.area().sqrt()).min(0.172 * pit.size().min_elem())
         };
-        Layout {
-            outline: plan.outline(),
-            pitch: plan.pitch,
-            stone_radius,
-            in_pairs,
-            cells,
-        }
+        Layout { outline: plan.outline(), pitch: plan.pitch, stone_radius, in_pairs, cells }
     }
 
     /// The place must be on the board that this was laid out for.
@@ -71,11 +65,7 @@ impl Layout {
         };
         Carving {
             outline: centred(&self.outline),
-            hollows: self
-                .cells
-                .iter()
-                .map(|cell| centred(&cell.hollow))
-                .collect(),
+            hollows: self.cells.iter().map(|cell| centred(&cell.hollow)).collect(),
             pitch: (self.pitch * 16.0).round() / 16.0,
             finish,
         }
@@ -104,10 +94,8 @@ mod tests {
                 let offset = layout.cell(place).count.center() - layout.outline.rect.center();
                 (offset.x.signum(), offset.y.signum())
             };
-            let (lying, upright) = (
-                layout(rules, 900.0, 400.0, near),
-                layout(rules, 340.0, 500.0, near),
-            );
+            let (lying, upright) =
+                (layout(rules, 900.0, 400.0, near), layout(rules, 340.0, 500.0, near));
             assert_eq!(from_centre(&lying, first), (-1.0, 1.0));
             assert_eq!(from_centre(&lying, Place::Store(near)), (1.0, 1.0));
             assert_eq!(from_centre(&upright, first), (1.0, 1.0));

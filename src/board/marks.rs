@@ -62,8 +62,7 @@ impl Marker<'_> {
         for (width, colour) in [(3.2, self.ink), (1.6, Color32::WHITE)] {
             let stroke = Stroke::new(width * self.line, colour);
             self.painter.circle_stroke(centre, radius, stroke);
-            self.painter
-                .circle_filled(centre, 0.2 * radius + stroke.width / 2.0, colour);
+            self.painter.circle_filled(centre, 0.2 * radius + stroke.width / 2.0, colour);
         }
     }
 
@@ -79,21 +78,16 @@ impl Marker<'_> {
         });
         let stroke = Stroke::new(1.4 * self.line, Color32::WHITE);
         let (path, dash): (Vec<_>, _) = (around.collect(), 4.0 * self.line);
-        self.painter
-            .extend(Shape::dashed_line(&path, stroke, dash, dash));
+        self.painter.extend(Shape::dashed_line(&path, stroke, dash, dash));
     }
 
     /// The keyboard's focus: a frame round the hollow and its count.
     pub fn focus(&self, cell: &Cell) {
         for (width, colour) in [(3.0, self.ink), (1.5, Color32::WHITE)] {
             let stroke = Stroke::new(width * self.line, colour);
-            let frame = cell
-                .hollow
-                .rect
-                .expand(2.0 * self.line)
-                .union(cell.count.shrink(4.0 * self.line));
-            self.painter
-                .rect_stroke(frame, 8.0 * self.line, stroke, StrokeKind::Middle);
+            let frame =
+                cell.hollow.rect.expand(2.0 * self.line).union(cell.count.shrink(4.0 * self.line));
+            self.painter.rect_stroke(frame, 8.0 * self.line, stroke, StrokeKind::Middle);
         }
     }
 
@@ -101,7 +95,6 @@ impl Marker<'_> {
     fn ring(&self, cell: &Cell, gap: f32, width: f32, colour: Color32) {
         let Rounded { rect, radius } = cell.hollow;
         let (gap, stroke) = (gap * self.line, Stroke::new(width * self.line, colour));
-        self.painter
-            .rect_stroke(rect.expand(gap), radius + gap, stroke, StrokeKind::Outside);
+        self.painter.rect_stroke(rect.expand(gap), radius + gap, stroke, StrokeKind::Outside);
     }
 }

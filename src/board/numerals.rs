@@ -16,9 +16,7 @@ pub fn count(ui: &Ui, layout: &Layout, cell: &Cell, stones: usize, upside_down: 
     };
     let size = (share * layout.pitch).max(24.0) * Look::of(ui).text_scale;
     // A line of text is taller than its digits, which may fill their space.
-    let size = size
-        .min(0.9 * cell.count.height())
-        .min(0.62 * cell.count.width());
+    let size = size.min(0.9 * cell.count.height()).min(0.62 * cell.count.width());
     let room = Rect::from_center_size(cell.count.center(), vec2(cell.count.width(), 2.0 * size));
     let text = Text::new(stones.to_string(), bold(size), INK);
     text.upside_down(upside_down).paint(ui, room);
@@ -44,13 +42,7 @@ pub fn claimed(ui: &Ui, cell: &Cell, owner: &str, upside_down: bool) {
     let hollow = cell.hollow.rect;
     let plate = hollow.shrink(0.1 * hollow.size().min_elem());
     let rim = Stroke::new(0.04 * plate.size().min_elem(), INLAY);
-    ui.painter().rect(
-        plate,
-        0.75 * cell.hollow.radius,
-        INK,
-        rim,
-        StrokeKind::Inside,
-    );
+    ui.painter().rect(plate, 0.75 * cell.hollow.radius, INK, rim, StrokeKind::Inside);
     // The name runs the long way of the pit.
     let room = Rect::from_center_size(
         plate.center(),
@@ -59,12 +51,7 @@ pub fn claimed(ui: &Ui, cell: &Cell, owner: &str, upside_down: bool) {
     let name = Text::new(owner, bold(0.42 * room.height()), INLAY).one_line();
     let quarter_turns = u8::from(plate.height() > plate.width()) * 3 + u8::from(upside_down) * 2;
     name.turned(quarter_turns).paint(ui, room);
-    Icon::Close.paint(
-        ui.painter(),
-        cell.count.center(),
-        0.55 * cell.count.size().min_elem(),
-        INK,
-    );
+    Icon::Close.paint(ui.painter(), cell.count.center(), 0.55 * cell.count.size().min_elem(), INK);
 }
 
 /// A small light numeral in a dark stud, which nobody takes for a count.

@@ -77,11 +77,7 @@ impl Plan {
     fn rect(&self, facing: f32, along: impl Into<Rangef>, across: impl Into<Rangef>) -> Rect {
         let (along, across): (Rangef, Rangef) = (along.into(), across.into());
         let corner = |along: f32, across: f32| {
-            let offset = if self.upright {
-                vec2(across, -along)
-            } else {
-                vec2(along, across)
-            };
+            let offset = if self.upright { vec2(across, -along) } else { vec2(along, across) };
             self.centre + offset * facing
         };
         Rect::from_two_pos(corner(along.min, across.min), corner(along.max, across.max))
@@ -89,11 +85,7 @@ impl Plan {
 
     /// How far the stores reach from the middle of the board, where they lie between the rows.
     fn lane(&self) -> f32 {
-        if self.stores_between {
-            0.285 * self.edge
-        } else {
-            0.0
-        }
+        if self.stores_between { 0.285 * self.edge } else { 0.0 }
     }
 
     fn pit(&self, place: Place, facing: f32, index: usize) -> Cell {
@@ -116,10 +108,7 @@ impl Plan {
         };
         Cell {
             place,
-            hollow: Rounded {
-                rect: hollow,
-                radius: roundness * hollow.size().min_elem(),
-            },
+            hollow: Rounded { rect: hollow, radius: roundness * hollow.size().min_elem() },
             touch: self.rect(facing, along, self.lane()..=edge),
             count: self.rect(facing, along, outer..=edge - 0.05 * pitch),
             label: Rect::from_center_size(badge.center(), Vec2::splat((0.2 * pitch).max(20.0))),
@@ -175,10 +164,7 @@ impl Plan {
         let basin = self.rect(facing, -half_row + GAP * pitch / 2.0..=basin_end, lane);
         Cell {
             place,
-            hollow: Rounded {
-                rect: basin,
-                radius: SQUARISH * lane.span(),
-            },
+            hollow: Rounded { rect: basin, radius: SQUARISH * lane.span() },
             touch: self.rect(facing, -half_row..=half_row, 0.0..=self.lane()),
             count: self.rect(facing, score, lane),
             label,

@@ -42,11 +42,7 @@ impl Players {
 
     /// The `$who` by which a message chooses between "you" and a name.
     pub fn who(&self, side: Side) -> &'static str {
-        if self.you == Some(side) {
-            "you"
-        } else {
-            "other"
-        }
+        if self.you == Some(side) { "you" } else { "other" }
     }
 
     pub fn reads_upside_down(&self, side: Side) -> bool {

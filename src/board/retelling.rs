@@ -72,9 +72,7 @@ impl Retelling {
         self.skip();
         let played_from = &self.game.positions()[..self.game.moves().len()];
         let mover = played_from.last().and_then(Position::turn);
-        let earlier = played_from
-            .iter()
-            .rposition(|position| position.turn() != mover);
+        let earlier = played_from.iter().rposition(|position| position.turn() != mover);
         let first = earlier.map_or(0, |index| index + 1);
         self.stones = Stones::after(&self.game, first);
         self.beats.push_back(Beat::pause(&self.stones, mover));
@@ -95,15 +93,10 @@ impl Retelling {
         });
         let mut heard = Vec::new();
         self.elapsed += seconds;
-        while self
-            .beats
-            .front()
-            .is_some_and(|beat| self.elapsed >= beat.seconds)
-        {
+        while self.beats.front().is_some_and(|beat| self.elapsed >= beat.seconds) {
             if let Some(beat) = self.finish_beat() {
                 self.elapsed -= beat.seconds;
-                self.landings
-                    .extend(beat.lit.iter().map(|&place| (place, 0.0)));
+                self.landings.extend(beat.lit.iter().map(|&place| (place, 0.0)));
                 heard.extend(beat.sound);
             }
         }
@@ -143,22 +136,14 @@ impl Retelling {
             return 1.0;
         }
         let landings = self.landings.iter().filter(|&&(landed, _)| landed == place);
-        landings
-            .map(|(_, ago)| 1.0 - ago / GLOW)
-            .fold(0.0, f32::max)
+        landings.map(|(_, ago)| 1.0 - ago / GLOW).fold(0.0, f32::max)
     }
 
     /// Every stone's journey in this beat, by identity. A stone at rest goes nowhere.
     pub fn journeys(&self) -> Vec<Journey> {
         let beat = self.beats.front();
         let ends = beat.map_or(&self.stones, |beat| &beat.to).spots();
-        let pairs = || {
-            self.stones
-                .spots()
-                .iter()
-                .copied()
-                .zip(ends.iter().copied())
-        };
+        let pairs = || self.stones.spots().iter().copied().zip(ends.iter().copied());
         let progress = beat.map_or(1.0, |beat| self.elapsed / beat.seconds);
         let flying = beat.is_some_and(|beat| beat.staggered);
         let stagger = if flying { STAGGER } else { 0.0 };
@@ -216,10 +201,7 @@ mod tests {
 
     fn shown(retelling: &Retelling, place: Place) -> usize {
         let journeys = retelling.journeys();
-        journeys
-            .iter()
-            .filter(|stone| stone.counts_in() == Some(place))
-            .count()
+        journeys.iter().filter(|stone| stone.counts_in() == Some(place)).count()
     }
 
     #[test]

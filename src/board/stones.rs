@@ -47,10 +47,7 @@ impl Stones {
     }
 
     pub fn count(&self, place: Place) -> u8 {
-        self.spots
-            .iter()
-            .filter(|spot| spot.lies_in() == Some(place))
-            .count() as u8
+        self.spots.iter().filter(|spot| spot.lies_in() == Some(place)).count() as u8
     }
 
     pub fn apply(&mut self, step: Step) {
@@ -72,21 +69,14 @@ impl Stones {
             if let Spot::Lying { place, earlier } = *spot
                 && place == from
             {
-                *spot = Spot::Held {
-                    over: from,
-                    nth: earlier,
-                };
+                *spot = Spot::Held { over: from, nth: earlier };
             }
         }
     }
 
     /// The outermost stone of the handful falls, and the rest move on.
     fn drop_into(&mut self, place: Place) {
-        let held = self
-            .spots
-            .iter()
-            .filter(|spot| spot.lies_in().is_none())
-            .count();
+        let held = self.spots.iter().filter(|spot| spot.lies_in().is_none()).count();
         let earlier = self.count(place);
         for spot in &mut self.spots {
             match spot {
@@ -101,10 +91,7 @@ impl Stones {
 
     fn gather(&mut self, from: impl Fn(Place) -> bool, place: Place) {
         let already = self.count(place);
-        let gathered = self
-            .spots
-            .iter_mut()
-            .filter(|spot| spot.lies_in().is_some_and(&from));
+        let gathered = self.spots.iter_mut().filter(|spot| spot.lies_in().is_some_and(&from));
         for (spot, earlier) in gathered.zip(already..) {
             *spot = Spot::Lying { place, earlier };
         }

@@ -47,15 +47,10 @@ impl Wood {
             self.tiles = None;
         }
         // On whole pixels the tiles stay sharp and meet without a seam.
-        let centre = layout
-            .outline
-            .rect
-            .center()
-            .round_to_pixels(self.pixels_per_point);
+        let centre = layout.outline.rect.center().round_to_pixels(self.pixels_per_point);
         for (area, texture) in &self.pieces {
             let area = area.translate(centre.to_vec2());
-            ui.painter()
-                .image(texture.id(), area, WHOLE, Color32::WHITE);
+            ui.painter().image(texture.id(), area, WHOLE, Color32::WHITE);
         }
     }
 }

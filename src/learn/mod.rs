@@ -64,10 +64,7 @@ pub fn record_entries(ui: &mut Ui, stage: &mut Stage) {
 
 /// Carries on from the first lesson that is not done, or else starts again.
 pub fn open_tutorial(stage: &mut Stage) {
-    let (lessons, done) = (
-        Guide::of(rules(stage)).tutorial,
-        &stage.table.progress.lessons,
-    );
+    let (lessons, done) = (Guide::of(rules(stage)).tutorial, &stage.table.progress.lessons);
     let next = lessons.iter().position(|lesson| !done.contains(lesson.id));
     open(stage, Screen::Practice(Task::Lesson(next.unwrap_or(0))));
 }
@@ -145,8 +142,5 @@ fn split_off_bar(ui: &Ui, body: Rect) -> (Rect, Rect) {
     let margin = (0.025 * body.size().min_elem()).clamp(GAP, 2.0 * GAP);
     let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * margin);
     let width = (bottom.width() - 3.0 * GAP).min(400.0 * scale);
-    (
-        rest,
-        Rect::from_center_size(bottom.center(), vec2(width, height)),
-    )
+    (rest, Rect::from_center_size(bottom.center(), vec2(width, height)))
 }

@@ -20,23 +20,12 @@ pub fn show(mut stage: Stage) {
             |(_, puzzle): &(usize, Puzzle)| stage.table.progress.puzzles.contains(&puzzle.id);
         let solved: Vec<bool> = ladder.iter().map(solved).collect();
         let count = solved.iter().filter(|&&solved| solved).count();
-        remark(
-            ui,
-            &say!(
-                stage.words,
-                "puzzles-solved",
-                solved = count,
-                count = ladder.len()
-            ),
-        );
+        remark(ui, &say!(stage.words, "puzzles-solved", solved = count, count = ladder.len()));
         if rules != rules.standard() {
             remark(ui, &stage.words.get("learn-standard-rules"));
         }
         for level in ladder.chunk_by(|(_, a), (_, b)| a.difficulty == b.difficulty) {
-            heading(
-                ui,
-                &say!(stage.words, "puzzles-level", level = level[0].1.difficulty),
-            );
+            heading(ui, &say!(stage.words, "puzzles-level", level = level[0].1.difficulty));
             let indices: Vec<_> = level.iter().map(|&(index, _)| index).collect();
             if let Some(index) = tiles(ui, stage, &indices, &solved) {
                 open(stage, Screen::Practice(Task::Rung(index)));
@@ -56,12 +45,7 @@ fn daily(ui: &mut Ui, stage: &mut Stage) {
     let Some(puzzle) = Puzzle::daily(rules(stage), day) else {
         return;
     };
-    let (detail, icon) = if stage
-        .table
-        .progress
-        .puzzles
-        .contains(&daily_key(&puzzle, day))
-    {
+    let (detail, icon) = if stage.table.progress.puzzles.contains(&daily_key(&puzzle, day)) {
         (stage.words.get("puzzle-daily-solved"), Icon::Tick)
     } else {
         (goal(&stage.words, puzzle.goal), Icon::Forward)
@@ -84,10 +68,7 @@ fn tiles(ui: &mut Ui, stage: &Stage, indices: &[usize], solved: &[bool]) -> Opti
         let (_, band) = ui.allocate_space(vec2(width, size.y));
         for (column, &index) in row.iter().enumerate() {
             let button = if solved[index] {
-                Button::symbol(
-                    Icon::Tick,
-                    say!(stage.words, "puzzle-solved", number = index + 1),
-                )
+                Button::symbol(Icon::Tick, say!(stage.words, "puzzle-solved", number = index + 1))
             } else {
                 Button::new((index + 1).to_string()).primary(next == Some(index))
             };

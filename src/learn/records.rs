@@ -39,10 +39,7 @@ pub fn show_open(
     stage.page(&stage.words.get("open-record"), |ui, stage| {
         paragraph(ui, &stage.words.get("open-record-about"));
         ui.add_space(GAP);
-        if Button::new(stage.words.get("record-paste"))
-            .default_action()
-            .show(ui)
-        {
+        if Button::new(stage.words.get("record-paste")).default_action().show(ui) {
             errands.write(Errand::Paste);
         }
         if Errand::OPENS_FILES && Button::new(stage.words.get("record-choose")).show(ui) {
@@ -91,19 +88,10 @@ fn refusal(words: &Words, error: &RecordError) -> String {
         Start(cause) => say!(words, "record-bad-start", cause = cause.to_string()),
         NotAMove { number, text } => say!(words, "record-not-a-move", number = number, text = text),
         IllegalMove { number, why } => illegal_move(words, *number, *why),
-        WrongMove {
-            number,
-            written,
-            fault,
-        } => wrong_move(words, *number, written, *fault),
+        WrongMove { number, written, fault } => wrong_move(words, *number, written, *fault),
         SeveralGames(games) => say!(words, "record-several", games = *games),
         WrongScore { stated, reached } => {
-            say!(
-                words,
-                "record-wrong-score",
-                stated = stated,
-                reached = reached
-            )
+            say!(words, "record-wrong-score", stated = stated, reached = reached)
         }
         _ => words.get("record-not-one"),
     }

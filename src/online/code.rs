@@ -28,11 +28,7 @@ pub fn tiles(ui: &mut Ui, digits: &str, spoken: &str) {
 
     let first = row.center_top() - vec2((count * width + gaps) / 2.0, 0.0);
     for index in 0..Code::DIGITS {
-        let second_half = if index < Code::DIGITS / 2 {
-            0.0
-        } else {
-            middle
-        };
+        let second_half = if index < Code::DIGITS / 2 { 0.0 } else { middle };
         let offset = vec2(index as f32 * (width + gap) + second_half, 0.0);
         let (tile, radius) = (Rect::from_min_size(first + offset, size), 0.24 * width);
         if let Some(digit) = digits.get(index..=index) {
@@ -50,10 +46,7 @@ pub fn tiles(ui: &mut Ui, digits: &str, spoken: &str) {
 pub fn qr_code(ui: &mut Ui, link: &str, spoken: &str) {
     const QUIET_ZONE: usize = 4;
     let Ok(code) = QrCode::new(link) else { return };
-    let (modules, pixels) = (
-        (code.width() + 2 * QUIET_ZONE) as f32,
-        ui.pixels_per_point(),
-    );
+    let (modules, pixels) = ((code.width() + 2 * QUIET_ZONE) as f32, ui.pixels_per_point());
     let module = (ui.available_width().min(200.0) * pixels / modules).floor() / pixels;
     let room = vec2(ui.available_width(), module * modules);
     let (row, response) = ui.allocate_exact_size(room, Sense::hover());

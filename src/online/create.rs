@@ -11,8 +11,7 @@ use crate::ui::{Button, GAP, PAGE_WIDTH, Stage, TOUCH, choice, remark, scroll};
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Create.into(), show)
-        .add_screen(Screen::Host.into(), show);
+    app.add_screen(Screen::Create.into(), show).add_screen(Screen::Host.into(), show);
 }
 
 #[derive(Default)]
@@ -29,11 +28,7 @@ impl Draft {
 
     fn start(&self, stage: &Stage) -> Position {
         let start = start_of(self.rules(stage), stage.settings(), &mut rand::rng());
-        if self.friend_starts {
-            start.turned()
-        } else {
-            start
-        }
+        if self.friend_starts { start.turned() } else { start }
     }
 
     fn edit(&mut self, ui: &mut Ui, stage: &mut Stage) {
@@ -43,12 +38,7 @@ impl Draft {
         self.rules = game.or(house_rules).or(self.rules);
         let starters = [(false, "first-near"), (true, "online-friend")];
         let starters = starters.map(|(option, id)| (option, words.get(id)));
-        choice(
-            ui,
-            &words.get("first-move"),
-            &mut self.friend_starts,
-            &starters,
-        );
+        choice(ui, &words.get("first-move"), &mut self.friend_starts, &starters);
         offer_random_start(ui, stage, rules);
     }
 }
@@ -60,11 +50,7 @@ fn show(
     mut notices: MessageWriter<Notice>,
 ) {
     let hosted = *stage.screens.shown() == Screen::Host.into();
-    let title = if hosted {
-        "online-host"
-    } else {
-        "online-create"
-    };
+    let title = if hosted { "online-host" } else { "online-create" };
     let (mut ui, body) = stage.titled(&stage.words.get(title), PAGE_WIDTH);
     // The button stays in sight, since most players change nothing.
     let (list, foot) = body.split_top_bottom_at_y(body.bottom() - TOUCH - 3.0 * GAP);

@@ -121,12 +121,7 @@ fn show_link(
     stage.page(&stage.words.get("online-link"), |ui, stage| {
         let words = &stage.words;
         paragraph(ui, &words.get("online-link-how"));
-        text_field(
-            ui,
-            &words.get("online-the-link"),
-            &mut typed.link,
-            LONGEST_TEXT,
-        );
+        text_field(ui, &words.get("online-the-link"), &mut typed.link, LONGEST_TEXT);
         let written = Address::find_invitation(&typed.link);
         let pasted = delivered(&mut deliveries).or_else(|| crate::ui::pasted(ui));
         let mut invitation = pasted.as_deref().and_then(Address::find_invitation);
@@ -135,10 +130,7 @@ fn show_link(
         if written.is_some() {
             let join = Button::new(words.get("online-join")).default_action();
             invitation = invitation.or(written.filter(|_| join.show(ui)));
-        } else if Button::new(words.get("online-paste"))
-            .primary(true)
-            .show(ui)
-        {
+        } else if Button::new(words.get("online-paste")).primary(true).show(ui) {
             errands.write(Errand::Paste);
         }
         let hint = match typed.pasted_in_vain {

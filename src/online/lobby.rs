@@ -14,18 +14,16 @@ use crate::ui::{Button, GAP, Row, Stage, heading, paragraph, remark, text_field}
 use crate::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Lobby.into(), show_lobby)
-        .add_screen(Screen::Server.into(), show_server);
+    app.add_screen(Screen::Lobby.into(), show_lobby).add_screen(Screen::Server.into(), show_server);
 }
 
 fn show_lobby(mut stage: Stage, mut online: ResMut<Online>) {
     stage.page(&stage.words.get("online"), |ui, stage| {
         let server = online.server();
         let ways = match (&server, online.can_host()) {
-            (Some(_), _) => [
-                Some(("online-create", Screen::Create)),
-                Some(("online-keypad", Screen::Keypad)),
-            ],
+            (Some(_), _) => {
+                [Some(("online-create", Screen::Create)), Some(("online-keypad", Screen::Keypad))]
+            }
             (None, true) => [Some(("online-host", Screen::Host)), None],
             (None, false) => [None, None],
         };
@@ -42,10 +40,7 @@ fn show_lobby(mut stage: Stage, mut online: ResMut<Online>) {
         ui.add_space(GAP);
         let no_server = || stage.words.get("online-no-server");
         let detail = server.map_or_else(no_server, |server| server.to_string());
-        if Row::new(stage.words.get("online-server"))
-            .detail(detail)
-            .link(ui)
-        {
+        if Row::new(stage.words.get("online-server")).detail(detail).link(ui) {
             stage.screens.open(Screen::Server.into());
         }
     });
@@ -106,12 +101,7 @@ fn show_server(mut stage: Stage, mut online: ResMut<Online>) {
         let before = forced.unwrap_or_else(|| online.saved.server.clone());
         let mut typed = before.clone();
         paragraph(ui, &words.get("online-server-about"));
-        text_field(
-            ui,
-            &words.get("online-address"),
-            &mut typed,
-            Address::LONGEST,
-        );
+        text_field(ui, &words.get("online-address"), &mut typed, Address::LONGEST);
         let using = |server: Address| say!(words, "online-using", server = server.to_string());
         let verdict = match (typed.parse(), online.usual_server.clone()) {
             (Ok(server), _) => using(server),
@@ -122,10 +112,7 @@ fn show_server(mut stage: Stage, mut online: ResMut<Online>) {
         if typed != before {
             (online.saved.server, online.forced_server) = (typed, None);
         }
-        if Button::new(words.get("online-done"))
-            .default_action()
-            .show(ui)
-        {
+        if Button::new(words.get("online-done")).default_action().show(ui) {
             stage.screens.back();
         }
         if online.can_host() && Button::new(stage.words.get("online-host")).show(ui) {

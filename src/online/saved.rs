@@ -94,10 +94,7 @@ pub fn store(
         return;
     };
     stored.saved = online.saved.clone();
-    let file = File {
-        version: VERSION,
-        online: &online.saved,
-    };
+    let file = File { version: VERSION, online: &online.saved };
     let text = serde_json::to_string(&file).expect("a seat holds only plain data");
     let written = shelf.write(FILE, &text);
     let failed_before = std::mem::replace(&mut stored.failing, written.is_err());

@@ -77,10 +77,7 @@ impl Online {
                 (host.inside.clone(), Some(host.port))
             }
         };
-        self.add(
-            Ticket::create(server, new_token(), own_name(settings), start),
-            hosted,
-        );
+        self.add(Ticket::create(server, new_token(), own_name(settings), start), hosted);
         Ok(())
     }
 
@@ -90,10 +87,7 @@ impl Online {
             |seat: &Seat| seat.ticket.code() == Some(code) && *seat.ticket.server() == server;
         match self.saved.seats.iter().position(is_it) {
             Some(index) => self.open(index),
-            None => self.add(
-                Ticket::join(server, new_token(), own_name(settings), code),
-                None,
-            ),
+            None => self.add(Ticket::join(server, new_token(), own_name(settings), code), None),
         }
     }
 
@@ -193,11 +187,7 @@ impl Online {
 
     fn add(&mut self, ticket: Ticket, hosted: Option<u16>) {
         self.release_line();
-        let seat = Seat {
-            ticket,
-            hosted,
-            heard: 0,
-        };
+        let seat = Seat { ticket, hosted, heard: 0 };
         self.saved.seats.insert(0, seat);
         self.saved.seats.truncate(MOST_SEATS);
     }

@@ -1,8 +1,5 @@
 //! iPhone and iPad. `ios/Mancala/main.c` calls [`mancala_main`].
-#![expect(
-    unsafe_code,
-    reason = "the entry point, and UIKit calls whose bindings are unchecked"
-)]
+#![expect(unsafe_code, reason = "the entry point, and UIKit calls whose bindings are unchecked")]
 
 use std::cell::Cell;
 use std::process::ExitCode;

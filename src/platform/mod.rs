@@ -51,9 +51,7 @@ pub struct SafeArea {
 
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SafeArea>()
-        .add_message::<Errand>()
-        .add_message::<Delivery>();
+    app.init_resource::<SafeArea>().add_message::<Errand>().add_message::<Delivery>();
 }
 
 /// Lets other work have a turn: in a browser, the page itself.
@@ -76,10 +74,7 @@ pub fn wake() {
 fn app(window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
     launch.languages = sys_locale::get_locales().collect();
     launch.seed = rand::random();
-    let windows = WindowPlugin {
-        primary_window: Some(window),
-        ..default()
-    };
+    let windows = WindowPlugin { primary_window: Some(window), ..default() };
     let rendering = RenderPlugin {
         // Otherwise the app could fall asleep before its first frame can be drawn.
         synchronous_pipeline_compilation: true,
@@ -105,10 +100,6 @@ fn sleep_when_still(
     screen_reader: Res<AccessibilityRequested>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let mode = UpdateMode::reactive_low_power(if screen_reader.get() {
-        LISTENING
-    } else {
-        SLEEP
-    });
+    let mode = UpdateMode::reactive_low_power(if screen_reader.get() { LISTENING } else { SLEEP });
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

@@ -69,12 +69,7 @@ mod timer {
         pub(in crate::platform) fn of_page() -> OnlineLaunch {
             let page = take_address();
             let (server, join) = Address::find_invitation(&page).unzip();
-            OnlineLaunch {
-                server,
-                usual_server: page.parse().ok(),
-                join,
-                hosting: None,
-            }
+            OnlineLaunch { server, usual_server: page.parse().ok(), join, hosting: None }
         }
     }
 }

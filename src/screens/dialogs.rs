@@ -39,17 +39,10 @@ fn confirm_new_game(ui: &mut Ui, stage: &mut Stage, rules: Rules) {
     let in_match = stage.table.table.series.length() > 1;
     paragraph(
         ui,
-        &stage.words.get(if in_match {
-            "new-game-loses-match"
-        } else {
-            "new-game-loses-game"
-        }),
+        &stage.words.get(if in_match { "new-game-loses-match" } else { "new-game-loses-game" }),
     );
     ui.add_space(4.0);
-    if Button::new(stage.words.get("new-game-yes"))
-        .default_action()
-        .show(ui)
-    {
+    if Button::new(stage.words.get("new-game-yes")).default_action().show(ui) {
         stage.intend(Intent::NewGame(rules));
         stage.screens.back();
     }

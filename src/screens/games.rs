@@ -13,8 +13,7 @@ use crate::ui::{Button, Row, Stage, choice};
 use crate::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Games, show_games)
-        .add_screen(Screen::Unfinished, show_unfinished);
+    app.add_screen(Screen::Games, show_games).add_screen(Screen::Unfinished, show_unfinished);
 }
 
 fn show_games(mut stage: Stage) {
@@ -35,12 +34,7 @@ fn show_games(mut stage: Stage) {
                 (FirstMove::Alternate, "first-alternate"),
             ];
             let first = first.map(|(option, id)| (option, words.get(id)));
-            choice(
-                ui,
-                &words.get("first-move"),
-                &mut settings.first_move,
-                &first,
-            );
+            choice(ui, &words.get("first-move"), &mut settings.first_move, &first);
             let formats = [
                 Format::Single,
                 Format::BestOf(3),
@@ -78,12 +72,7 @@ pub fn pick_house_rules(ui: &mut Ui, words: &Words, rules: Rules) -> Option<Rule
         let name = |&option: &&'static str| (option, words.house_rule(option));
         let options: Vec<_> = rule.choices.iter().map(name).collect();
         let mut picked = in_force;
-        choice(
-            ui,
-            &words.get(&format!("house-rule-{}", rule.name)),
-            &mut picked,
-            &options,
-        );
+        choice(ui, &words.get(&format!("house-rule-{}", rule.name)), &mut picked, &options);
         if picked != in_force {
             changed = rules.with(picked);
         }

@@ -43,9 +43,6 @@ fn show(mut stage: Stage, mut view: ResMut<TableView>) {
         link(ui, stage, "results", Screen::Results);
 
         ui.add_space(8.0);
-        remark(
-            ui,
-            &say!(stage.words, "about", version = env!("CARGO_PKG_VERSION")),
-        );
+        remark(ui, &say!(stage.words, "about", version = env!("CARGO_PKG_VERSION")));
     });
 }

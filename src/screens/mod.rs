@@ -110,10 +110,7 @@ impl Screens {
     }
 
     fn wanted(&self) -> (Screen, Option<Dialog>) {
-        (
-            self.stack.last().cloned().unwrap_or_default(),
-            self.dialog.clone(),
-        )
+        (self.stack.last().cloned().unwrap_or_default(), self.dialog.clone())
     }
 }
 
@@ -133,10 +130,7 @@ impl AddScreen for App {
         system: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut App {
         let is_shown = move |screens: Res<Screens>| *screens.shown() == screen;
-        self.add_systems(
-            EguiPrimaryContextPass,
-            system.run_if(is_shown).in_set(Layer::Screen),
-        )
+        self.add_systems(EguiPrimaryContextPass, system.run_if(is_shown).in_set(Layer::Screen))
     }
 }
 
@@ -151,10 +145,7 @@ fn redraw_on_change(screens: Res<Screens>, mut redraw: MessageWriter<RequestRedr
 }
 
 fn go_back(mut stage: Stage) {
-    if stage
-        .context()
-        .input(|input| input.key_pressed(Key::Escape))
-    {
+    if stage.context().input(|input| input.key_pressed(Key::Escape)) {
         stage.screens.back();
     }
 }

@@ -20,15 +20,10 @@ fn show(mut stage: Stage) {
         for game in Rules::games() {
             heading(ui, &words.of_game(game, "name"));
             let against = |opponent| {
-                tallies
-                    .iter()
-                    .find(|tally| (tally.game, tally.opponent) == (game, opponent))
+                tallies.iter().find(|tally| (tally.game, tally.opponent) == (game, opponent))
             };
-            let played: Vec<_> = levels
-                .into_iter()
-                .chain([Opponent::Friend])
-                .filter_map(against)
-                .collect();
+            let played: Vec<_> =
+                levels.into_iter().chain([Opponent::Friend]).filter_map(against).collect();
             if played.is_empty() {
                 remark(ui, &words.get("results-none"));
             }

@@ -38,11 +38,8 @@ fn playing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     explained("tap-twice").switch(ui, &mut settings.tap_twice);
     explained("face-to-face").switch(ui, &mut settings.face_to_face);
 
-    let speeds = [
-        (Speed::Slow, "speed-slow"),
-        (Speed::Normal, "speed-normal"),
-        (Speed::Fast, "speed-fast"),
-    ];
+    let speeds =
+        [(Speed::Slow, "speed-slow"), (Speed::Normal, "speed-normal"), (Speed::Fast, "speed-fast")];
     let speeds = speeds.map(|(speed, id)| (speed, words.get(id)));
     choice(ui, &words.get("speed"), &mut settings.speed, &speeds);
 
@@ -54,25 +51,12 @@ fn playing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
 
 fn seeing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     let mut languages = vec![(None, words.get("language-system"))];
-    languages.extend(
-        LANGUAGES
-            .iter()
-            .map(|language| (Some(language.tag.into()), language.name.into())),
-    );
-    choice(
-        ui,
-        &words.get("language"),
-        &mut settings.language,
-        &languages,
-    );
+    languages
+        .extend(LANGUAGES.iter().map(|language| (Some(language.tag.into()), language.name.into())));
+    choice(ui, &words.get("language"), &mut settings.language, &languages);
 
     let sizes = [100, 125, 150, 200].map(|size| (size, say!(words, "percent", percent = size)));
-    choice(
-        ui,
-        &words.get("text-size"),
-        &mut settings.text_percent,
-        &sizes,
-    );
+    choice(ui, &words.get("text-size"), &mut settings.text_percent, &sizes);
 
     let themes = [(Theme::Dark, "theme-dark"), (Theme::Light, "theme-light")];
     let themes = themes.map(|(theme, id)| (theme, words.get(id)));

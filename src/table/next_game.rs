@@ -14,13 +14,7 @@ pub fn fresh(save: &Save, rules: Rules, chance: &mut Chance) -> Sitting {
         FirstMove::Coin => chance.random(),
         FirstMove::Alternate => !near_started(&save.table),
     };
-    seat(
-        save,
-        rules,
-        near_starts,
-        Series::new(save.settings.format),
-        chance,
-    )
+    seat(save, rules, near_starts, Series::new(save.settings.format), chance)
 }
 
 /// The game after a finished one. Friends take turns to start, and so does everyone in a match.

@@ -43,24 +43,15 @@ impl Button {
     }
 
     pub fn symbol(icon: Icon, label: impl Into<String>) -> Button {
-        Button {
-            style: Style::Symbol,
-            ..Button::new(label).icon(icon)
-        }
+        Button { style: Style::Symbol, ..Button::new(label).icon(icon) }
     }
 
     pub fn title(label: impl Into<String>) -> Button {
-        Button {
-            style: Style::Title,
-            ..Button::new(label)
-        }
+        Button { style: Style::Title, ..Button::new(label) }
     }
 
     pub fn key(label: impl Into<String>) -> Button {
-        Button {
-            style: Style::Key,
-            ..Button::new(label)
-        }
+        Button { style: Style::Key, ..Button::new(label) }
     }
 
     pub fn primary(self, primary: bool) -> Button {
@@ -80,10 +71,7 @@ impl Button {
 
     /// Enter presses this button while nothing has the focus.
     pub fn default_action(self) -> Button {
-        Button {
-            is_default: true,
-            ..self.primary(true)
-        }
+        Button { is_default: true, ..self.primary(true) }
     }
 
     /// The width that it would like.
@@ -110,25 +98,17 @@ impl Button {
     }
 
     fn sense(&self) -> Sense {
-        if self.enabled {
-            Sense::click()
-        } else {
-            Sense::hover()
-        }
+        if self.enabled { Sense::click() } else { Sense::hover() }
     }
 
     fn text(&self, ui: &Ui, colour: Color32) -> Text {
-        let kind = if matches!(self.style, Style::Title | Style::Key) {
-            Type::Title
-        } else {
-            Type::Label
-        };
+        let kind =
+            if matches!(self.style, Style::Title | Style::Key) { Type::Title } else { Type::Label };
         Text::new(&self.label, Look::of(ui).font(kind), colour)
     }
 
     fn icon_room(&self, ui: &Ui) -> f32 {
-        self.icon
-            .map_or(0.0, |_| 12.0 + 6.0 * Look::of(ui).text_scale)
+        self.icon.map_or(0.0, |_| 12.0 + 6.0 * Look::of(ui).text_scale)
     }
 
     fn finish(self, ui: &Ui, response: &Response) -> bool {
@@ -137,14 +117,12 @@ impl Button {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
         let lit = enabled && is_lit(ui, response);
         let (fill, colour) = match self.style {
-            _ if !self.enabled => (
-                look.raised.gamma_multiply(0.45),
-                look.soft_text.gamma_multiply(0.6),
-            ),
-            Style::Primary if lit => (
-                look.accent.lerp_to_gamma(Color32::WHITE, 0.3),
-                look.on_accent,
-            ),
+            _ if !self.enabled => {
+                (look.raised.gamma_multiply(0.45), look.soft_text.gamma_multiply(0.6))
+            }
+            Style::Primary if lit => {
+                (look.accent.lerp_to_gamma(Color32::WHITE, 0.3), look.on_accent)
+            }
             Style::Primary => (look.accent, look.on_accent),
             _ if lit => (look.hovered, look.text),
             Style::Title => (Color32::TRANSPARENT, look.text),
@@ -170,12 +148,7 @@ impl Button {
         text.paint(ui, Rect::from_center_size(centre, room));
         if let Some(icon) = self.icon {
             let after = centre.x + text.size_within(ui, room).x / 2.0 + 0.65 * icon_room;
-            icon.paint(
-                ui.painter(),
-                pos2(after, centre.y),
-                0.66 * icon_room,
-                colour,
-            );
+            icon.paint(ui.painter(), pos2(after, centre.y), 0.66 * icon_room, colour);
         }
     }
 }
@@ -194,8 +167,7 @@ pub(super) fn show_focus(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let stroke = Stroke::new(2.5, Look::of(ui).accent_text);
         let ring = response.rect.expand(1.0);
-        ui.painter()
-            .rect_stroke(ring, radius + 1.0, stroke, StrokeKind::Outside);
+        ui.painter().rect_stroke(ring, radius + 1.0, stroke, StrokeKind::Outside);
     }
     if response.gained_focus() {
         ui.scroll_to_rect(response.rect.expand(2.0 * GAP), None);
@@ -206,10 +178,7 @@ pub(super) fn show_focus(ui: &Ui, response: &Response, radius: f32) {
 pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
     let wishes: Vec<f32> = buttons.iter().map(|(button, _)| button.width(ui)).collect();
     let stretches = |button: &Button| button.style != Style::Symbol;
-    let stretching = buttons
-        .iter()
-        .filter(|(button, _)| stretches(button))
-        .count() as f32;
+    let stretching = buttons.iter().filter(|(button, _)| stretches(button)).count() as f32;
     let symbols = buttons.len() as f32 - stretching;
     let room = rect.width() - GAP * (buttons.len() as f32 - 1.0) - symbols * TOUCH;
     let wished = wishes.iter().sum::<f32>() - symbols * TOUCH;

@@ -15,10 +15,7 @@ fn segment_width(ui: &Ui, label: &str) -> f32 {
 
 /// The least width in which [`segments`] shows these options at full size.
 pub fn segments_width<T>(ui: &Ui, options: &[(T, String)]) -> f32 {
-    options
-        .iter()
-        .map(|(_, label)| segment_width(ui, label))
-        .sum()
+    options.iter().map(|(_, label)| segment_width(ui, label)).sum()
 }
 
 /// Options side by side in a groove. Returns one that was picked in place of `current`.
@@ -44,8 +41,7 @@ pub fn segments<T: Clone + PartialEq>(
         });
         if chosen || is_lit(ui, &response) {
             let fill = if chosen { look.chosen } else { look.raised };
-            ui.painter()
-                .rect_filled(place.shrink(INSET), radius - INSET, fill);
+            ui.painter().rect_filled(place.shrink(INSET), radius - INSET, fill);
         }
         let colour = if chosen { look.on_chosen } else { look.text };
         let text = Text::new(label, look.font(Type::Label), colour).one_line();

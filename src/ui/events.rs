@@ -11,8 +11,7 @@ use bevy_egui::egui::{Event, Key, Modifiers, Ui};
 use crate::Flow;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>()
-        .add_systems(Update, one_action_a_frame.in_set(Flow::Input));
+    app.add_message::<ActionRequest>().add_systems(Update, one_action_a_frame.in_set(Flow::Input));
 }
 
 /// Whether a key went down in this frame, as a command to this surface.
@@ -46,11 +45,7 @@ fn one_action_a_frame(
         _ => true,
     };
     waiting.extend(input.events.drain(..).filter(is_news));
-    waiting.extend(
-        requests
-            .read()
-            .map(|request| Event::AccessKitActionRequest(request.0.clone())),
-    );
+    waiting.extend(requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
 
     let first_action = waiting.iter().position(is_action);
     let now = first_action.map_or(waiting.len(), |index| index + 1);

@@ -84,10 +84,7 @@ impl Look {
             Theme::Dark => DARK,
             Theme::Light => LIGHT,
         };
-        Look {
-            text_scale: f32::from(settings.text_percent.clamp(100, 200)) / 100.0,
-            ..colours
-        }
+        Look { text_scale: f32::from(settings.text_percent.clamp(100, 200)) / 100.0, ..colours }
     }
 
     pub fn of(ui: &Ui) -> Look {
@@ -111,11 +108,7 @@ impl Look {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
         ctx.all_styles_mut(|style| {
             let dark = self.table == DARK.table;
-            style.visuals = if dark {
-                Visuals::dark()
-            } else {
-                Visuals::light()
-            };
+            style.visuals = if dark { Visuals::dark() } else { Visuals::light() };
             style.visuals.override_text_color = Some(self.text);
             style.visuals.weak_text_color = Some(self.soft_text);
             style.visuals.selection.bg_fill = self.accent.gamma_multiply(0.4);
@@ -127,11 +120,8 @@ impl Look {
             style.interaction.selectable_labels = false;
             style.spacing.item_spacing = vec2(8.0, 8.0);
             style.animation_time = if reduced_motion { 0.0 } else { 0.12 };
-            style.scroll_animation = if reduced_motion {
-                ScrollAnimation::none()
-            } else {
-                ScrollAnimation::default()
-            };
+            style.scroll_animation =
+                if reduced_motion { ScrollAnimation::none() } else { ScrollAnimation::default() };
         });
     }
 }
@@ -143,14 +133,9 @@ pub fn bold(size: f32) -> FontId {
 /// egui has two built-in families, and the app needs no monospace, so that one holds the bold face.
 pub(super) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (family, face) in [
-        (FontFamily::Proportional, REGULAR),
-        (FontFamily::Monospace, BOLD),
-    ] {
+    for (family, face) in [(FontFamily::Proportional, REGULAR), (FontFamily::Monospace, BOLD)] {
         let name = family.to_string();
-        fonts
-            .font_data
-            .insert(name.clone(), Arc::new(FontData::from_static(face)));
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(face)));
         fonts.families.insert(family, vec![name]);
     }
     fonts
@@ -173,13 +158,7 @@ mod tests {
     #[test]
     fn all_text_stands_out_from_every_ground() {
         for look in [DARK, LIGHT] {
-            for ground in [
-                look.table,
-                look.table_edge,
-                look.raised,
-                look.hovered,
-                look.sunken,
-            ] {
+            for ground in [look.table, look.table_edge, look.raised, look.hovered, look.sunken] {
                 for text in [look.text, look.soft_text, look.accent_text] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

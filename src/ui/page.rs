@@ -39,21 +39,14 @@ impl Stage<'_> {
     pub fn dialog(&mut self, title: &str, content: impl FnOnce(&mut Ui, &mut Self)) {
         let mut ui = self.overlay(Id::new(("dialog", title)));
         let (look, safe, window) = (Look::of(&ui), ui.max_rect(), ui.clip_rect());
-        ui.painter()
-            .rect_filled(window, 0.0, Color32::from_black_alpha(150));
-        if ui
-            .interact(window, ui.id().with("outside"), Sense::CLICK)
-            .clicked()
-        {
+        ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(150));
+        if ui.interact(window, ui.id().with("outside"), Sense::CLICK).clicked() {
             self.screens.back();
         }
 
         // The card is as tall as its content was in the last frame.
         let measured: Option<f32> = ui.data(|data| data.get_temp(ui.id()));
-        let size = vec2(
-            DIALOG_WIDTH * look.text_scale.sqrt(),
-            measured.unwrap_or(0.0) + 2.0 * GAP,
-        );
+        let size = vec2(DIALOG_WIDTH * look.text_scale.sqrt(), measured.unwrap_or(0.0) + 2.0 * GAP);
         let card = Rect::from_center_size(safe.center(), size.min(safe.shrink(1.5 * GAP).size()));
         ui.painter().rect_filled(card, 26.0, look.table);
         ui.interact(card, ui.id().with("card"), Sense::CLICK);
@@ -75,9 +68,7 @@ impl Stage<'_> {
 pub fn scroll(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> f32 {
     let mut ui = ui.new_child(UiBuilder::new().id(ui.id().with("column")).max_rect(rect));
     let margin = Margin::same((1.5 * GAP) as i8);
-    let area = ScrollArea::vertical()
-        .auto_shrink(false)
-        .content_margin(margin);
+    let area = ScrollArea::vertical().auto_shrink(false).content_margin(margin);
     let scrolled = area.show(&mut ui, |ui| {
         for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
             if key_pressed(ui, key) {

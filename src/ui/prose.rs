@@ -26,10 +26,9 @@ pub fn remark(ui: &mut Ui, text: &str) {
 
 /// A screen reader speaks `text` whenever it changes. `channel` tells such texts apart.
 pub fn announce(ui: &Ui, channel: &str, text: &str) {
-    ui.ctx()
-        .accesskit_node_builder(ui.id().with(channel), |node| {
-            node.set_role(Role::Label);
-            node.set_live(Live::Polite);
-            node.set_value(text);
-        });
+    ui.ctx().accesskit_node_builder(ui.id().with(channel), |node| {
+        node.set_role(Role::Label);
+        node.set_live(Live::Polite);
+        node.set_value(text);
+    });
 }

@@ -18,10 +18,7 @@ pub struct Row {
 
 impl Row {
     pub fn new(title: impl Into<String>) -> Row {
-        Row {
-            title: title.into(),
-            detail: None,
-        }
+        Row { title: title.into(), detail: None }
     }
 
     /// A second, softer line.
@@ -52,8 +49,7 @@ impl Row {
             ui.painter().circle_filled(end, 13.0, look.chosen);
             Icon::Tick.paint(ui.painter(), end, 15.0, look.on_chosen);
         } else {
-            ui.painter()
-                .circle_stroke(end, 11.0, Stroke::new(2.0, look.soft_text));
+            ui.painter().circle_stroke(end, 11.0, Stroke::new(2.0, look.soft_text));
         }
         response.clicked()
     }
@@ -62,13 +58,9 @@ impl Row {
         let (look, (response, end)) = (Look::of(ui), self.frame(ui, 48.0));
         *on ^= response.clicked();
         self.describe(ui, &response, WidgetType::Checkbox, *on);
-        let (groove, knob) = if *on {
-            (look.accent, look.on_accent)
-        } else {
-            (look.sunken, look.soft_text)
-        };
-        ui.painter()
-            .rect_filled(Rect::from_center_size(end, vec2(48.0, 28.0)), 14.0, groove);
+        let (groove, knob) =
+            if *on { (look.accent, look.on_accent) } else { (look.sunken, look.soft_text) };
+        ui.painter().rect_filled(Rect::from_center_size(end, vec2(48.0, 28.0)), 14.0, groove);
         let slid = ui.ctx().animate_bool(response.id, *on);
         let centre = end + vec2(20.0 * slid - 10.0, 0.0);
         ui.painter().circle_filled(centre, 8.0 + 3.0 * slid, knob);
@@ -86,23 +78,15 @@ impl Row {
         let (look, width) = (Look::of(ui), ui.available_width());
         let text_width = width - mark_width - 2.5 * PADDING;
         let lay = |text: &str, kind, colour| {
-            ui.painter()
-                .layout(text.into(), look.font(kind), colour, text_width)
+            ui.painter().layout(text.into(), look.font(kind), colour, text_width)
         };
         let title = lay(&self.title, Type::Label, look.text);
-        let detail = self
-            .detail
-            .as_ref()
-            .map(|detail| lay(detail, Type::Small, look.soft_text));
+        let detail = self.detail.as_ref().map(|detail| lay(detail, Type::Small, look.soft_text));
         let text_height = title.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y);
 
         let size = vec2(width, (text_height + 20.0).max(TOUCH + 4.0));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        let fill = if is_lit(ui, &response) {
-            look.hovered
-        } else {
-            look.raised
-        };
+        let fill = if is_lit(ui, &response) { look.hovered } else { look.raised };
         ui.painter().rect_filled(rect, RADIUS, fill);
         let mut corner = pos2(rect.left() + PADDING, rect.center().y - text_height / 2.0);
         for galley in std::iter::once(title).chain(detail) {
@@ -115,10 +99,7 @@ impl Row {
             ui.ctx()
                 .accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
         }
-        (
-            response,
-            rect.right_center() - vec2(PADDING + mark_width / 2.0, 0.0),
-        )
+        (response, rect.right_center() - vec2(PADDING + mark_width / 2.0, 0.0))
     }
 }
 
@@ -127,19 +108,13 @@ pub fn text_field(ui: &mut Ui, prompt: &str, text: &mut String, longest: usize) 
     let look = Look::of(ui);
     let margin = Margin::symmetric(PADDING as i8, 14);
     let field = TextEdit::singleline(text)
-        .frame(
-            Frame::new()
-                .fill(look.sunken)
-                .corner_radius(RADIUS)
-                .inner_margin(margin),
-        )
+        .frame(Frame::new().fill(look.sunken).corner_radius(RADIUS).inner_margin(margin))
         .font(look.font(Type::Body))
         .hint_text(RichText::new(prompt).font(look.font(Type::Body)))
         .char_limit(longest)
         .desired_width(f32::INFINITY);
     let response = ui.add(field);
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(prompt));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(prompt));
     show_focus(ui, &response, RADIUS);
     if let Some(line) = crate::platform::typed_line(&response, prompt, text) {
         *text = line.chars().take(longest).collect();

@@ -24,9 +24,7 @@ pub fn plugin(app: &mut App) {
     let replaced = shaders.insert(&bevy_egui::render::EGUI_SHADER_HANDLE, shader);
     replaced.expect("a UUID handle is always valid");
 
-    app.world_mut()
-        .resource_mut::<EguiGlobalSettings>()
-        .auto_create_primary_context = false;
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.init_resource::<Canvas>()
         .add_systems(Startup, set_up)
         .add_systems(Update, fit_window)
@@ -84,9 +82,7 @@ impl Stage<'_> {
         let min = window.min + vec2(insets.left, insets.top) / zoom;
         let max = window.max - vec2(insets.right, insets.bottom) / zoom;
         let safe = egui::Rect::from_min_max(min, max.max(min));
-        let builder = UiBuilder::new()
-            .layer_id(LayerId::background())
-            .max_rect(safe);
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(safe);
         let mut ui = Ui::new(ctx.clone(), id, builder);
         ui.set_clip_rect(window);
         ui
@@ -111,9 +107,7 @@ fn set_up(mut commands: Commands, mut canvas: ResMut<Canvas>) {
 fn fit_window(window: Single<&Window, With<PrimaryWindow>>, canvas: Res<Canvas>) {
     let size = window.size();
     let room = (size.max_element() / ROOMY.x).min(size.min_element() / ROOMY.y);
-    canvas
-        .0
-        .set_zoom_factor(((room * 8.0).floor() / 8.0).max(1.0));
+    canvas.0.set_zoom_factor(((room * 8.0).floor() / 8.0).max(1.0));
 }
 
 /// Applies the look and paints the cloth, which is lit most in the middle.
@@ -128,9 +122,7 @@ fn lay_table(canvas: Res<Canvas>, table: Res<Table>) {
     for (row, column) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |column| (row, column))) {
         let at = vec2(column as f32, row as f32) / STEPS as f32;
         let shade = 2.0 * (at.to_pos2() - pos2(0.5, 0.48)).length_sq();
-        let colour = look
-            .table
-            .lerp_to_gamma(look.table_edge, shade.min(1.0).powf(0.75));
+        let colour = look.table.lerp_to_gamma(look.table_edge, shade.min(1.0).powf(0.75));
         cloth.colored_vertex(window.lerp_inside(at), colour);
         if row > 0 && column > 0 {
             let (here, above) = (row * (STEPS + 1) + column, (row - 1) * (STEPS + 1) + column);

@@ -23,20 +23,11 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl Into<String>, font: FontId, colour: Color32) -> Text {
-        Text {
-            text: text.into(),
-            font,
-            colour,
-            most_lines: usize::MAX,
-            quarter_turns: 0,
-        }
+        Text { text: text.into(), font, colour, most_lines: usize::MAX, quarter_turns: 0 }
     }
 
     pub fn one_line(self) -> Text {
-        Text {
-            most_lines: 1,
-            ..self
-        }
+        Text { most_lines: 1, ..self }
     }
 
     pub fn upside_down(self, upside_down: bool) -> Text {
@@ -45,10 +36,7 @@ impl Text {
 
     /// Turns it clockwise about the centre of its room, after it has been fitted.
     pub fn turned(self, quarter_turns: u8) -> Text {
-        Text {
-            quarter_turns,
-            ..self
-        }
+        Text { quarter_turns, ..self }
     }
 
     /// The space that it takes up in a room of this size.
@@ -65,8 +53,7 @@ impl Text {
         let galley = self.fit(ui, room.size());
         let angle = f32::from(self.quarter_turns) * FRAC_PI_2;
         let origin = room.center() - Rot2::from_angle(angle) * galley.rect.center().to_vec2();
-        ui.painter()
-            .add(TextShape::new(origin, galley, self.colour).with_angle(angle));
+        ui.painter().add(TextShape::new(origin, galley, self.colour).with_angle(angle));
     }
 
     /// Paints it, and offers it to screen readers.
@@ -78,22 +65,15 @@ impl Text {
 
     fn width_of(&self, ui: &Ui, text: &str) -> f32 {
         let font = FontId::new(self.font.size.round().max(1.0), self.font.family.clone());
-        ui.painter()
-            .layout_no_wrap(text.into(), font, self.colour)
-            .size()
-            .x
+        ui.painter().layout_no_wrap(text.into(), font, self.colour).size().x
     }
 
     fn fit(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         // No word is broken in two. Whole sizes keep the font atlas small.
         let unbroken = self.text.split(|c| c == ' ' && self.most_lines > 1);
-        let widest = unbroken
-            .map(|run| self.width_of(ui, run))
-            .fold(1.0, f32::max);
+        let widest = unbroken.map(|run| self.width_of(ui, run)).fold(1.0, f32::max);
         let full = self.font.size.round();
-        let mut size = full
-            .min((full * room.x / (widest + 1.0)).floor().max(SMALLEST))
-            .max(1.0);
+        let mut size = full.min((full * room.x / (widest + 1.0)).floor().max(SMALLEST)).max(1.0);
         loop {
             let font = FontId::new(size, self.font.family.clone());
             let mut job = LayoutJob::simple(self.text.clone(), font, self.colour, room.x.max(1.0));

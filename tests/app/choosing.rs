@@ -16,10 +16,7 @@ fn changing_the_opponent_keeps_the_position() {
         ("Computer", Opponent::Computer(Level::Hard)),
     ] {
         app.tap(button);
-        assert_eq!(
-            (app.saved().table.opponent, app.moves()),
-            (opponent, "3".into())
-        );
+        assert_eq!((app.saved().table.opponent, app.moves()), (opponent, "3".into()));
     }
 }
 

@@ -40,11 +40,7 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup {
-            size: PHONE,
-            launch: Launch::default(),
-            folder: Arc::new(TempDir::new().unwrap()),
-        }
+        Setup { size: PHONE, launch: Launch::default(), folder: Arc::new(TempDir::new().unwrap()) }
     }
 }
 
@@ -59,11 +55,8 @@ impl Setup {
         let start = Position::parse(rules.parse().unwrap(), position).unwrap();
         let near = start.turn().unwrap_or(Side::South);
         let mut setup = Setup::default();
-        setup.launch.sitting = Some(Sitting::new(
-            Game::new(start),
-            near,
-            opponent.parse().unwrap(),
-        ));
+        setup.launch.sitting =
+            Some(Sitting::new(Game::new(start), near, opponent.parse().unwrap()));
         setup
     }
 
@@ -93,43 +86,24 @@ impl Setup {
     }
 
     pub fn start_on(self, shelf: impl Shelf + 'static) -> Harness {
-        let no_graphics = WgpuSettings {
-            backends: None,
-            ..default()
-        };
+        let no_graphics = WgpuSettings { backends: None, ..default() };
         let plugins = DefaultPlugins
-            .set(RenderPlugin {
-                render_creation: no_graphics.into(),
-                ..default()
-            })
+            .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
-            .set(AudioPlugin {
-                global_volume: bevy::audio::Volume::SILENT.into(),
-                ..default()
-            });
+            .set(AudioPlugin { global_volume: bevy::audio::Volume::SILENT.into(), ..default() });
         let mut app = App::new();
         app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), shelf)))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.world_mut()
-            .resource_mut::<EguiGlobalSettings>()
-            .enable_ime = false;
+        app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
         app.finish();
         app.cleanup();
 
-        let mut windows = app
-            .world_mut()
-            .query_filtered::<Entity, With<PrimaryWindow>>();
+        let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).unwrap();
-        let mut harness = Harness {
-            app,
-            window,
-            nodes: Vec::new(),
-            focus: None,
-            wants_frame: true,
-            setup: self,
-        };
+        let mut harness =
+            Harness { app, window, nodes: Vec::new(), focus: None, wants_frame: true, setup: self };
         harness.resize(harness.setup.size);
         harness.context().enable_accesskit();
         harness.frames(3);
@@ -152,11 +126,7 @@ impl Harness {
     pub fn frame(&mut self) {
         self.app.update();
         let world = self.app.world_mut();
-        self.wants_frame = world
-            .resource_mut::<Messages<RequestRedraw>>()
-            .drain()
-            .count()
-            > 0;
+        self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
         let output = world.query::<&EguiOutput>().single(world).unwrap();
         if let Some(tree) = &output.platform_output.accesskit_update {
             self.nodes = tree.nodes.clone();
@@ -182,11 +152,7 @@ impl Harness {
     pub fn wait(&mut self, what: &str, done: impl Fn(&Harness) -> bool) {
         let began = Instant::now();
         while !done(self) {
-            assert!(
-                began.elapsed() < GIVE_UP,
-                "waited for {what}; saw {:#?}",
-                self.texts()
-            );
+            assert!(began.elapsed() < GIVE_UP, "waited for {what}; saw {:#?}", self.texts());
             if self.is_still() {
                 std::thread::sleep(Duration::from_millis(10));
             }
@@ -235,10 +201,8 @@ impl Harness {
     #[track_caller]
     pub fn find(&mut self, label: &str) -> Vec2 {
         let bounds = self.node(label).1.bounds().unwrap();
-        let centre = Vec2::new(
-            (bounds.x0 + bounds.x1) as f32,
-            (bounds.y0 + bounds.y1) as f32,
-        ) / 2.0;
+        let centre =
+            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
         centre * self.context().zoom_factor()
     }
 
@@ -265,11 +229,7 @@ impl Harness {
         let matches =
             |(_, node): &&(NodeId, Node)| text_of(node).is_some_and(|text| text.starts_with(label));
         let best = self.nodes.iter().filter(matches).max_by_key(|(_, node)| {
-            (
-                !node.is_disabled(),
-                node.supports_action(Action::Click),
-                text_of(node) == Some(label),
-            )
+            (!node.is_disabled(), node.supports_action(Action::Click), text_of(node) == Some(label))
         });
         best.unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts()))
     }
@@ -297,13 +257,7 @@ impl Harness {
 
     /// Queues a touch for the next frame.
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput {
-            phase,
-            position,
-            window: self.window,
-            force: None,
-            id: 0,
-        });
+        self.send(TouchInput { phase, position, window: self.window, force: None, id: 0 });
     }
 
     /// Queues a key for the next frame.
@@ -340,28 +294,16 @@ impl Harness {
             target_node: self.node(label).0,
             data: None,
         };
-        self.app
-            .world_mut()
-            .write_message(bevy::a11y::ActionRequest(request));
+        self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
         self.frames(2);
     }
 
     pub fn resize(&mut self, size: UVec2) {
         self.setup.size = size;
-        let (
-            window,
-            Vec2 {
-                x: width,
-                y: height,
-            },
-        ) = (self.window, size.as_vec2());
+        let (window, Vec2 { x: width, y: height }) = (self.window, size.as_vec2());
         let mut component = self.app.world_mut().get_mut::<Window>(window).unwrap();
         component.resolution.set(width, height);
-        self.send(WindowResized {
-            window,
-            width,
-            height,
-        });
+        self.send(WindowResized { window, width, height });
         self.frames(3);
     }
 

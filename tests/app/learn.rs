@@ -27,9 +27,7 @@ fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
 }
 
 fn deliver(app: &mut Harness, text: impl Into<Vec<u8>>) {
-    app.app
-        .world_mut()
-        .write_message(Delivery::Text(text.into()));
+    app.app.world_mut().write_message(Delivery::Text(text.into()));
     app.frames(3);
 }
 
@@ -59,11 +57,7 @@ fn the_tutorial_is_offered_once_and_leaves_the_game_alone() {
         for (number, lesson) in (1..).zip(&lessons) {
             app.assert_shows(&format!("{number}/{}", lessons.len()));
             solve_by_touch(&mut app, &lesson.exercise);
-            app.tap(if number < lessons.len() {
-                "Next"
-            } else {
-                "Play a game"
-            });
+            app.tap(if number < lessons.len() { "Next" } else { "Play a game" });
         }
         app.assert_shows("Your turn");
         assert!(!app.shows("Learn to play"));
@@ -114,32 +108,14 @@ fn the_rules_follow_the_house_rules_and_their_pictures_move() {
 #[test]
 fn every_entry_of_every_guide_has_its_words() {
     for game in Rules::games() {
-        let path = format!(
-            "{}/assets/locales/en/{}.ftl",
-            env!("CARGO_MANIFEST_DIR"),
-            game.name()
-        );
+        let path = format!("{}/assets/locales/en/{}.ftl", env!("CARGO_MANIFEST_DIR"), game.name());
         let messages = std::fs::read_to_string(path).unwrap();
         let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
-        for guide in choices
-            .filter_map(|it| game.with(it))
-            .chain([game])
-            .map(Guide::of)
-        {
+        for guide in choices.filter_map(|it| game.with(it)).chain([game]).map(Guide::of) {
             let read = guide.topics.iter().map(|it| it.id).chain(guide.questions);
             let wanted = (read.map(|id| (id, &["", "-title"][..])))
-                .chain(
-                    guide
-                        .tutorial
-                        .iter()
-                        .map(|it| (it.id, &["", "-title", "-done"][..])),
-                )
-                .chain(
-                    guide
-                        .tips
-                        .iter()
-                        .map(|it| (it.id, &["", "-title", "-done", "-task"][..])),
-                );
+                .chain(guide.tutorial.iter().map(|it| (it.id, &["", "-title", "-done"][..])))
+                .chain(guide.tips.iter().map(|it| (it.id, &["", "-title", "-done", "-task"][..])));
             for (id, parts) in wanted {
                 for part in parts {
                     assert!(messages.contains(&format!("\n{id}{part} = ")), "{id}{part}");
@@ -213,10 +189,7 @@ fn todays_puzzle_can_be_solved_by_its_hints() {
     for _ in 0..12 {
         if !app.shows("Done") {
             app.type_keys("h");
-            let hint = app
-                .texts()
-                .into_iter()
-                .find_map(|it| it.strip_prefix("Try pit "));
+            let hint = app.texts().into_iter().find_map(|it| it.strip_prefix("Try pit "));
             let keys = format!("{} ", hint.unwrap());
             app.type_keys(&keys);
         }
@@ -229,9 +202,7 @@ fn todays_puzzle_can_be_solved_by_its_hints() {
 
 #[test]
 fn a_drag_that_scrolls_a_lesson_plays_no_move() {
-    let mut app = Setup::default()
-        .settings(|it| it.text_percent = 200)
-        .start();
+    let mut app = Setup::default().settings(|it| it.text_percent = 200).start();
     app.tap("Learn to play");
     app.settle();
     let from = app.find("Your pit 5");
@@ -279,10 +250,7 @@ fn a_finished_game_is_copied_saved_and_opened_again() {
     assert_eq!(record.game, app.saved().table.game);
     assert_eq!(record.names, ["", "Computer"]);
     let (name, text) = ("kalah-game.txt".into(), copied.clone());
-    assert_eq!(
-        errand(&mut app, "Save as a file"),
-        Errand::Save { name, text }
-    );
+    assert_eq!(errand(&mut app, "Save as a file"), Errand::Save { name, text });
 
     go(&mut app, &["Back", "Back", "Open a record"]);
     assert_eq!(errand(&mut app, "Paste a record"), Errand::Paste);
@@ -292,23 +260,12 @@ fn a_finished_game_is_copied_saved_and_opened_again() {
 
 #[test]
 fn a_bad_record_is_explained_in_the_players_language() {
-    let mut app = Setup::default()
-        .settings(|it| it.language = Some("tr".into()))
-        .start();
+    let mut app = Setup::default().settings(|it| it.language = Some("tr".into())).start();
     for (text, message) in [
-        (
-            "Rules: kalah Moves: 3 3".into(),
-            "2. hamle oynanamaz: 3. kuyu boş",
-        ),
-        (
-            "Rules: kalah Moves: 3 7".into(),
-            "2. hamle oynanamaz: 7. kuyu",
-        ),
+        ("Rules: kalah Moves: 3 3".into(), "2. hamle oynanamaz: 3. kuyu boş"),
+        ("Rules: kalah Moves: 3 7".into(), "2. hamle oynanamaz: 7. kuyu"),
         ("Rules: kalah Moves: x".into(), "1. hamle “x”"),
-        (
-            "Rules: kalah Moves: 3 Score: 5-5".into(),
-            "Hamleler 1-0 sonucunu",
-        ),
+        ("Rules: kalah Moves: 3 Score: 5-5".into(), "Hamleler 1-0 sonucunu"),
         ("Rules: go Moves:".into(), "“Rules:” satırı okunamadı"),
         ("Rules: kalah".into(), "“Moves:” satırı eksik"),
         ("merhaba".into(), "Bu bir oyun kaydı değil"),
@@ -325,10 +282,7 @@ fn a_bad_record_is_explained_in_the_players_language() {
 fn a_record_with_no_moves_or_a_huge_name_opens() {
     let mut app = Setup::default().start();
     let name = "ş".repeat(100_000);
-    deliver(
-        &mut app,
-        format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"),
-    );
+    deliver(&mut app, format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"));
     app.wait_for("wins by 2");
     app.press(Key::ArrowRight);
     app.assert_shows("The record stops here");
@@ -337,19 +291,13 @@ fn a_record_with_no_moves_or_a_huge_name_opens() {
 
 /// Targets may overlap here, since a column scrolls out of sight behind its buttons.
 fn assert_large_and_within_the_width(app: &Harness) {
-    let targets = app
-        .nodes()
-        .filter(|node| node.supports_action(Action::Click) && !node.is_disabled());
-    let targets: Vec<_> = targets
-        .filter_map(|node| text_of(node).zip(node.bounds()))
-        .collect();
+    let targets =
+        app.nodes().filter(|node| node.supports_action(Action::Click) && !node.is_disabled());
+    let targets: Vec<_> = targets.filter_map(|node| text_of(node).zip(node.bounds())).collect();
     assert!(targets.len() > 1);
     for (label, rect) in targets {
         let fits = rect.x0 >= 0.0 && rect.x1 <= f64::from(app.setup.size.x);
-        assert!(
-            fits && rect.width().min(rect.height()) >= 47.9,
-            "`{label}` at {rect:?}"
-        );
+        assert!(fits && rect.width().min(rect.height()) >= 47.9, "`{label}` at {rect:?}");
     }
 }
 

@@ -10,9 +10,7 @@ use mancala_save::Seat;
 use crate::harness::{Harness, Setup, character};
 
 fn wait_for_the_reply(app: &mut Harness) {
-    app.wait("the computer's reply", |app| {
-        app.saved().table.seat_to_move() == Some(Seat::Person)
-    });
+    app.wait("the computer's reply", |app| app.saved().table.seat_to_move() == Some(Seat::Person));
 }
 
 #[test]
@@ -37,18 +35,8 @@ fn a_long_sowing_skips_the_other_store() {
 #[test]
 fn every_capture_says_why() {
     for (rules, position, pit, why) in [
-        (
-            "kalah",
-            "1,3,0,0,0,2/1,5,1,1,1,1 7 0 S",
-            "2",
-            "in an empty pit: Player 1 takes 6",
-        ),
-        (
-            "mangala",
-            "0,0,0,0,0,3/5,1,0,0,0,0 0 0 S",
-            "6",
-            "made it even: Player 1 takes 6",
-        ),
+        ("kalah", "1,3,0,0,0,2/1,5,1,1,1,1 7 0 S", "2", "in an empty pit: Player 1 takes 6"),
+        ("mangala", "0,0,0,0,0,3/5,1,0,0,0,0 0 0 S", "6", "made it even: Player 1 takes 6"),
         (
             "mangala",
             "0,0,0,0,0,1/5,1,0,0,0,0 0 0 S",
@@ -164,14 +152,7 @@ fn a_window_of_any_size_is_survived() {
 #[test]
 fn still_screens_ask_for_no_frames() {
     let mut app = Setup::default().start();
-    for button in [
-        "Your pit 3",
-        "Kalah",
-        "Back",
-        "Menu",
-        "Settings",
-        "Your name",
-    ] {
+    for button in ["Your pit 3", "Kalah", "Back", "Menu", "Settings", "Your name"] {
         app.tap(button);
         app.settle();
         app.frames(3);

@@ -69,19 +69,11 @@ fn the_mouse_plays() {
     let mut app = Setup::game("kalah", "friend").size(DESKTOP).start();
     let (window, position) = (app.window(), app.find("Player 1’s pit 2"));
     let delta = None;
-    app.send(CursorMoved {
-        window,
-        position,
-        delta,
-    });
+    app.send(CursorMoved { window, position, delta });
     for state in [ButtonState::Pressed, ButtonState::Released] {
         assert_eq!(app.moves(), "");
         let button = MouseButton::Left;
-        app.send(MouseButtonInput {
-            button,
-            state,
-            window,
-        });
+        app.send(MouseButtonInput { button, state, window });
         app.frames(2);
     }
     assert_eq!(app.moves(), "2");
@@ -104,11 +96,7 @@ fn sliding_off_or_a_cancelled_touch_plays_nothing() {
     let mut app = Setup::default().start();
     let (pit, next) = (app.find("Your pit 3"), app.find("Your pit 4"));
     for (to, ending) in [(next, TouchPhase::Ended), (pit, TouchPhase::Canceled)] {
-        for (phase, at) in [
-            (TouchPhase::Started, pit),
-            (TouchPhase::Moved, to),
-            (ending, to),
-        ] {
+        for (phase, at) in [(TouchPhase::Started, pit), (TouchPhase::Moved, to), (ending, to)] {
             app.touch(phase, at);
             app.frames(2);
         }
@@ -163,9 +151,7 @@ fn a_tap_that_is_no_move_gets_an_answer() {
 
 #[test]
 fn tap_twice_plays_only_the_same_pit_twice() {
-    let mut app = Setup::default()
-        .settings(|settings| settings.tap_twice = true)
-        .start();
+    let mut app = Setup::default().settings(|settings| settings.tap_twice = true).start();
     app.tap("Your pit 2");
     app.tap("Your pit 3");
     app.assert_shows("Tap it again");
@@ -193,9 +179,7 @@ fn a_hint_names_a_move_its_reason_and_the_proven_result() {
 #[test]
 fn hint_and_undo_can_be_turned_off() {
     let setup = Setup::game("kalah", "friend");
-    let mut app = setup
-        .settings(|settings| settings.hint_and_undo = false)
-        .start();
+    let mut app = setup.settings(|settings| settings.hint_and_undo = false).start();
     app.type_keys("3uh");
     app.settle();
     assert_eq!(app.moves(), "3");
@@ -255,10 +239,7 @@ fn a_match_keeps_score_and_alternates_the_start() {
     app.wait_for("Game 1 of 5 · match 1–0");
     app.tap("Next game");
     let table = app.saved().table;
-    assert_eq!(
-        (table.series.format, table.series.score.wins),
-        (Format::Sets(5), 1)
-    );
+    assert_eq!((table.series.format, table.series.score.wins), (Format::Sets(5), 1));
     assert_eq!(table.game.start().turn(), Some(Side::North));
 
     app.tap("Menu");

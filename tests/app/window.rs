@@ -27,14 +27,10 @@ impl Desk {
     fn new() -> Desk {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", "640x480x24"]);
-        let mut server = xvfb
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("Xvfb; scripts/test installs it");
+        let mut server =
+            xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb; scripts/test installs it");
         let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap())
-            .read_line(&mut number)
-            .unwrap();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         Desk {
             _server: Process(server),
             display: format!(":{}", number.trim()),
@@ -44,14 +40,8 @@ impl Desk {
 
     fn open(&self, flags: &[&str]) -> Process {
         let mut app = mancala(flags);
-        app.args(["--size", "560x320", "--data-dir"])
-            .arg(self.folder.path());
-        Process(
-            app.env("DISPLAY", &self.display)
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        )
+        app.args(["--size", "560x320", "--data-dir"]).arg(self.folder.path());
+        Process(app.env("DISPLAY", &self.display).stderr(Stdio::null()).spawn().unwrap())
     }
 
     /// Repeats an `xdotool` action on the window until the save holds `moves`. Repeating is
@@ -66,11 +56,7 @@ impl Desk {
             );
             let script = format!("search --name ^Mancala$ windowfocus {action}");
             let mut xdotool = Command::new("xdotool");
-            xdotool
-                .args(script.split(' '))
-                .env("DISPLAY", &self.display)
-                .output()
-                .unwrap();
+            xdotool.args(script.split(' ')).env("DISPLAY", &self.display).output().unwrap();
             std::thread::sleep(Duration::from_millis(400));
         }
     }
@@ -94,12 +80,7 @@ fn mancala(flags: &[&str]) -> Command {
 #[test]
 fn a_click_survives_a_kill_and_the_game_goes_on() {
     let desk = Desk::new();
-    let app = desk.open(&[
-        "--vs",
-        "friend",
-        "--position",
-        "1,1,4,1,1,0/1,1,1,1,1,1 0 0 S",
-    ]);
+    let app = desk.open(&["--vs", "friend", "--position", "1,1,4,1,1,0/1,1,1,1,1,1 0 0 S"]);
     desk.repeat("mousemove --window %1 250 195 click 1", &[3]);
     drop(app);
 
@@ -126,7 +107,8 @@ fn bad_flags_and_a_missing_display_are_explained() {
 #[test]
 fn a_display_that_does_not_answer_is_explained() {
     let nowhere = TempDir::new().unwrap();
-    let output = mancala(&[]).env("WAYLAND_DISPLAY", nowhere.path().join("socket")).output().unwrap();
+    let output =
+        mancala(&[]).env("WAYLAND_DISPLAY", nowhere.path().join("socket")).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
 }

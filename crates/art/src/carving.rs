@@ -75,17 +75,13 @@ impl Carving {
     pub fn paint(&self, area: Rect, size: [usize; 2]) -> Picture {
         let step = area.size() / vec2(size[0] as f32, size[1] as f32);
         let nearby = self.clone_near(area);
-        Picture::from_fn(size, |at| {
-            nearby.at(area.min + at.to_vec2() * step, step.max_elem())
-        })
+        Picture::from_fn(size, |at| nearby.at(area.min + at.to_vec2() * step, step.max_elem()))
     }
 
     fn clone_near(&self, area: Rect) -> Carving {
         let mut nearby = self.clone();
         let reach = area.expand(self.pitch * LIP_ROUNDING);
-        nearby
-            .hollows
-            .retain(|hollow| hollow.rect.intersects(reach));
+        nearby.hollows.retain(|hollow| hollow.rect.intersects(reach));
         nearby
     }
 
@@ -175,11 +171,7 @@ impl Carving {
     fn carve(&self, surface: &mut Surface, hollow: &Rounded, point: Pos2, pixel: f32) {
         let (outside, outward) = hollow.distance(point);
         let lip = (1.0 - outside / (LIP_ROUNDING * self.pitch)).clamp(0.0, 1.0);
-        let inside = ramp(
-            pixel + 0.012 * self.pitch,
-            -pixel - 0.012 * self.pitch,
-            outside,
-        );
+        let inside = ramp(pixel + 0.012 * self.pitch, -pixel - 0.012 * self.pitch, outside);
         // 0 on the floor of the bowl and 1 at its rim.
         let wall = (1.0 + outside / hollow.radius).clamp(0.0, 1.0);
         let steepness = mix(0.55 * lip * lip, 0.2 * wall + 0.6 * wall.powi(4), inside);

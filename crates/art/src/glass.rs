@@ -88,18 +88,12 @@ impl Glass {
 
         // The surface mirrors the lamp sharply, and the room softly at a glancing angle.
         let from_glint = point - to_lamp * 0.5;
-        let oval = vec2(
-            from_glint.dot(to_lamp) * 1.45,
-            from_glint.dot(to_lamp.rot90()),
-        )
-        .length();
+        let oval = vec2(from_glint.dot(to_lamp) * 1.45, from_glint.dot(to_lamp.rot90())).length();
         let glint = ramp(0.23 + pixel / 2.0, 0.15 - pixel / 2.0, oval);
         let haze = 0.24 * ramp(0.7, 0.0, oval);
         let rim = 0.3 * ramp(0.72, 0.95, distance) * ramp(1.0, 0.94, distance);
         let mirrored = 0.95 * glint + haze + rim * ramp(0.2, 1.0, -point.dot(to_lamp));
-        inner
-            .towards(Colour::WHITE, mirrored.min(1.0))
-            .with_alpha(cover)
+        inner.towards(Colour::WHITE, mirrored.min(1.0)).with_alpha(cover)
     }
 
     /// The shadow at `point`, with the spot of tinted light that passes through the stone.
@@ -107,8 +101,6 @@ impl Glass {
         let [_, body, gathered] = self.tint();
         let shade = Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, point.length()));
         let spot = ramp(0.5, 0.0, (point + vec2(LAMP[0], LAMP[1]) * 1.0).length());
-        body.towards(gathered, 0.3)
-            .with_alpha(0.3 * spot)
-            .over(shade)
+        body.towards(gathered, 0.3).with_alpha(0.3 * spot).over(shade)
     }
 }

@@ -34,27 +34,15 @@ pub struct Heap {
 impl Heap {
     /// An empty, round-ended hollow that reaches `half_size` stone radii from its centre.
     pub fn new(half_size: Vec2, seed: i32) -> Heap {
-        Heap {
-            half_size,
-            seed,
-            draws: 0,
-            spots: Vec::new(),
-            layer_start: 0,
-            layers: 0,
-        }
+        Heap { half_size, seed, draws: 0, spots: Vec::new(), layer_start: 0, layers: 0 }
     }
 
     /// Where the stone that falls after `earlier` others lies.
     pub fn rest(&mut self, earlier: usize) -> Rest {
         while self.spots.len() <= earlier {
-            let free = self
-                .beside_another(TOUCHING)
-                .or_else(|| self.beside_another(CROWDED));
+            let free = self.beside_another(TOUCHING).or_else(|| self.beside_another(CROWDED));
             let at = free.unwrap_or_else(|| self.start_layer());
-            self.spots.push(Rest {
-                at,
-                layer: self.layers,
-            });
+            self.spots.push(Rest { at, layer: self.layers });
         }
         self.spots[earlier]
     }

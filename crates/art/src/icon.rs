@@ -11,10 +11,7 @@ const STONE_RADIUS: f32 = 0.112;
 pub fn icon(size: usize) -> Picture {
     let around_centre = |side| Rect::from_center_size(Pos2::ZERO, Vec2::splat(side));
     let carving = Carving {
-        outline: Rounded {
-            rect: around_centre(2.0),
-            radius: 0.2,
-        },
+        outline: Rounded { rect: around_centre(2.0), radius: 0.2 },
         hollows: vec![Rounded::capsule(around_centre(0.64))],
         pitch: 0.7,
         finish: Finish::Wood,

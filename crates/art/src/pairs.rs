@@ -14,10 +14,7 @@ pub fn in_pairs(reach: Vec2, earlier: usize) -> Rest {
     let rows = (((reach.length() * 2.0 - 0.5) / STEP) as usize).max(2);
     // Every second layer rests in the dips of the one below, and is a pair shorter.
     let two_layers = 2 * rows - 1;
-    let (pair, side) = (
-        earlier / 2,
-        if earlier.is_multiple_of(2) { -1.0 } else { 1.0 },
-    );
+    let (pair, side) = (earlier / 2, if earlier.is_multiple_of(2) { -1.0 } else { 1.0 });
     let (row, upper) = match pair % two_layers {
         row if row < rows => (row as f32, 0),
         row => ((row - rows) as f32 + 0.5, 1),
@@ -25,10 +22,7 @@ pub fn in_pairs(reach: Vec2, earlier: usize) -> Rest {
     let along = reach.normalized();
     let unevenness = Vec2::new(hash(earlier as i32, 0), hash(earlier as i32, 1)) - Vec2::splat(0.5);
     let at = along * (row - (rows - 1) as f32 / 2.0) * STEP + along.rot90() * side;
-    Rest {
-        at: at + unevenness * 0.1,
-        layer: (pair / two_layers * 2 + upper) as u8,
-    }
+    Rest { at: at + unevenness * 0.1, layer: (pair / two_layers * 2 + upper) as u8 }
 }
 
 #[cfg(test)]
@@ -46,9 +40,6 @@ mod tests {
             );
             assert!(first.at.y.abs() + 1.0 < reach.y);
         }
-        assert_eq!(
-            [9, 10].map(|earlier| in_pairs(reach, earlier).layer),
-            [0, 1]
-        );
+        assert_eq!([9, 10].map(|earlier| in_pairs(reach, earlier).layer), [0, 1]);
     }
 }

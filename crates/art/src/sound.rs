@@ -24,18 +24,10 @@ const WOOD: Modes = &[
     (1490., 0.35, 0.006),
     (2870., 0.2, 0.003),
 ];
-const GLASS: Modes = &[
-    (440., 0.3, 0.014),
-    (2630., 0.6, 0.009),
-    (4110., 0.8, 0.007),
-    (6350., 0.45, 0.004),
-];
+const GLASS: Modes =
+    &[(440., 0.3, 0.014), (2630., 0.6, 0.009), (4110., 0.8, 0.007), (6350., 0.45, 0.004)];
 /// A wooden bar tuned to the C above middle C.
-const CHIME: Modes = &[
-    (523.25, 1.0, 0.17),
-    (2093., 0.16, 0.04),
-    (4800., 0.03, 0.012),
-];
+const CHIME: Modes = &[(523.25, 1.0, 0.17), (2093., 0.16, 0.04), (4800., 0.03, 0.012)];
 
 struct Strike {
     modes: Modes,
@@ -81,14 +73,7 @@ impl Sound {
             Sound::StoneOnWood => vec![knock(WOOD, 0, 0.0, 0.14), knock(WOOD, 1, 0.06, 0.035)],
             Sound::StoneOnStone => vec![knock(GLASS, 0, 0.0, 0.11), knock(WOOD, 1, 0.035, 0.06)],
             Sound::Capture => (0..7)
-                .map(|nth| {
-                    knock(
-                        [WOOD, GLASS][nth as usize % 2],
-                        nth,
-                        nth as f32 * 0.04,
-                        0.08,
-                    )
-                })
+                .map(|nth| knock([WOOD, GLASS][nth as usize % 2], nth, nth as f32 * 0.04, 0.08))
                 .collect(),
             Sound::ExtraTurn => tune(&[7.0, 12.0], 0.09),
             Sound::End => tune(&[0.0, 4.0, 7.0, 12.0], 0.14),

@@ -40,7 +40,5 @@ impl Failure {
 /// Prints one line of results at once. Unlike `println!`, it does not panic on a closed pipe.
 pub fn answer(line: impl Display) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    writeln!(out, "{line}")
-        .and_then(|()| out.flush())
-        .map_err(Failure::Output)
+    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(Failure::Output)
 }

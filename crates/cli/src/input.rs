@@ -40,10 +40,7 @@ impl Source {
         self.each_text(|text| {
             let (position, moves) = text.split_once('|').unwrap_or((text, ""));
             let texts = std::iter::once(moves).chain(more.iter().map(String::as_str));
-            answer(play(
-                self.parse(position)?,
-                texts.flat_map(str::split_whitespace),
-            )?)
+            answer(play(self.parse(position)?, texts.flat_map(str::split_whitespace))?)
         })
     }
 
@@ -91,12 +88,12 @@ fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
     let mut limited = input.take(LONGEST_LINE as u64 + 1);
     match limited.read_until(b'\n', &mut line) {
         Ok(0) => Ok(None),
-        Ok(length) if length > LONGEST_LINE => Err(Failure::BadInput(format!(
-            "longer than {LONGEST_LINE} bytes"
-        ))),
-        Ok(_) => String::from_utf8(line)
-            .map(Some)
-            .map_err(|_| Failure::bad_input("not UTF-8 text")),
+        Ok(length) if length > LONGEST_LINE => {
+            Err(Failure::BadInput(format!("longer than {LONGEST_LINE} bytes")))
+        }
+        Ok(_) => {
+            String::from_utf8(line).map(Some).map_err(|_| Failure::bad_input("not UTF-8 text"))
+        }
         Err(error) => Err(Failure::bad_input(error)),
     }
 }

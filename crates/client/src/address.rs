@@ -70,9 +70,7 @@ impl FromStr for Address {
         let plain = |c: char| c.is_ascii_alphanumeric() || "/-._~%".contains(c);
         let place = format!("{authority}{path}");
         let valid = path.chars().all(plain) && "https://".len() + place.len() <= Address::LONGEST;
-        valid
-            .then_some(Address { secure, place })
-            .ok_or(AddressError)
+        valid.then_some(Address { secure, place }).ok_or(AddressError)
     }
 }
 

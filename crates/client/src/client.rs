@@ -97,10 +97,7 @@ impl Client {
     /// Queues an action, connected or not, unless the referee is sure to refuse it.
     pub fn act(&mut self, action: Action) -> Result<(), Fault> {
         let not_now = |cause| FaultKind::NotNow.because(cause);
-        let view = self
-            .ticket
-            .expected()
-            .ok_or_else(|| not_now("no seat yet"))?;
+        let view = self.ticket.expected().ok_or_else(|| not_now("no seat yet"))?;
         if self.ticket.pending.len() >= MOST_PENDING {
             return Err(not_now("too many acts are waiting to be sent"));
         }

@@ -38,12 +38,7 @@ impl Ticket {
     }
 
     fn new(server: Address, token: Token, entry: Entry) -> Ticket {
-        Ticket {
-            server,
-            token,
-            standing: Standing::Entering(entry),
-            pending: VecDeque::new(),
-        }
+        Ticket { server, token, standing: Standing::Entering(entry), pending: VecDeque::new() }
     }
 
     pub fn server(&self) -> &Address {
@@ -102,12 +97,7 @@ impl Ticket {
 
     /// A number from 0 to 1 that differs from player to player.
     pub(crate) fn scatter(&self) -> f32 {
-        let sum = self
-            .token
-            .secret()
-            .iter()
-            .copied()
-            .fold(0, u8::wrapping_add);
+        let sum = self.token.secret().iter().copied().fold(0, u8::wrapping_add);
         f32::from(sum) / 255.0
     }
 }

@@ -33,10 +33,7 @@ impl Exercise {
     }
 
     pub(crate) fn judged_at_end_of_turn(self) -> Exercise {
-        Exercise {
-            whole_turn: true,
-            ..self
-        }
+        Exercise { whole_turn: true, ..self }
     }
 
     pub fn position(&self) -> &Position {

@@ -52,17 +52,11 @@ impl Puzzle {
         let exercise = Exercise::parse(Position::parse(game.standard(), position).ok()?, answers)?;
         let (goal, exercise) = match kind {
             "win" => (Goal::Win { margin: number }, exercise),
-            "take" => (
-                Goal::Take { stones: number },
-                exercise.judged_at_end_of_turn(),
-            ),
+            "take" => (Goal::Take { stones: number }, exercise.judged_at_end_of_turn()),
             _ => return None,
         };
         Some(Puzzle {
-            id: format!(
-                "{:08x}",
-                fnv1a(&format!("{} {kind} {position}", game.name()))
-            ),
+            id: format!("{:08x}", fnv1a(&format!("{} {kind} {position}", game.name()))),
             difficulty: difficulty.parse().ok()?,
             goal,
             exercise,
@@ -77,7 +71,5 @@ fn lines(game: Rules, set: &str) -> impl Iterator<Item = &'static str> {
 
 /// Saved progress holds these hashes, and the standard library's may change between releases.
 fn fnv1a(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -65,11 +65,7 @@ impl Review {
             Some(verdict) => verdict.as_ref()?.value,
             None => self.ending?,
         };
-        let sign = if mover.unwrap_or(Side::South) == side {
-            1
-        } else {
-            -1
-        };
+        let sign = if mover.unwrap_or(Side::South) == side { 1 } else { -1 };
         Some(value_of(sign * value.margin(), value.is_proven()))
     }
 
@@ -141,12 +137,7 @@ impl Verdict {
 
     /// Whether the move lost stones for certain, or by an estimate too large to doubt.
     pub fn is_mistake(&self) -> bool {
-        self.lost
-            >= if self.value.is_proven() {
-                1
-            } else {
-                LEAST_ESTIMATED_MISTAKE
-            }
+        self.lost >= if self.value.is_proven() { 1 } else { LEAST_ESTIMATED_MISTAKE }
     }
 }
 
@@ -157,11 +148,7 @@ fn best_value(appraisals: &[Appraisal]) -> Option<Value> {
 }
 
 fn value_of(margin: i16, proven: bool) -> Value {
-    if proven {
-        Value::Proven(margin)
-    } else {
-        Value::Estimated(margin)
-    }
+    if proven { Value::Proven(margin) } else { Value::Estimated(margin) }
 }
 
 /// The work on a [`Review`], a slice at a time. To cancel it, drop it.
@@ -172,10 +159,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(game: Game) -> Reviewer {
-        let mut reviewer = Reviewer {
-            review: Review::new(game),
-            analyst: Analyst::new(),
-        };
+        let mut reviewer = Reviewer { review: Review::new(game), analyst: Analyst::new() };
         reviewer.turn_to_next();
         reviewer
     }

@@ -14,9 +14,9 @@ fn steps(position: &Position, pit: Pit) -> impl Iterator<Item = Step> {
 pub fn captures(position: &Position, pit: Pit) -> Vec<(Place, u8)> {
     steps(position, pit)
         .filter_map(|step| match step {
-            Step::Capture {
-                from, stones, kind, ..
-            } if kind != CaptureKind::ClaimedPit => Some((from, stones)),
+            Step::Capture { from, stones, kind, .. } if kind != CaptureKind::ClaimedPit => {
+                Some((from, stones))
+            }
             _ => None,
         })
         .collect()
@@ -39,9 +39,7 @@ pub fn relayed(position: &Position, pit: Pit) -> Option<u8> {
     for step in steps(position, pit) {
         match step {
             Step::Lift { .. } => lifts += 1,
-            Step::Drop {
-                into: Place::Store(_),
-            } => stored += 1,
+            Step::Drop { into: Place::Store(_) } => stored += 1,
             _ => {}
         }
     }

@@ -20,12 +20,7 @@ impl Board {
     pub(crate) fn filled(width: usize, seeds: u8) -> Board {
         let mut row = [0; Pit::MOST];
         row[..width].fill(seeds);
-        Board {
-            rows: [row; 2],
-            stores: [0; 2],
-            claimed: [None; 2],
-            width: width as u8,
-        }
+        Board { rows: [row; 2], stores: [0; 2], claimed: [None; 2], width: width as u8 }
     }
 
     /// The number of pits in each row.
@@ -102,16 +97,8 @@ impl Board {
         let [[south @ .., south_last], [north @ .., north_last]] = self.rows;
         let [south_store, north_store] = self.stores;
         let [south_claim, north_claim] = self.claimed.map(|pit| pit.map_or(0, Pit::number));
-        let rest = [
-            south_last,
-            north_last,
-            south_store,
-            north_store,
-            south_claim,
-            north_claim,
-            0,
-            0,
-        ];
+        let rest =
+            [south_last, north_last, south_store, north_store, south_claim, north_claim, 0, 0];
         [south, north, rest].map(u64::from_le_bytes)
     }
 

@@ -11,10 +11,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game {
-            moves: Vec::new(),
-            positions: vec![start],
-        }
+        Game { moves: Vec::new(), positions: vec![start] }
     }
 
     pub fn rules(&self) -> Rules {
@@ -42,8 +39,7 @@ impl Game {
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
         let next = self.position().play(pit)?;
         let repeats = self.rules().ends_on_repetition() && self.positions.contains(&next);
-        self.positions
-            .push(if repeats { next.stopped(|_| {}) } else { next });
+        self.positions.push(if repeats { next.stopped(|_| {}) } else { next });
         self.moves.push(pit);
         Ok(())
     }

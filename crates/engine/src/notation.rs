@@ -14,22 +14,13 @@ pub enum NotationError {
     )]
     Shape { example: String, got: String },
     #[error("{side:?}'s row has {got} pits; {game} needs {width}")]
-    RowLength {
-        side: Side,
-        got: usize,
-        game: &'static str,
-        width: usize,
-    },
+    RowLength { side: Side, got: usize, game: &'static str, width: usize },
     #[error("`{0}` is not a number of stones")]
     Count(String),
     #[error("a position holds at most {} stones", Position::MOST_STONES)]
     TooManyStones,
     #[error("{game} needs {needed} stones, and this position has {got}")]
-    StoneTotal {
-        game: &'static str,
-        needed: u8,
-        got: u8,
-    },
+    StoneTotal { game: &'static str, needed: u8, got: u8 },
     #[error("`t` marks a tuzdyk, and {side:?}'s pit {pit} cannot be one here")]
     Claim { side: Side, pit: Pit },
     #[error("the player to move is `S`, `N` or `-`, not `{0}`")]
@@ -123,10 +114,7 @@ impl fmt::Display for Position {
             Some(Side::North) => 'N',
             None => '-',
         };
-        write!(
-            f,
-            "{south_row}/{north_row} {south_store} {north_store} {turn}"
-        )
+        write!(f, "{south_row}/{north_row} {south_store} {north_store} {turn}")
     }
 }
 
@@ -136,9 +124,7 @@ impl FromStr for Pit {
     fn from_str(text: &str) -> Result<Pit, NotationError> {
         let text = text.trim_matches(is_space);
         let number = text.parse().ok().filter(|_| is_number(text));
-        number
-            .and_then(Pit::from_number)
-            .ok_or_else(|| NotationError::Move(excerpt(text)))
+        number.and_then(Pit::from_number).ok_or_else(|| NotationError::Move(excerpt(text)))
     }
 }
 

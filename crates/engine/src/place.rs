@@ -39,9 +39,7 @@ impl Pit {
 
     /// The pit that players call `number`, counting from 1.
     pub fn from_number(number: u8) -> Option<Pit> {
-        (1..=Pit::MOST as u8)
-            .contains(&number)
-            .then(|| Pit(number - 1))
+        (1..=Pit::MOST as u8).contains(&number).then(|| Pit(number - 1))
     }
 
     pub(crate) const fn from_index(index: usize) -> Pit {

@@ -63,11 +63,7 @@ impl Position {
     /// width and number of stones.
     pub(crate) fn settled(rules: Rules, mut board: Board, mover: Side) -> Position {
         let over = sweep_if_over(rules, &mut Sowing::new(&mut board, mover, |_| {}), mover);
-        Position {
-            rules,
-            board,
-            turn: (!over).then_some(mover),
-        }
+        Position { rules, board, turn: (!over).then_some(mover) }
     }
 
     pub fn rules(&self) -> Rules {
@@ -99,13 +95,11 @@ impl Position {
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.turn
-            .is_none()
-            .then(|| match self.lead(Side::South).cmp(&0) {
-                Ordering::Greater => Outcome::Win(Side::South),
-                Ordering::Less => Outcome::Win(Side::North),
-                Ordering::Equal => Outcome::Draw,
-            })
+        self.turn.is_none().then(|| match self.lead(Side::South).cmp(&0) {
+            Ordering::Greater => Outcome::Win(Side::South),
+            Ordering::Less => Outcome::Win(Side::North),
+            Ordering::Equal => Outcome::Draw,
+        })
     }
 
     /// The legal moves, from pit 1.
@@ -138,10 +132,7 @@ impl Position {
 
     /// The end of a game that stops here, with each player taking their own row.
     pub(crate) fn stopped(&self, observe: impl FnMut(Step)) -> Position {
-        let mut end = Position {
-            turn: None,
-            ..*self
-        };
+        let mut end = Position { turn: None, ..*self };
         let mut sowing = Sowing::new(&mut end.board, Side::South, observe);
         for row in Side::BOTH {
             sowing.sweep(row, row);
@@ -153,9 +144,7 @@ impl Position {
     #[inline]
     fn play_observed(&self, pit: Pit, observe: impl FnMut(Step)) -> Result<Position, IllegalMove> {
         let mover = self.mover_of(pit)?;
-        let Position {
-            rules, mut board, ..
-        } = *self;
+        let Position { rules, mut board, .. } = *self;
         let mut sowing = Sowing::new(&mut board, mover, observe);
         let next = match rules.sow(&mut sowing, pit) {
             Next::Mover => mover,
@@ -179,9 +168,7 @@ impl Position {
         } else if self.board[Place::Pit(mover, pit)] == 0 {
             Err(IllegalMove::EmptyPit(pit))
         } else {
-            self.rules
-                .forbids(&self.board, mover, pit)
-                .map_or(Ok(mover), Err)
+            self.rules.forbids(&self.board, mover, pit).map_or(Ok(mover), Err)
         }
     }
 }

@@ -11,12 +11,7 @@ pub enum Step {
     /// One stone falls from the hand.
     Drop { into: Place },
     /// Every stone of a pit goes to the store of `by`. One capture may take several pits.
-    Capture {
-        from: Place,
-        stones: u8,
-        by: Side,
-        kind: CaptureKind,
-    },
+    Capture { from: Place, stones: u8, by: Side, kind: CaptureKind },
     /// A pit of the opponent's `row` belongs to the mover from now on.
     Claim { row: Side, pit: Pit },
     /// Nothing is captured, because the capture would have emptied `row`.
@@ -74,11 +69,7 @@ pub(crate) struct Sowing<'a, O> {
 
 impl<'a, O: FnMut(Step)> Sowing<'a, O> {
     pub fn new(board: &'a mut Board, mover: Side, observe: O) -> Self {
-        Sowing {
-            board,
-            mover,
-            observe,
-        }
+        Sowing { board, mover, observe }
     }
 
     pub fn board(&self) -> &Board {
@@ -139,12 +130,7 @@ impl<'a, O: FnMut(Step)> Sowing<'a, O> {
     fn capture_for(&mut self, by: Side, from: Place, kind: CaptureKind) {
         let stones = self.bank(from, by);
         if stones > 0 {
-            (self.observe)(Step::Capture {
-                from,
-                stones,
-                by,
-                kind,
-            });
+            (self.observe)(Step::Capture { from, stones, by, kind });
         }
     }
 

@@ -51,11 +51,7 @@ pub enum FaultKind {
 impl FaultKind {
     pub fn because(self, cause: impl Display) -> Fault {
         const LONGEST: usize = 300;
-        Fault {
-            kind: self,
-            message: cause.to_string().chars().take(LONGEST).collect(),
-            id: None,
-        }
+        Fault { kind: self, message: cause.to_string().chars().take(LONGEST).collect(), id: None }
     }
 
     /// Whether the same request may well succeed on a later connection.

@@ -35,11 +35,7 @@ pub struct Hello {
 
 impl Hello {
     pub fn new(token: Token, enter: Option<Entry>) -> Hello {
-        Hello {
-            version: VERSION,
-            token,
-            enter,
-        }
+        Hello { version: VERSION, token, enter }
     }
 }
 

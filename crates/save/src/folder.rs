@@ -19,10 +19,7 @@ impl Folder {
     /// The folder at `path`, or else the platform's data folder. Nothing is touched yet.
     pub fn new(path: Option<PathBuf>) -> Folder {
         let standard = || directories::ProjectDirs::from("", "", "Mancala");
-        Folder {
-            path: path.or_else(|| Some(standard()?.data_dir().into())),
-            lock: None,
-        }
+        Folder { path: path.or_else(|| Some(standard()?.data_dir().into())), lock: None }
     }
 
     pub fn path(&self) -> io::Result<&Path> {

@@ -40,10 +40,7 @@ struct Header {
 
 impl Save {
     pub fn to_text(&self) -> String {
-        let file = File {
-            version: VERSION,
-            save: self,
-        };
+        let file = File { version: VERSION, save: self };
         let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
         ron::ser::to_string_pretty(&file, style).expect("a save holds only plain data") + "\n"
     }

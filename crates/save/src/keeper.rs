@@ -47,10 +47,7 @@ impl Keeper {
             (Err(cause), save) => (save.ok().flatten(), Some(cannot_save(cause))),
         };
         let may_write = matches!(trouble, None | Some(Trouble::SetAside { .. }));
-        let keeper = Keeper {
-            shelf: may_write.then_some(shelf),
-            failing: false,
-        };
+        let keeper = Keeper { shelf: may_write.then_some(shelf), failing: false };
         (keeper, save, trouble)
     }
 
@@ -68,7 +65,5 @@ impl Keeper {
 }
 
 fn cannot_save(cause: impl ToString) -> Trouble {
-    Trouble::CannotSave {
-        cause: cause.to_string(),
-    }
+    Trouble::CannotSave { cause: cause.to_string() }
 }

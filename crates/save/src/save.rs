@@ -80,9 +80,7 @@ impl Save {
     /// Finished games, latest first, including one still on the table.
     pub fn finished(&self) -> impl Iterator<Item = &Sitting> {
         let waiting = std::iter::once(&self.table).chain(&self.unfinished);
-        waiting
-            .filter(|sitting| has_result(sitting))
-            .chain(&self.finished)
+        waiting.filter(|sitting| has_result(sitting)).chain(&self.finished)
     }
 
     /// Results by game and opponent, including a finished game still on the table.
@@ -97,9 +95,7 @@ impl Save {
     /// The house rules under which `game` was last played.
     pub fn usual_rules(&self, game: Rules) -> Rules {
         let mut played = self.house_rules.iter().map(|rules| rules.0);
-        played
-            .find(|rules| rules.name() == game.name())
-            .unwrap_or(game)
+        played.find(|rules| rules.name() == game.name()).unwrap_or(game)
     }
 
     /// Puts `next` on the table. A game in progress there is given up.
@@ -161,16 +157,10 @@ fn count(tallies: &mut Vec<Tally>, sitting: &Sitting) {
         return;
     };
     let (game, opponent) = (sitting.game.rules().standard(), sitting.opponent);
-    let known = tallies
-        .iter()
-        .position(|tally| (tally.game, tally.opponent) == (game, opponent));
+    let known = tallies.iter().position(|tally| (tally.game, tally.opponent) == (game, opponent));
     let index = known.unwrap_or_else(|| {
         let score = Score::default();
-        tallies.push(Tally {
-            game,
-            opponent,
-            score,
-        });
+        tallies.push(Tally { game, opponent, score });
         tallies.len() - 1
     });
     tallies[index].score.count(outcome, sitting.near);

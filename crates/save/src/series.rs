@@ -23,9 +23,7 @@ pub struct Score {
 
 impl Score {
     pub fn games(self) -> u32 {
-        self.wins
-            .saturating_add(self.draws)
-            .saturating_add(self.losses)
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
     pub(crate) fn count(&mut self, outcome: Outcome, near: Side) {

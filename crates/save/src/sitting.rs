@@ -38,12 +38,7 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(game: Game, near: Side, opponent: Opponent) -> Sitting {
-        Sitting {
-            game,
-            near,
-            opponent,
-            series: Series::default(),
-        }
+        Sitting { game, near, opponent, series: Series::default() }
     }
 
     pub fn seat(&self, side: Side) -> Seat {
@@ -62,9 +57,7 @@ impl Sitting {
     pub fn undo_point(&self) -> Option<usize> {
         let played_from = &self.game.positions()[..self.game.moves().len()];
         let movers = played_from.iter().filter_map(Position::turn);
-        let by_person = movers
-            .enumerate()
-            .filter(|&(_, side)| self.seat(side) == Seat::Person);
+        let by_person = movers.enumerate().filter(|&(_, side)| self.seat(side) == Seat::Person);
         by_person.last().map(|(index, _)| index)
     }
 

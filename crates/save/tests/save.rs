@@ -31,31 +31,16 @@ fn sitting(rules: Rules, choices: impl IntoIterator<Item = usize>) -> Sitting {
 fn version_1_opens_whole() {
     let save = Save::from_bytes(VERSION_1.as_bytes()).unwrap();
     let table = &save.table;
-    assert_eq!(
-        table.game.position().to_string(),
-        "4,4,4,4,4,4/4,4,4,1,5,5 0 1 N"
-    );
-    assert_eq!(
-        (table.near, table.opponent),
-        (Side::North, Opponent::Friend)
-    );
-    assert_eq!(
-        (table.series.format, table.series.score.draws),
-        (Format::Sets(5), 1)
-    );
-    assert_eq!(
-        (save.level, save.settings.speed),
-        (Level::Hard, Speed::Fast)
-    );
+    assert_eq!(table.game.position().to_string(), "4,4,4,4,4,4/4,4,4,1,5,5 0 1 N");
+    assert_eq!((table.near, table.opponent), (Side::North, Opponent::Friend));
+    assert_eq!((table.series.format, table.series.score.draws), (Format::Sets(5), 1));
+    assert_eq!((save.level, save.settings.speed), (Level::Hard, Speed::Fast));
     assert_eq!(save.settings.names, ["İ \"1\"", ""]);
     assert!(save.progress.puzzles.contains("a-puzzle"));
     assert_eq!(save.unfinished()[0].game.moves().len(), 2);
     assert_eq!(save.finished().count(), 1);
     assert_eq!(save.tallies()[0].score.losses, 7);
-    assert_eq!(
-        save.usual_rules(Rules::default()).to_string(),
-        "kalah,seeds=3"
-    );
+    assert_eq!(save.usual_rules(Rules::default()).to_string(), "kalah,seeds=3");
 }
 
 #[test]
@@ -68,28 +53,19 @@ fn a_save_that_notepad_wrote_back_opens_the_same() {
 #[test]
 fn an_illegal_move_anywhere_is_damage() {
     let error = Save::from_bytes(VERSION_1.replace("\"4 6\"", "\"4 4\"").as_bytes()).unwrap_err();
-    assert!(
-        error.to_string().contains("move 2: pit 4 is empty"),
-        "{error}"
-    );
+    assert!(error.to_string().contains("move 2: pit 4 is empty"), "{error}");
 }
 
 #[test]
 fn a_newer_save_is_known_by_its_version_whatever_else_it_holds() {
     let newer = VERSION_1.replace("version: 1", "version: 2, more: [Thing(a: 1)]");
-    assert!(matches!(
-        Save::from_bytes(newer.as_bytes()),
-        Err(SaveError::Newer(2))
-    ));
+    assert!(matches!(Save::from_bytes(newer.as_bytes()), Err(SaveError::Newer(2))));
 }
 
 #[test]
 fn deep_nesting_is_refused() {
     let nested = format!("(version: 1, more: {}", "[(".repeat(200_000));
-    assert!(matches!(
-        Save::from_bytes(nested.as_bytes()),
-        Err(SaveError::Damaged(_))
-    ));
+    assert!(matches!(Save::from_bytes(nested.as_bytes()), Err(SaveError::Damaged(_))));
 }
 
 #[test]
@@ -139,11 +115,7 @@ fn years_of_play_stay_under_the_size_limit_and_every_result_counts() {
 #[test]
 fn a_best_of_stops_early_and_sets_are_all_played() {
     let is_over = |format, wins, draws, losses| {
-        let score = Score {
-            wins,
-            draws,
-            losses,
-        };
+        let score = Score { wins, draws, losses };
         Series { format, score }.is_over()
     };
     assert!(is_over(Format::BestOf(5), 3, 0, 0));

@@ -30,11 +30,7 @@ pub struct Watch<'a> {
 
 impl Hub {
     pub fn new(id: ServerId) -> Hub {
-        Hub {
-            id,
-            rooms: Mutex::default(),
-            peers: watch::Sender::default(),
-        }
+        Hub { id, rooms: Mutex::default(), peers: watch::Sender::default() }
     }
 
     pub fn watch(&self, record: Record) -> Watch<'_> {
@@ -44,11 +40,7 @@ impl Hub {
             watchers: 0,
         });
         watched.watchers += 1;
-        Watch {
-            hub: self,
-            room: watched.latest.subscribe(),
-            peers: self.peers.subscribe(),
-        }
+        Watch { hub: self, room: watched.latest.subscribe(), peers: self.peers.subscribe() }
     }
 
     /// Tells a room's watchers of a stored record, unless they know of a later one.

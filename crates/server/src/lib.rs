@@ -114,11 +114,7 @@ impl Server {
             tokio::spawn(keep_house(shared.clone()));
             Ok::<_, StartError>((address, shared))
         })?;
-        Ok(Server {
-            address,
-            shared,
-            runtime,
-        })
+        Ok(Server { address, shared, runtime })
     }
 
     pub fn address(&self) -> SocketAddr {

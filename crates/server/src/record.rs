@@ -63,20 +63,12 @@ impl Record {
             expires: now() + UNJOINED_LIFE,
             south,
             north: None,
-            state: State {
-                code: Code::random(&mut rand::rng()),
-                room,
-                links: [None; 2],
-            },
+            state: State { code: Code::random(&mut rand::rng()), room, links: [None; 2] },
         }
     }
 
     pub fn side_of(&self, key: &Key) -> Side {
-        if self.south == *key {
-            Side::South
-        } else {
-            Side::North
-        }
+        if self.south == *key { Side::South } else { Side::North }
     }
 
     pub fn link(&self, side: Side) -> Option<Link> {

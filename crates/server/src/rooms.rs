@@ -94,10 +94,7 @@ impl Rooms {
     pub fn new_link(&self) -> Link {
         let clock = since_1970().as_micros() as u64;
         self.latest_link.fetch_max(clock, Ordering::Relaxed);
-        Link {
-            server: self.hub.id,
-            opened: self.latest_link.fetch_add(1, Ordering::Relaxed),
-        }
+        Link { server: self.hub.id, opened: self.latest_link.fetch_add(1, Ordering::Relaxed) }
     }
 
     /// The room in which `key` has a seat.
@@ -122,10 +119,9 @@ impl Rooms {
         if let Some(record) = self.store.by_code(code).await? {
             let claim = |record: &Record| {
                 let mut room = record.state.room.clone();
-                Ok(room.join(name.clone()).then(|| Record {
-                    north: Some(key.clone()),
-                    ..record.with_room(room)
-                }))
+                Ok(room
+                    .join(name.clone())
+                    .then(|| Record { north: Some(key.clone()), ..record.with_room(room) }))
             };
             let id = record.id;
             if self.change(Arc::new(record), claim).await? {
@@ -139,12 +135,7 @@ impl Rooms {
 
     /// Follows the room from `key`'s seat. [`Seat::occupy`] makes that known.
     pub fn seat(&self, record: Record, key: &Key, link: Link) -> Seat<'_> {
-        Seat {
-            rooms: self,
-            side: record.side_of(key),
-            watch: self.hub.watch(record),
-            link,
-        }
+        Seat { rooms: self, side: record.side_of(key), watch: self.hub.watch(record), link }
     }
 
     /// Stores what `edit` makes of a record, and says whether it made anything. `record` may be out

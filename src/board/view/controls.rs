@@ -11,12 +11,9 @@ use crate::words::{Words, say};
 impl BoardView {
     pub(super) fn read_keys(&mut self, ui: &Ui, offer: &Offer) -> Option<Place> {
         let digit = |event: &Event| match event {
-            Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } if !modifiers.command => key.name().parse::<Pit>().ok(),
+            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => {
+                key.name().parse::<Pit>().ok()
+            }
             _ => None,
         };
         let pit = ui.input(|input| input.events.iter().find_map(digit))?;
@@ -46,11 +43,7 @@ impl BoardView {
             let response = ui.interact(cell.touch, ui.id().with(cell.place), sense);
             response.widget_info(|| {
                 let label = self.spoken_place(words, players, cell.place);
-                let role = if own {
-                    WidgetType::Button
-                } else {
-                    WidgetType::Label
-                };
+                let role = if own { WidgetType::Button } else { WidgetType::Label };
                 WidgetInfo::labeled(role, ui.is_enabled(), label)
             });
             if response.has_focus() {
@@ -70,22 +63,10 @@ impl BoardView {
         let (side, board) = (place.owner(), self.position().board());
         let (who, name, stones) = (players.who(side), players.name(side), board[place]);
         let Place::Pit(_, pit) = place else {
-            return say!(
-                words,
-                "spoken-store",
-                who = who,
-                name = name,
-                stones = stones
-            );
+            return say!(words, "spoken-store", who = who, name = name, stones = stones);
         };
-        let spoken = say!(
-            words,
-            "spoken-pit",
-            who = who,
-            name = name,
-            pit = pit.number(),
-            stones = stones
-        );
+        let spoken =
+            say!(words, "spoken-pit", who = who, name = name, pit = pit.number(), stones = stones);
         match board.claimed(side) == Some(pit) {
             true => format!("{spoken}, {}", players.say(words, "spoken-claimed", !side)),
             false => spoken,

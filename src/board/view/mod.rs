@@ -91,16 +91,11 @@ impl BoardView {
 
     /// Why stones were captured or swept, a turn repeats, or some moves are forbidden.
     pub fn caption(&self, words: &Words, players: &Players) -> Option<String> {
-        let caption = self
-            .retelling
-            .caption()
-            .map(|caption| caption.text(words, players));
+        let caption = self.retelling.caption().map(|caption| caption.text(words, players));
         let position = self.position();
         let starves = |pit| matches!(position.play(pit), Err(IllegalMove::MustFeed(_)));
         let must_feed = !self.is_busy() && position.board().pits().any(starves);
-        must_feed
-            .then(|| words.get("caption-must-feed"))
-            .or(caption)
+        must_feed.then(|| words.get("caption-must-feed")).or(caption)
     }
 
     /// The last move in words, for someone who cannot see it.

@@ -24,17 +24,10 @@ impl BoardView {
         reading: &Reading,
         focused: Option<Place>,
     ) {
-        let finish = if settings.high_contrast {
-            Finish::HighContrast
-        } else {
-            Finish::Wood
-        };
+        let finish = if settings.high_contrast { Finish::HighContrast } else { Finish::Wood };
         let carving = layout.carving(finish);
         let ctx = ui.ctx();
-        let current = self
-            .surfaces
-            .take()
-            .filter(|(wood, _)| wood.is_for(ctx, &carving));
+        let current = self.surfaces.take().filter(|(wood, _)| wood.is_for(ctx, &carving));
         let (mut wood, mut glass) =
             current.unwrap_or_else(|| (Wood::new(ctx, carving), Glassware::new(ctx, layout)));
         let journeys = self.retelling.journeys();
@@ -53,11 +46,7 @@ impl BoardView {
 
         wood.paint(ui, layout);
         self.mark_hollows(&marker, layout, offer, aimed, &path);
-        for cell in layout
-            .cells
-            .iter()
-            .filter(|cell| self.retelling.is_claimed(cell.place))
-        {
+        for cell in layout.cells.iter().filter(|cell| self.retelling.is_claimed(cell.place)) {
             let owner = !cell.place.owner();
             numerals::claimed(
                 ui,
@@ -83,10 +72,7 @@ impl BoardView {
 
     /// Where each stone would fall if `place` were played.
     fn path_from(&self, place: Place, offer: &Offer) -> Vec<Place> {
-        let steps = self
-            .judge(place, offer)
-            .ok()
-            .and_then(|pit| self.position().steps(pit).ok());
+        let steps = self.judge(place, offer).ok().and_then(|pit| self.position().steps(pit).ok());
         let fallen_in = |step| match step {
             Step::Drop { into } => Some(into),
             _ => None,
@@ -103,11 +89,8 @@ impl BoardView {
         path: &[Place],
     ) {
         let at_rest = !self.is_busy();
-        let hinted = self
-            .position()
-            .turn()
-            .zip(offer.hint)
-            .map(|(side, pit)| Place::Pit(side, pit));
+        let hinted =
+            self.position().turn().zip(offer.hint).map(|(side, pit)| Place::Pit(side, pit));
         for cell in &layout.cells {
             let place = Some(cell.place);
             if at_rest && self.judge(cell.place, offer).is_ok() {
@@ -134,9 +117,7 @@ impl BoardView {
             let side = cell.place.owner();
             let upside_down = offer.players.reads_upside_down(side);
             let to_move = self.turn() == Some(side);
-            let lying = journeys
-                .iter()
-                .filter(|stone| stone.counts_in() == Some(cell.place));
+            let lying = journeys.iter().filter(|stone| stone.counts_in() == Some(cell.place));
             if !self.retelling.is_claimed(cell.place) {
                 numerals::count(ui, layout, cell, lying.count(), upside_down);
             }

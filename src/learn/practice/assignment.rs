@@ -68,10 +68,7 @@ impl Assignment {
             }
             Task::Daily(day) => {
                 let puzzle = Puzzle::daily(rules, day)?;
-                Assignment {
-                    key: daily_key(&puzzle, day),
-                    ..Assignment::set(words, task, &puzzle)
-                }
+                Assignment { key: daily_key(&puzzle, day), ..Assignment::set(words, task, &puzzle) }
             }
         })
     }
@@ -117,12 +114,7 @@ impl Assignment {
             [attempt.start(), attempt.position()].map(|at| at.board().store(Side::South));
         match self.goal {
             Some(Goal::Take { stones }) => {
-                say!(
-                    words,
-                    "puzzle-take-missed",
-                    taken = after - before,
-                    stones = stones
-                )
+                say!(words, "puzzle-take-missed", taken = after - before, stones = stones)
             }
             Some(Goal::Win { .. }) => words.get("puzzle-win-missed"),
             None => words.get("practice-missed"),

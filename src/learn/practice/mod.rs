@@ -109,34 +109,21 @@ impl Practice {
         }
         let text = |text: &str, colour| Text::new(text, font.clone(), colour);
         let regret = assignment.regret(words, &self.attempt);
-        let room = vec2(
-            ui.available_width().min(WIDEST_TEXT * look.text_scale),
-            f32::INFINITY,
-        );
-        let height = [
-            assignment.prompt.as_str(),
-            &assignment.praise,
-            &regret,
-            "\n",
-        ]
-        .map(|words| text(words, look.text).size_within(ui, room).y)
-        .into_iter()
-        .fold(0.0, f32::max);
+        let room = vec2(ui.available_width().min(WIDEST_TEXT * look.text_scale), f32::INFINITY);
+        let height = [assignment.prompt.as_str(), &assignment.praise, &regret, "\n"]
+            .map(|words| text(words, look.text).size_within(ui, room).y)
+            .into_iter()
+            .fold(0.0, f32::max);
         let (saying, colour) = match self.standing() {
-            Standing::Open => (
-                self.view
-                    .answer(words)
-                    .unwrap_or_else(|| assignment.prompt.clone()),
-                look.text,
-            ),
+            Standing::Open => {
+                (self.view.answer(words).unwrap_or_else(|| assignment.prompt.clone()), look.text)
+            }
             Standing::Solved => (assignment.praise.clone(), look.accent_text),
             Standing::Missed => (regret, look.text),
         };
         let (_, band) = ui.allocate_space(vec2(ui.available_width(), height));
-        text(&saying, colour).paint(
-            ui,
-            Rect::from_center_size(band.center(), vec2(room.x, height)),
-        );
+        text(&saying, colour)
+            .paint(ui, Rect::from_center_size(band.center(), vec2(room.x, height)));
         announce(ui, "saying", &saying);
         if self.said != saying {
             ui.scroll_to_rect(band.expand(2.0 * GAP), Some(Align::TOP));
@@ -147,11 +134,7 @@ impl Practice {
 
     fn board(&mut self, ui: &mut Ui, stage: &mut Stage, spare: f32) {
         let width = ui.available_width();
-        let least = if width < BOARD_LENGTH {
-            BOARD_LENGTH
-        } else {
-            3.0 * TOUCH
-        };
+        let least = if width < BOARD_LENGTH { BOARD_LENGTH } else { 3.0 * TOUCH };
         let (_, area) = ui.allocate_space(vec2(width, spare.max(least)));
 
         let (players, exercise) = (learner(&stage.words), &self.assignment.exercise);
@@ -159,9 +142,7 @@ impl Practice {
         let offer = Offer {
             players: &players,
             open,
-            hint: exercise
-                .next_move(self.attempt.moves())
-                .filter(|_| self.hinted),
+            hint: exercise.next_move(self.attempt.moves()).filter(|_| self.hinted),
             numbered: open && !self.view.is_busy() && (self.hinted || self.names_pits()),
         };
         let was_busy = self.view.is_busy();
@@ -174,11 +155,7 @@ impl Practice {
             announce(ui, "move", &spoken);
         }
         if let Some(pit) = offer.hint {
-            announce(
-                ui,
-                "hint",
-                &say!(stage.words, "hint-pit", pit = pit.number()),
-            );
+            announce(ui, "hint", &say!(stage.words, "hint-pit", pit = pit.number()));
         }
         if chosen.is_some() || focus_entered(ui, area) {
             ui.scroll_to_rect(area, None);
@@ -217,15 +194,11 @@ impl Practice {
         match self.standing() {
             Standing::Open => {
                 let begun = !self.attempt.moves().is_empty();
-                vec![
-                    (button("practice-restart").enabled(begun), Action::Retry),
-                    hint,
-                ]
+                vec![(button("practice-restart").enabled(begun), Action::Retry), hint]
             }
-            Standing::Missed => vec![
-                hint,
-                (button("practice-retry").default_action(), Action::Retry),
-            ],
+            Standing::Missed => {
+                vec![hint, (button("practice-retry").default_action(), Action::Retry)]
+            }
             Standing::Solved if in_tutorial || self.attempt.position().turn().is_none() => {
                 vec![(button("practice-restart"), Action::Retry), onward]
             }

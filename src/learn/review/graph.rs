@@ -33,10 +33,7 @@ pub fn show(
     response.widget_info(|| WidgetInfo::slider(true, step as f64 + 1.0, words.get("review-graph")));
     painter.rect_filled(rect, RADIUS, look.sunken);
     if response.has_focus() {
-        let keep_arrows = EventFilter {
-            horizontal_arrows: true,
-            ..Default::default()
-        };
+        let keep_arrows = EventFilter { horizontal_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
         let ring = Stroke::new(2.5, look.accent_text);
         painter.rect_stroke(rect.expand(1.0), RADIUS + 1.0, ring, StrokeKind::Outside);
@@ -44,25 +41,15 @@ pub fn show(
 
     let inner = rect.shrink2(vec2(1.5 * GAP, GAP));
     let names_width = name_halves(ui, inner, players);
-    let plot = Plot::new(
-        inner.with_min_x(inner.left() + names_width + 1.5 * GAP),
-        review,
-        players,
-    );
+    let plot = Plot::new(inner.with_min_x(inner.left() + names_width + 1.5 * GAP), review, players);
     let faint = Stroke::new(1.0, look.soft_text.gamma_multiply(0.35));
     painter.hline(inner.x_range(), inner.center().y, faint);
     plot.paint_curve(painter, look.accent_text);
-    let marked = worst(review, players)
-        .into_iter()
-        .filter(|_| review.is_complete());
+    let marked = worst(review, players).into_iter().filter(|_| review.is_complete());
     for (point, _) in marked.filter_map(|(step, _)| plot.points[step]) {
         painter.circle(point, 4.0, look.sunken, Stroke::new(2.0, look.text));
     }
-    painter.vline(
-        plot.x(step),
-        plot.rect.y_range(),
-        Stroke::new(1.5, look.text),
-    );
+    painter.vline(plot.x(step), plot.rect.y_range(), Stroke::new(1.5, look.text));
     if let Some((point, _)) = plot.points[step] {
         painter.circle_filled(point, 4.5, look.text);
     }
@@ -76,14 +63,9 @@ fn name_halves(ui: &Ui, rect: Rect, players: &Players) -> f32 {
     let names = [players.near, !players.near].map(|side| {
         Text::new(players.name(side), look.font(Type::Small), look.soft_text).one_line()
     });
-    let widest = names
-        .iter()
-        .map(|name| name.width(ui) + 2.0)
-        .fold(0.0, f32::max);
+    let widest = names.iter().map(|name| name.width(ui) + 2.0).fold(0.0, f32::max);
     let width = widest.min(0.2 * rect.width());
-    let halves = rect
-        .with_max_x(rect.left() + width)
-        .split_top_bottom_at_fraction(0.5);
+    let halves = rect.with_max_x(rect.left() + width).split_top_bottom_at_fraction(0.5);
     for (name, half) in names.iter().zip(<[Rect; 2]>::from(halves)) {
         name.paint(ui, half);
     }
@@ -99,15 +81,10 @@ struct Plot {
 impl Plot {
     fn new(rect: Rect, review: &Review, players: &Players) -> Plot {
         let steps = 0..review.game().positions().len();
-        let values: Vec<_> = steps
-            .map(|step| review.outlook(step, players.near))
-            .collect();
+        let values: Vec<_> = steps.map(|step| review.outlook(step, players.near)).collect();
         let span = values.iter().flatten().map(|value| value.margin().abs());
         let scale = rect.height() / 2.0 / f32::from(span.fold(LEAST_SPAN, i16::max));
-        let mut plot = Plot {
-            rect,
-            points: vec![None; values.len()],
-        };
+        let mut plot = Plot { rect, points: vec![None; values.len()] };
         for (step, value) in values.into_iter().enumerate() {
             let y = |margin| rect.center().y - scale * f32::from(margin);
             plot.points[step] =
@@ -147,9 +124,8 @@ impl Plot {
         painter.add(shade);
         for run in pieces.chunk_by(|a, b| a.2 == b.2) {
             let (start, _, proven) = run[0];
-            let line: Vec<_> = std::iter::once(start)
-                .chain(run.iter().map(|piece| piece.1))
-                .collect();
+            let line: Vec<_> =
+                std::iter::once(start).chain(run.iter().map(|piece| piece.1)).collect();
             let stroke = Stroke::new(2.0, colour);
             if proven {
                 painter.line(line, stroke);

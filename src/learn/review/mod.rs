@@ -102,20 +102,11 @@ impl Session {
             self.subject.players(&stage.words),
         );
         self.board(&mut ui, stage, frame.board, &players);
-        let picked = graph::show(
-            &ui,
-            &stage.words,
-            frame.graph,
-            &self.review,
-            &players,
-            self.step,
-        );
+        let picked = graph::show(&ui, &stage.words, frame.graph, &self.review, &players, self.step);
         let pressed = button_row(&ui, frame.bar, self.buttons(stage));
 
         let mut noted = None;
-        scroll(&mut ui, frame.notes, |ui| {
-            noted = self.notes(ui, &stage.words, &players)
-        });
+        scroll(&mut ui, frame.notes, |ui| noted = self.notes(ui, &stage.words, &players));
         let stepped = picked.or(self.keyed_step(&ui)).map(Action::GoTo);
         stepped.or(pressed).or(noted)
     }
@@ -139,14 +130,8 @@ impl Session {
                 Button::symbol(Icon::Back, words.get("review-previous")),
                 Action::GoTo(step.saturating_sub(1)),
             ),
-            (
-                Button::new(words.get("review-play-on")).enabled(unfinished),
-                Action::PlayOn,
-            ),
-            (
-                Button::symbol(Icon::Forward, words.get("review-next")),
-                Action::GoTo(step + 1),
-            ),
+            (Button::new(words.get("review-play-on")).enabled(unfinished), Action::PlayOn),
+            (Button::symbol(Icon::Forward, words.get("review-next")), Action::GoTo(step + 1)),
         ]
     }
 
@@ -159,9 +144,7 @@ impl Session {
             (Key::Home, 0),
             (Key::End, self.last_step()),
         ];
-        let pressed = keys
-            .into_iter()
-            .find(|&(key, _)| free && key_pressed(ui, key));
+        let pressed = keys.into_iter().find(|&(key, _)| free && key_pressed(ui, key));
         pressed.map(|(_, step)| step)
     }
 
@@ -199,10 +182,7 @@ impl Session {
             }
             Action::Save => {
                 let name = format!("{}-game.txt", record.game.rules().name());
-                return Some(Errand::Save {
-                    name,
-                    text: record.to_string(),
-                });
+                return Some(Errand::Save { name, text: record.to_string() });
             }
         }
         None
@@ -229,13 +209,7 @@ impl Frame {
         let share = if beside { 1.0 } else { 0.66 };
         let board_height = (shape * width).min(share * rest.height() - graph_height - 3.0 * GAP);
         let used = board_height + graph_height + 3.0 * GAP;
-        let top = rest.top()
-            + GAP
-            + if beside {
-                (rest.height() - used) / 2.0
-            } else {
-                0.0
-            };
+        let top = rest.top() + GAP + if beside { (rest.height() - used) / 2.0 } else { 0.0 };
         let band = |top, height| {
             Rect::from_min_size((rest.left() + 1.5 * GAP, top).into(), vec2(width, height))
         };
@@ -244,11 +218,7 @@ impl Frame {
         Frame {
             board,
             graph,
-            notes: if beside {
-                side
-            } else {
-                rest.with_min_y(graph.bottom() + 2.0)
-            },
+            notes: if beside { side } else { rest.with_min_y(graph.bottom() + 2.0) },
             bar,
         }
     }

@@ -41,10 +41,8 @@ impl Session {
 fn this_move(ui: &mut Ui, words: &Words, players: &Players, review: &Review, step: usize) {
     let game = review.game();
     let position = &game.positions()[step];
-    let (title, mut lines) = match (
-        position.turn().zip(game.moves().get(step)),
-        position.outcome(),
-    ) {
+    let (title, mut lines) = match (position.turn().zip(game.moves().get(step)), position.outcome())
+    {
         (Some((mover, pit)), _) => {
             let (who, name) = (players.who(mover), players.name(mover));
             let played = say!(
@@ -55,14 +53,7 @@ fn this_move(ui: &mut Ui, words: &Words, players: &Players, review: &Review, ste
                 name = name,
                 pit = pit.number()
             );
-            (
-                played,
-                Vec::from_iter(
-                    review
-                        .verdict(step)
-                        .map(|verdict| judgement(words, verdict)),
-                ),
-            )
+            (played, Vec::from_iter(review.verdict(step).map(|verdict| judgement(words, verdict))))
         }
         (None, Some(outcome)) => {
             let [near, far] =
@@ -97,13 +88,7 @@ fn judgement(words: &Words, verdict: Verdict) -> String {
         _ => "review-close",
     };
     let basis = basis(verdict.value.is_proven());
-    let said = say!(
-        words,
-        id,
-        basis = basis,
-        pit = verdict.best.number(),
-        lost = verdict.lost
-    );
+    let said = say!(words, id, basis = basis, pit = verdict.best.number(), lost = verdict.lost);
     match sentence(words, verdict.reason) {
         Some(why) => format!("{said} {why}"),
         None => said,
@@ -115,20 +100,9 @@ fn outlook(words: &Words, players: &Players, review: &Review, step: usize) -> Op
     let value = review.outlook(step, Side::South)?;
     let (margin, basis) = (value.margin(), basis(value.is_proven()));
     let side = if margin > 0 { Side::South } else { Side::North };
-    let id = if margin == 0 {
-        "review-level"
-    } else {
-        "review-ahead"
-    };
+    let id = if margin == 0 { "review-level" } else { "review-ahead" };
     let (who, name) = (players.who(side), players.name(side));
-    Some(say!(
-        words,
-        id,
-        basis = basis,
-        who = who,
-        name = name,
-        margin = margin.abs()
-    ))
+    Some(say!(words, id, basis = basis, who = who, name = name, margin = margin.abs()))
 }
 
 /// The few worst moves: one's own, unless friends played.
@@ -142,23 +116,11 @@ pub fn worst(review: &Review, players: &Players) -> Vec<(usize, Verdict)> {
 }
 
 fn costliest(ui: &mut Ui, words: &Words, players: &Players, review: &Review) -> Option<usize> {
-    let who = if players.you.is_some() {
-        "you"
-    } else {
-        "other"
-    };
+    let who = if players.you.is_some() { "you" } else { "other" };
     heading(ui, &say!(words, "review-costliest", who = who));
     if !review.is_complete() {
         let count = review.game().moves().len();
-        remark(
-            ui,
-            &say!(
-                words,
-                "review-working",
-                done = review.judged(),
-                count = count
-            ),
-        );
+        remark(ui, &say!(words, "review-working", done = review.judged(), count = count));
         return None;
     }
     let worst = worst(review, players);
@@ -169,22 +131,11 @@ fn costliest(ui: &mut Ui, words: &Words, players: &Players, review: &Review) -> 
     for (step, verdict) in worst {
         let (who, name) = (players.who(verdict.mover), players.name(verdict.mover));
         let basis = basis(verdict.value.is_proven());
-        let title = say!(
-            words,
-            "review-mistake",
-            number = step + 1,
-            basis = basis,
-            lost = verdict.lost
-        );
+        let title =
+            say!(words, "review-mistake", number = step + 1, basis = basis, lost = verdict.lost);
         let (pit, best) = (verdict.played.number(), verdict.best.number());
-        let detail = say!(
-            words,
-            "review-mistake-detail",
-            who = who,
-            name = name,
-            pit = pit,
-            best = best
-        );
+        let detail =
+            say!(words, "review-mistake-detail", who = who, name = name, pit = pit, best = best);
         if Row::new(title).detail(detail).link(ui) {
             picked = Some(step);
         }

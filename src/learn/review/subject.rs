@@ -33,11 +33,7 @@ impl Subject {
     }
 
     pub fn opened(record: Record) -> Subject {
-        Subject {
-            record,
-            near: Side::South,
-            you: None,
-        }
+        Subject { record, near: Side::South, you: None }
     }
 
     pub fn players(&self, words: &Words) -> Players {
@@ -48,10 +44,7 @@ impl Subject {
         };
         Players {
             near: self.near,
-            names: [
-                name(self.near, "player-one"),
-                name(!self.near, "player-two"),
-            ],
+            names: [name(self.near, "player-one"), name(!self.near, "player-two")],
             you: self.you,
             face_to_face: false,
         }

@@ -38,10 +38,7 @@ pub fn show(
         let (look, words) = (Look::of(ui), &stage.words);
         let soft = |text| Text::new(text, look.font(Type::Small), look.soft_text);
         announce(ui, "waiting", &waiting);
-        centred(
-            ui,
-            Text::new(waiting, look.font(Type::Label), look.accent_text),
-        );
+        centred(ui, Text::new(waiting, look.font(Type::Label), look.accent_text));
         let spoken = say!(words, "online-spoken-code", code = code::grouped(code));
         code::tiles(ui, &code.to_string(), &spoken);
         centred(ui, soft(words.get("online-invite-how")));

@@ -19,8 +19,7 @@ use crate::ui::{Stage, Text};
 use crate::words::Words;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Room.into(), show)
-        .add_plugins(dialogs::plugin);
+    app.add_screen(Screen::Room.into(), show).add_plugins(dialogs::plugin);
 }
 
 fn show(mut stage: Stage, mut online: ResMut<Online>, mut errands: MessageWriter<Errand>) {

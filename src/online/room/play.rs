@@ -38,12 +38,8 @@ pub fn show(stage: &mut Stage, online: &mut Online, seat: &Seat, view: &View) {
         you: Some(view.you),
         face_to_face: false,
     };
-    let scene = Scene {
-        view,
-        players: &players,
-        link: online.status(),
-        settled: seat.ticket.is_settled(),
-    };
+    let scene =
+        Scene { view, players: &players, link: online.status(), settled: seat.ticket.is_settled() };
     top_bar::show(&ui, stage, &frame, view, scene.link, seat.heard);
 
     let board = online.board.get_or_insert_with(|| BoardView::new(game));
@@ -89,10 +85,7 @@ pub fn act(stage: &Stage, online: &mut Online, view: &View, action: Action) {
 
 /// Whether the referee would allow an action now.
 pub fn allows(view: &View, action: Action) -> bool {
-    let act = Act {
-        id: u32::MAX,
-        action,
-    };
+    let act = Act { id: u32::MAX, action };
     view.room.after(view.you, &act).is_ok()
 }
 
@@ -123,10 +116,7 @@ impl Scene<'_> {
             let answer = board.answer(words).filter(|_| !is_over);
             let pressing = self.waiting_for(words).or(answer);
             let own_words = || self.own_words(words);
-            pressing
-                .or_else(own_words)
-                .or(self.absence(words))
-                .or(caption)
+            pressing.or_else(own_words).or(self.absence(words)).or(caption)
         };
         let over = || words.get("game-over");
         Status {
@@ -158,11 +148,7 @@ impl Scene<'_> {
     fn own_words(&self, words: &Words) -> Option<String> {
         let own = self.own()?;
         let said = own.said.filter(|said| said.id == own.done)?;
-        Some(say!(
-            words,
-            "online-you-said",
-            phrase = phrase(words, said.phrase)
-        ))
+        Some(say!(words, "online-you-said", phrase = phrase(words, said.phrase)))
     }
 
     fn absence(&self, words: &Words) -> Option<String> {
@@ -209,12 +195,8 @@ impl Scene<'_> {
             let rematch = Button::new(words.get("rematch")).enabled(!own.wants_rematch);
             (rematch.default_action(), Choice::Act(Action::Rematch))
         };
-        let ending = Ending {
-            verdict,
-            position: room.game().position(),
-            players: self.players,
-            note,
-        };
+        let ending =
+            Ending { verdict, position: room.game().position(), players: self.players, note };
         ending.show(ui, frame.board, vec![(review, Choice::Review), onward])
     }
 }

@@ -20,14 +20,7 @@ pub fn show(ui: &Ui, stage: &mut Stage, frame: &Frame, view: &View, status: Stat
     if Button::symbol(Icon::Back, stage.words.get("back")).put(ui, back) {
         stage.screens.back();
     }
-    other_player(
-        ui,
-        stage,
-        middle.shrink2(vec2(GAP, 0.0)),
-        view,
-        status,
-        heard,
-    );
+    other_player(ui, stage, middle.shrink2(vec2(GAP, 0.0)), view, status, heard);
     if Button::symbol(Icon::Menu, stage.words.get("menu")).put(ui, menu) {
         stage.screens.ask(screens::Dialog::Online(Dialog::Options));
     }
@@ -46,12 +39,7 @@ fn other_player(ui: &Ui, stage: &Stage, room: Rect, view: &View, status: Status,
     let said = other.and_then(|other| other.said);
     let (line, ground, ink) = match said.filter(|said| said.id > heard) {
         Some(said) => {
-            let line = say!(
-                words,
-                "online-says",
-                name = name,
-                phrase = phrase(words, said.phrase)
-            );
+            let line = say!(words, "online-says", name = name, phrase = phrase(words, said.phrase));
             (line, look.chosen, look.on_chosen)
         }
         None => (say!(words, presence, name = name), look.sunken, look.text),

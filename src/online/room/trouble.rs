@@ -19,21 +19,13 @@ pub fn show(stage: &mut Stage, online: &mut Online, seat: &Seat) {
         let look = Look::of(ui);
         ui.add_space(3.0 * GAP);
         announce(ui, "trouble", &headline);
-        centred(
-            ui,
-            Text::new(headline, look.font(Type::Headline), look.accent_text),
-        );
+        centred(ui, Text::new(headline, look.font(Type::Headline), look.accent_text));
         centred(ui, Text::new(about, look.font(Type::Body), look.text));
         ui.add_space(2.0 * GAP);
 
         let mut pressed = |id, first: bool| {
             let button = Button::new(stage.words.get(id));
-            if first {
-                button.default_action()
-            } else {
-                button
-            }
-            .show(ui)
+            if first { button.default_action() } else { button }.show(ui)
         };
         let (mut next, mut gives_up) = (None, false);
         match status {

@@ -69,13 +69,7 @@ pub fn leave(env: &mut Env, activity: &JObject) -> Result<()> {
 pub fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
     let window = call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()?;
     let view = call!(env, window, "getDecorView", "()Landroid/view/View;")?.l()?;
-    let insets = call!(
-        env,
-        view,
-        "getRootWindowInsets",
-        "()Landroid/view/WindowInsets;"
-    )?
-    .l()?;
+    let insets = call!(env, view, "getRootWindowInsets", "()Landroid/view/WindowInsets;")?.l()?;
     if insets.is_null() {
         return Ok([0; 4]);
     }
@@ -89,14 +83,7 @@ pub fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
 
 pub fn copy(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
     let (clipboard, text) = (clipboard(env, activity)?, JString::new(env, text)?);
-    call!(
-        env,
-        clipboard,
-        "setText",
-        "(Ljava/lang/CharSequence;)V",
-        &text
-    )?
-    .v()
+    call!(env, clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text)?.v()
 }
 
 pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
@@ -107,37 +94,18 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
 
 fn clipboard<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     let name = JString::new(env, "clipboard")?;
-    call!(
-        env,
-        activity,
-        "getSystemService",
-        "(Ljava/lang/String;)Ljava/lang/Object;",
-        &name
-    )?
-    .l()
+    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?.l()
 }
 
 /// Opens the share sheet.
 pub fn share(env: &mut Env, activity: &JObject, subject: &str, text: &str) -> Result<()> {
     let action = JString::new(env, "android.intent.action.SEND")?;
-    let send = new!(
-        env,
-        "android/content/Intent",
-        "(Ljava/lang/String;)V",
-        &action
-    )?;
+    let send = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
     let kind = JString::new(env, "text/plain")?;
-    call!(
-        env,
-        &send,
-        "setType",
-        "(Ljava/lang/String;)Landroid/content/Intent;",
-        &kind
-    )?;
-    for (key, value) in [
-        ("android.intent.extra.SUBJECT", subject),
-        ("android.intent.extra.TEXT", text),
-    ] {
+    call!(env, &send, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
+    for (key, value) in
+        [("android.intent.extra.SUBJECT", subject), ("android.intent.extra.TEXT", text)]
+    {
         let (key, value) = (JString::new(env, key)?, JString::new(env, value)?);
         call!(
             env,
@@ -157,14 +125,7 @@ pub fn share(env: &mut Env, activity: &JObject, subject: &str, text: &str) -> Re
         &send,
         &no_title
     )?;
-    call!(
-        env,
-        activity,
-        "startActivity",
-        "(Landroid/content/Intent;)V",
-        &sheet.l()?
-    )?
-    .v()
+    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &sheet.l()?)?.v()
 }
 
 /// A dialog with one text field.
@@ -178,22 +139,13 @@ impl Prompt {
         /// `android.R.string.ok`
         const OK: i32 = 0x0104_000a;
         let (question, text) = (JString::new(env, question)?, JString::new(env, text)?);
-        let field = new!(
-            env,
-            "android/widget/EditText",
-            "(Landroid/content/Context;)V",
-            activity
-        )?;
+        let field = new!(env, "android/widget/EditText", "(Landroid/content/Context;)V", activity)?;
         call!(env, &field, "setSingleLine", "()V")?;
         call!(env, &field, "append", "(Ljava/lang/CharSequence;)V", &text)?;
         call!(env, &field, "requestFocus", "()Z")?;
 
-        let builder = new!(
-            env,
-            "android/app/AlertDialog$Builder",
-            "(Landroid/content/Context;)V",
-            activity
-        )?;
+        let builder =
+            new!(env, "android/app/AlertDialog$Builder", "(Landroid/content/Context;)V", activity)?;
         call!(
             env,
             &builder,
@@ -217,10 +169,7 @@ impl Prompt {
             &JObject::null()
         )?;
         let dialog = call!(env, builder, "show", "()Landroid/app/AlertDialog;")?.l()?;
-        Ok(Prompt {
-            dialog: env.new_global_ref(dialog)?,
-            field: env.new_global_ref(field)?,
-        })
+        Ok(Prompt { dialog: env.new_global_ref(dialog)?, field: env.new_global_ref(field)? })
     }
 
     pub fn is_showing(&self, env: &mut Env) -> Result<bool> {

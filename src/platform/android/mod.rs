@@ -75,19 +75,11 @@ pub fn ask_for_line(
 fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {
     if let Ok(insets) = INSETS.lock() {
         let [left, top, right, bottom] = insets.map(|pixels| pixels as f32 / window.scale_factor());
-        *safe_area = SafeArea {
-            left,
-            top,
-            right,
-            bottom,
-        };
+        *safe_area = SafeArea { left, top, right, bottom };
     }
     java::on_main_thread(|env, activity| {
         let now = java::insets(env, activity)?;
-        if INSETS
-            .lock()
-            .is_ok_and(|mut insets| std::mem::replace(&mut *insets, now) != now)
-        {
+        if INSETS.lock().is_ok_and(|mut insets| std::mem::replace(&mut *insets, now) != now) {
             super::wake();
         }
         Ok(())

@@ -25,9 +25,9 @@ fn run_errands(
     for errand in errands.read() {
         match errand {
             Errand::Copy(text) => clipboard.set_text(text),
-            Errand::Paste => deliver(Delivery::Text(
-                clipboard.get_text().unwrap_or_default().into(),
-            )),
+            Errand::Paste => {
+                deliver(Delivery::Text(clipboard.get_text().unwrap_or_default().into()))
+            }
             Errand::Save { name, text } => {
                 let saved = downloads().and_then(|folder| write_new(&folder, name, text));
                 deliver(saved.map_or_else(failed, Delivery::Saved));
@@ -72,15 +72,10 @@ fn downloads() -> io::Result<PathBuf> {
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(format!(
-            "{} is not a file",
-            path.display()
-        )));
+        return Err(io::Error::other(format!("{} is not a file", path.display())));
     }
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(LARGEST_FILE as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -108,10 +103,7 @@ mod tests {
         let [first, second] =
             ["a", "b"].map(|text| write_new(folder.path(), "game.txt", text).unwrap());
         assert_eq!(second, folder.path().join("game-2.txt"));
-        assert_eq!(
-            [read(&first).unwrap(), read(&second).unwrap()],
-            [b"a", b"b"]
-        );
+        assert_eq!([read(&first).unwrap(), read(&second).unwrap()], [b"a", b"b"]);
     }
 
     #[test]

@@ -67,14 +67,9 @@ impl Flags {
 fn parse_size(text: &str) -> Result<UVec2, String> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or_default();
     let size = width.trim().parse().ok().zip(height.trim().parse().ok());
-    let size = size
-        .map(UVec2::from)
-        .filter(|size| size.clamp(SMALLEST, LARGEST) == *size);
+    let size = size.map(UVec2::from).filter(|size| size.clamp(SMALLEST, LARGEST) == *size);
     size.ok_or_else(|| {
-        format!(
-            "a size is like 1280x720, each from {} to {}",
-            SMALLEST.x, LARGEST.x
-        )
+        format!("a size is like 1280x720, each from {} to {}", SMALLEST.x, LARGEST.x)
     })
 }
 
@@ -89,11 +84,7 @@ pub fn run() -> ExitCode {
     explain_missing_hardware();
     let folder = Folder::new(flags.data_dir);
     let window = window::open(flags.size, &folder);
-    let launch = Launch {
-        sitting,
-        online: flags.online.launch(&folder),
-        ..default()
-    };
+    let launch = Launch { sitting, online: flags.online.launch(&folder), ..default() };
     let mut app = super::app(window, launch, folder);
     match app.add_plugins((window::plugin, files::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,

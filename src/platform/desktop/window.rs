@@ -21,11 +21,7 @@ const REST: Duration = Duration::from_millis(300);
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            set_icon.run_if(on_message::<WindowCreated>),
-            toggle_full_screen,
-            remember_size,
-        ),
+        (set_icon.run_if(on_message::<WindowCreated>), toggle_full_screen, remember_size),
     );
 }
 
@@ -111,12 +107,9 @@ mod tests {
 
     #[test]
     fn a_newer_damaged_or_unusable_size_is_ignored() {
-        for file in [
-            "",
-            "Mancala window 2\n900x500",
-            "Mancala window 1\n900x",
-            "Mancala window 1\n0x99999",
-        ] {
+        for file in
+            ["", "Mancala window 2\n900x500", "Mancala window 1\n900x", "Mancala window 1\n0x99999"]
+        {
             assert_eq!(size_in(file), None, "{file:?}");
         }
     }

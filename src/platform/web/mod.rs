@@ -51,10 +51,7 @@ pub fn run() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    let launch = Launch {
-        online: super::OnlineLaunch::of_page(),
-        ..default()
-    };
+    let launch = Launch { online: super::OnlineLaunch::of_page(), ..default() };
     super::app(window, launch, shelf::LocalStorage)
         .add_plugins(widgets::plugin)
         .add_systems(PreUpdate, follow_insets)
@@ -79,12 +76,7 @@ pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'st
 
 fn follow_insets(mut safe_area: ResMut<SafeArea>) {
     if let [left, top, right, bottom] = insets()[..] {
-        *safe_area = SafeArea {
-            left,
-            top,
-            right,
-            bottom,
-        };
+        *safe_area = SafeArea { left, top, right, bottom };
     }
 }
 

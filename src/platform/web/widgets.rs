@@ -23,8 +23,7 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     on_press(Closure::<dyn Fn(u64)>::new(press).into_js_value());
-    app.add_systems(PreUpdate, pass_on_presses)
-        .add_systems(Last, describe);
+    app.add_systems(PreUpdate, pass_on_presses).add_systems(Last, describe);
 }
 
 #[derive(Serialize)]

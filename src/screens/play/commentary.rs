@@ -83,14 +83,12 @@ pub fn verdict(words: &Words, sitting: &Sitting, players: &Players, outcome: Out
 /// How the match stands, if there is one. A draw is half a point each.
 pub fn standing(words: &Words, sitting: &Sitting) -> Option<String> {
     let series = sitting.standing();
-    let points = |wins: u32| match (
-        wins.saturating_add(series.score.draws / 2),
-        series.score.draws % 2,
-    ) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    };
+    let points =
+        |wins: u32| match (wins.saturating_add(series.score.draws / 2), series.score.draws % 2) {
+            (0, 1) => "½".to_owned(),
+            (whole, 1) => format!("{whole}½"),
+            (whole, _) => whole.to_string(),
+        };
     (series.format != Format::Single).then(|| {
         say!(
             words,

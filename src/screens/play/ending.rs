@@ -22,18 +22,8 @@ impl Ending<'_> {
         let [near, far] =
             [self.players.near, !self.players.near].map(|side| self.position.board().store(side));
         let mut lines = vec![
-            (
-                Text::new(&self.verdict, look.font(Type::Title), look.accent_text),
-                36.0,
-            ),
-            (
-                Text::new(
-                    format!("{near} – {far}"),
-                    bold(40.0 * look.text_scale),
-                    look.text,
-                ),
-                52.0,
-            ),
+            (Text::new(&self.verdict, look.font(Type::Title), look.accent_text), 36.0),
+            (Text::new(format!("{near} – {far}"), bold(40.0 * look.text_scale), look.text), 52.0),
         ];
         lines.extend(
             self.note
@@ -44,20 +34,14 @@ impl Ending<'_> {
         let padding = 2.0 * GAP;
         let fixed = TOUCH + GAP + 2.0 * padding;
         let wished: f32 = lines.iter().map(|(_, height)| height).sum();
-        let stretch = look
-            .text_scale
-            .min((board.height() - fixed).max(0.0) / wished);
+        let stretch = look.text_scale.min((board.height() - fixed).max(0.0) / wished);
         let size = vec2(
             (300.0 * look.text_scale).min(board.width() - 2.0 * GAP),
             fixed + wished * stretch,
         );
         let card = Rect::from_center_size(board.center(), size);
-        let shadow = Shadow {
-            offset: [0, 8],
-            blur: 32,
-            spread: 0,
-            color: Color32::from_black_alpha(130),
-        };
+        let shadow =
+            Shadow { offset: [0, 8], blur: 32, spread: 0, color: Color32::from_black_alpha(130) };
         ui.painter().add(shadow.as_shape(card, 26.0));
         ui.painter().rect_filled(card, 26.0, look.table);
 

@@ -32,26 +32,18 @@ impl Frame {
         let bottom = band(inner.bottom() - TOUCH, TOUCH);
 
         let (status, actions) = if upright || safe.height() >= SHORT {
-            let width = bottom
-                .width()
-                .min(if upright { 520.0 } else { 340.0 } * text_scale);
+            let width = bottom.width().min(if upright { 520.0 } else { 340.0 } * text_scale);
             let bar = Rect::from_center_size(bottom.center(), vec2(width, TOUCH));
             let height = (52.0 * text_scale).min(0.17 * safe.height());
-            (
-                band(top.bottom() + margin / 2.0, height),
-                [bar, Rect::NOTHING],
-            )
+            (band(top.bottom() + margin / 2.0, height), [bar, Rect::NOTHING])
         } else {
             let end = (104.0 * text_scale).min(bottom.width() / 5.0);
             let (left, rest) = bottom.split_left_right_at_x(bottom.left() + end);
             let (middle, right) = rest.split_left_right_at_x(bottom.right() - end);
             (middle.expand2(vec2(-GAP, margin / 2.0)), [left, right])
         };
-        let above = if status.center().y < safe.center().y {
-            status
-        } else {
-            top.expand(GAP / 2.0)
-        };
+        let above =
+            if status.center().y < safe.center().y { status } else { top.expand(GAP / 2.0) };
         let between = Rangef::new(above.bottom() + 2.0, bottom.top() - margin.max(GAP) - 2.0);
         Frame {
             top,
@@ -65,11 +57,7 @@ impl Frame {
     /// Lays buttons along the bottom, and returns the action of the one that was pressed.
     pub fn actions<T>(&self, ui: &Ui, mut buttons: Vec<(Button, T)>) -> Option<T> {
         let [left, right] = self.actions;
-        let split = if right.is_positive() {
-            buttons.len().div_ceil(2)
-        } else {
-            buttons.len()
-        };
+        let split = if right.is_positive() { buttons.len().div_ceil(2) } else { buttons.len() };
         let second = buttons.split_off(split);
         button_row(ui, left, buttons).or(button_row(ui, right, second))
     }

@@ -24,8 +24,7 @@ use crate::ui::{Button, GAP, Icon, Stage, TOUCH, announce, key_pressed};
 
 pub fn plugin(app: &mut App) {
     let view = BoardView::new(&app.world().resource::<Table>().table.game);
-    app.insert_resource(TableView(view))
-        .add_screen(Screen::Play, show);
+    app.insert_resource(TableView(view)).add_screen(Screen::Play, show);
 }
 
 /// The board that shows the table's game.
@@ -78,14 +77,9 @@ fn show(mut stage: Stage, mut view: ResMut<TableView>, mut hint: ResMut<Hint>) {
     let status = commentary::status(&stage.words, &sitting, &players, &view, &hint);
     let actions = [
         status_or_tutorial(&ui, &stage, &status, frame.status),
-        view.turn()
-            .is_none()
-            .then(|| ending(&ui, &stage, &frame, &players))
-            .flatten(),
+        view.turn().is_none().then(|| ending(&ui, &stage, &frame, &players)).flatten(),
         frame.actions(&ui, bottom_bar(&stage, &frame, hint.is_asked())),
-        KEYS.iter()
-            .find(|&&(key, _)| key_pressed(&ui, key))
-            .map(|&(_, action)| action),
+        KEYS.iter().find(|&&(key, _)| key_pressed(&ui, key)).map(|&(_, action)| action),
     ];
     let aids = stage.settings().hint_and_undo;
     match actions.into_iter().flatten().next() {
@@ -114,10 +108,7 @@ fn bottom_bar(stage: &Stage, frame: &Frame, hinting: bool) -> Vec<(Button, Actio
     let sitting = &stage.table.table;
     let mut buttons = Vec::new();
     if frame.upright {
-        buttons.push((
-            Button::new(top_bar::game_name(stage)).icon(Icon::Down),
-            Action::ChooseGame,
-        ));
+        buttons.push((Button::new(top_bar::game_name(stage)).icon(Icon::Down), Action::ChooseGame));
     }
     if stage.settings().hint_and_undo {
         let undo = Button::new(stage.words.get("undo")).enabled(sitting.undo_point().is_some());
@@ -136,17 +127,12 @@ fn status_or_tutorial(ui: &Ui, stage: &Stage, status: &Status, rect: egui::Rect)
     }
     let button = Button::new(stage.words.get("tutorial-offer"));
     let width = button.width(ui).min(0.55 * rect.width());
-    let both = egui::vec2(
-        (2.0 * width).min(rect.width()),
-        rect.height().min(1.6 * TOUCH),
-    );
+    let both = egui::vec2((2.0 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
     let both = egui::Rect::from_center_size(rect.center(), both);
     let (left, right) = both.split_left_right_at_x(both.right() - width);
     status.show(ui, left.with_max_x(left.right() - GAP));
     let spare = (right.height() - TOUCH).clamp(0.0, GAP);
-    button
-        .put(ui, right.shrink2(egui::vec2(0.0, spare / 2.0)))
-        .then_some(Action::Tutorial)
+    button.put(ui, right.shrink2(egui::vec2(0.0, spare / 2.0))).then_some(Action::Tutorial)
 }
 
 fn stop_offering_tutorial(stage: &mut Stage) {
@@ -167,16 +153,8 @@ fn ending(ui: &Ui, stage: &Stage, frame: &Frame, players: &Players) -> Option<Ac
         note: commentary::standing(words, sitting),
     };
     announce(ui, "verdict", &ending.verdict);
-    let again = if sitting.standing().is_over() {
-        "rematch"
-    } else {
-        "next-game"
-    };
+    let again = if sitting.standing().is_over() { "rematch" } else { "next-game" };
     let review = Button::new(words.get("review")).enabled(!sitting.game.moves().is_empty());
     let again = Button::new(words.get(again)).default_action();
-    ending.show(
-        ui,
-        frame.board,
-        vec![(review, Action::Review), (again, Action::Rematch)],
-    )
+    ending.show(ui, frame.board, vec![(review, Action::Review), (again, Action::Rematch)])
 }

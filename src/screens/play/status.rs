@@ -15,11 +15,7 @@ pub struct Status {
 impl Status {
     pub fn show(&self, ui: &Ui, rect: Rect) {
         let look = Look::of(ui);
-        let colour = if self.calling {
-            look.accent_text
-        } else {
-            look.text
-        };
+        let colour = if self.calling { look.accent_text } else { look.text };
         let headline = Text::new(&self.headline, look.font(Type::Headline), colour).one_line();
         let headline = headline.upside_down(self.upside_down);
         let Some(note) = &self.note else {
@@ -29,11 +25,7 @@ impl Status {
         announce(ui, "note", note);
         let note = Text::new(note, look.font(Type::Body), look.text).upside_down(self.upside_down);
         // A long note takes two lines, and the headline makes room.
-        let share = if note.width(ui) > 1.15 * rect.width() {
-            0.36
-        } else {
-            0.54
-        };
+        let share = if note.width(ui) > 1.15 * rect.width() { 0.36 } else { 0.54 };
         let towards_reader = if self.upside_down { -1.0 } else { 1.0 };
         let line = |middle: f32, share: f32| {
             let offset = vec2(0.0, (middle - 0.5) * rect.height() * towards_reader);

@@ -35,28 +35,19 @@ pub fn game_name(stage: &Stage) -> String {
 fn opponent(ui: &Ui, stage: &mut Stage, room: Rect, centre: f32) {
     let (words, current) = (&stage.words, stage.table.table.opponent);
     let computer = Opponent::Computer(stage.table.level);
-    let kinds = [
-        (computer, words.get("computer")),
-        (Opponent::Friend, words.opponent(Opponent::Friend)),
-    ];
-    let levels = Level::ALL
-        .map(Opponent::Computer)
-        .map(|level| (level, words.opponent(level)));
+    let kinds =
+        [(computer, words.get("computer")), (Opponent::Friend, words.opponent(Opponent::Friend))];
+    let levels = Level::ALL.map(Opponent::Computer).map(|level| (level, words.opponent(level)));
     let folded = |opponent| Button::new(words.opponent(opponent)).icon(Icon::Down);
 
     // The controls keep their places whatever is chosen, so they are sized for the longest name.
-    let folded_width = levels
-        .iter()
-        .map(|&(level, _)| folded(level).width(ui))
-        .fold(0.0, f32::max)
-        - 2.0 * GAP;
+    let folded_width =
+        levels.iter().map(|&(level, _)| folded(level).width(ui)).fold(0.0, f32::max) - 2.0 * GAP;
     let (kinds_width, levels_width) = (segments_width(ui, &kinds), segments_width(ui, &levels));
     let unfolded = kinds_width + GAP + levels_width <= room.width();
     let wished = kinds_width + GAP + if unfolded { levels_width } else { folded_width };
     let width = (1.2 * wished).min(room.width());
-    let left = (centre - width / 2.0)
-        .min(room.right() - width)
-        .max(room.left());
+    let left = (centre - width / 2.0).min(room.right() - width).max(room.left());
     let room = Rect::from_min_size(pos2(left, room.top()), vec2(width, room.height()));
 
     let (picked, asked) = if wished > 1.15 * width {
@@ -66,17 +57,9 @@ fn opponent(ui: &Ui, stage: &mut Stage, room: Rect, centre: f32) {
         let second = second.with_min_x(second.left() + GAP);
         let kind = segments(ui, first, Some(&current), &kinds);
         if unfolded {
-            (
-                kind.or(segments(ui, second, Some(&current), &levels)),
-                false,
-            )
+            (kind.or(segments(ui, second, Some(&current), &levels)), false)
         } else {
-            (
-                kind,
-                folded(computer)
-                    .enabled(current == computer)
-                    .put(ui, second),
-            )
+            (kind, folded(computer).enabled(current == computer).put(ui, second))
         }
     };
     if let Some(opponent) = picked {

@@ -36,10 +36,7 @@ impl Args {
 }
 
 fn time(rules: Rules, threads: usize) -> Result<String, Failure> {
-    let settings = Settings {
-        threads,
-        ..Settings::default()
-    };
+    let settings = Settings { threads, ..Settings::default() };
     let started = Instant::now();
     let mut solver = Solver::new(rules, settings);
     let value = solver.value(&Position::start(rules), patiently);

@@ -39,11 +39,7 @@ impl Args {
                 Value::Estimated(margin) => (margin, "estimated"),
             };
             let line: Vec<_> = decision.line.iter().map(ToString::to_string).collect();
-            answer(format!(
-                "{} {margin} {certainty} | {}",
-                decision.pit,
-                line.join(" ")
-            ))
+            answer(format!("{} {margin} {certainty} | {}", decision.pit, line.join(" ")))
         })
     }
 }

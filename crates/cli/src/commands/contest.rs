@@ -70,14 +70,8 @@ impl Args {
         while let Some(side) = game.position().turn()
             && game.moves().len() < self.move_limit
         {
-            let player = if side == first_side {
-                self.first
-            } else {
-                self.second
-            };
-            let pit = player
-                .choose(&game, rng)
-                .expect("an unfinished game has a move");
+            let player = if side == first_side { self.first } else { self.second };
+            let pit = player.choose(&game, rng).expect("an unfinished game has a move");
             game.play(pit).expect("every player picks a legal move");
         }
         game.position().outcome()
@@ -105,9 +99,7 @@ impl Player {
 
 fn greedy(position: &Position, rng: &mut impl Rng) -> Option<Pit> {
     let mover = position.turn()?;
-    let extra_turn = position
-        .successors()
-        .rfind(|(_, next)| next.turn() == Some(mover));
+    let extra_turn = position.successors().rfind(|(_, next)| next.turn() == Some(mover));
     let largest_gain = || {
         let stored = |(_, next): &(Pit, Position)| (next.board().store(mover), rng.next_u32());
         position.successors().max_by_key(stored)
@@ -137,9 +129,8 @@ mod tests {
     fn greedy_choices(text: &str) -> Vec<u8> {
         let position = Position::parse(Rules::default(), text).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut pits: Vec<_> = (0..50)
-            .map(|_| greedy(&position, &mut rng).unwrap().number())
-            .collect();
+        let mut pits: Vec<_> =
+            (0..50).map(|_| greedy(&position, &mut rng).unwrap().number()).collect();
         pits.sort();
         pits.dedup();
         pits

@@ -16,7 +16,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        self.source
-            .each_game(&self.moves, |game| answer(game.position()))
+        self.source.each_game(&self.moves, |game| answer(game.position()))
     }
 }

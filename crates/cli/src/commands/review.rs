@@ -37,10 +37,10 @@ impl Args {
         match games.get(number - 1) {
             Some(Ok(record)) => print_review(record),
             Some(Err(error)) => Err(self.refusal(error)),
-            None => Err(self.refusal(format!(
-                "there is no game {number}; the file holds {}",
-                games.len()
-            ))),
+            None => {
+                Err(self
+                    .refusal(format!("there is no game {number}; the file holds {}", games.len())))
+            }
         }
     }
 
@@ -70,34 +70,21 @@ fn summary(record: &Record) -> String {
     let state = last.turn().map_or("finished", |_| "unfinished");
     let players = record.names.each_ref();
     let players = players.map(|name| if name.is_empty() { "?" } else { name });
-    format!(
-        "{moves:>5}  {stores:>7}  {state:<10}  {}",
-        players.join(" - ")
-    )
+    format!("{moves:>5}  {stores:>7}  {state:<10}  {}", players.join(" - "))
 }
 
 fn print_review(record: &Record) -> Result<(), Failure> {
     let review = review(record.game.clone());
     let written = record.written_moves();
     let column = |text: &str| format!("{text:<15}");
-    let heading = written
-        .as_ref()
-        .map_or_else(String::new, |_| column("written"));
-    answer(format!(
-        "move  side   pit  best  lost  margin  {heading}basis"
-    ))?;
+    let heading = written.as_ref().map_or_else(String::new, |_| column("written"));
+    answer(format!("move  side   pit  best  lost  margin  {heading}basis"))?;
     for (index, verdict) in (0..).map_while(|index| Some((index, review.verdict(index)?))) {
         let (number, side) = (index + 1, format!("{:?}", verdict.mover));
         let (pit, best) = (verdict.played.number(), verdict.best.number());
         let (lost, margin) = (verdict.lost, verdict.value.margin());
-        let written = written
-            .as_ref()
-            .map_or_else(String::new, |moves| column(&moves[index]));
-        let basis = if verdict.value.is_proven() {
-            "proven"
-        } else {
-            "estimated"
-        };
+        let written = written.as_ref().map_or_else(String::new, |moves| column(&moves[index]));
+        let basis = if verdict.value.is_proven() { "proven" } else { "estimated" };
         answer(format!(
             "{number:>4}  {side}  {pit:>3}  {best:>4}  {lost:>4}  {margin:>6}  {written}{basis}"
         ))?;
@@ -107,15 +94,10 @@ fn print_review(record: &Record) -> Result<(), Failure> {
 
 /// Reads no more than it takes to tell that a file is too large.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source
-        .take(Record::MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    source.take(Record::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

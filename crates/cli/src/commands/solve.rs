@@ -30,12 +30,7 @@ pub struct Args {
     threads: Option<usize>,
 
     /// The most memory that the tables may take
-    #[arg(
-        long,
-        value_name = "MB",
-        default_value_t = 1024,
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "MB", default_value_t = 1024, allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
 
@@ -62,15 +57,13 @@ impl Args {
         let mut solver = Solver::new(self.source.rules, settings);
         let interrupt = Interrupt::listen();
         self.source.each_position(|position| {
-            let mover = position
-                .turn()
-                .ok_or_else(|| Failure::bad_input("the game is over"))?;
+            let mover = position.turn().ok_or_else(|| Failure::bad_input("the game is over"))?;
             let mut monitor = Monitor::new(&mut solver, &interrupt);
             let line = interrupt.deferred(|| match self.all {
                 true => each_pit(&mut monitor, &position, mover),
-                false => Ok(monitor
-                    .value("the position", &Game::new(position), mover)?
-                    .to_string()),
+                false => {
+                    Ok(monitor.value("the position", &Game::new(position), mover)?.to_string())
+                }
             })?;
             monitor.finish();
             answer(line)
@@ -82,9 +75,7 @@ fn each_pit(monitor: &mut Monitor, position: &Position, mover: Side) -> Result<S
     let values = position.board().pits().map(|pit| {
         let mut game = Game::new(*position);
         match game.play(pit) {
-            Ok(()) => Ok(monitor
-                .value(&format!("pit {pit}"), &game, mover)?
-                .to_string()),
+            Ok(()) => Ok(monitor.value(&format!("pit {pit}"), &game, mover)?.to_string()),
             Err(_) => Ok("-".into()),
         }
     });

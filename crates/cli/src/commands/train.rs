@@ -47,10 +47,7 @@ struct SolverArgs {
 
 impl SolverArgs {
     fn settings(&self) -> Settings {
-        Settings {
-            memory: (self.memory as usize).saturating_mul(1 << 20),
-            ..Settings::default()
-        }
+        Settings { memory: (self.memory as usize).saturating_mul(1 << 20), ..Settings::default() }
     }
 }
 

@@ -12,14 +12,8 @@ fn words(line: &str) -> Vec<&str> {
 
 /// The first player's share of the points, in percent.
 fn score(rules_and_players: &str, games: u32) -> u32 {
-    let output = prints(
-        &words(&format!("match {rules_and_players} --games {games}")),
-        "",
-    );
-    let counts: Vec<u32> = output
-        .split_whitespace()
-        .map(|count| count.parse().unwrap())
-        .collect();
+    let output = prints(&words(&format!("match {rules_and_players} --games {games}")), "");
+    let counts: Vec<u32> = output.split_whitespace().map(|count| count.parse().unwrap()).collect();
     assert_eq!((counts.len(), counts.iter().sum()), (3, games));
     (100 * counts[0] + 50 * counts[1]) / games
 }
@@ -27,10 +21,7 @@ fn score(rules_and_players: &str, games: u32) -> u32 {
 #[test]
 fn best_answers_each_line_with_a_pit() {
     let input = format!("{START}\r\n\n{ENDING}\n");
-    assert_eq!(
-        prints(&words("best kalah --level HARD --from -"), &input),
-        "3\n1\n"
-    );
+    assert_eq!(prints(&words("best kalah --level HARD --from -"), &input), "3\n1\n");
 }
 
 #[test]
@@ -43,38 +34,21 @@ fn best_explains_its_choice() {
 fn best_counts_repetitions_through_the_moves_given() {
     let input = "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S | 6\n0,0,0,0,0,0/1,0,0,0,0,1 24 22 N\n";
     let output = prints(&words("best oware --level hard --explain --from -"), input);
-    let verdicts: Vec<_> = output
-        .lines()
-        .flat_map(|line| line.split(" | ").next())
-        .collect();
+    let verdicts: Vec<_> = output.lines().flat_map(|line| line.split(" | ").next()).collect();
     assert_eq!(verdicts, ["6 -2 proven", "6 0 proven"]);
 }
 
 #[test]
 fn best_refuses_a_finished_game_and_an_unknown_level() {
     let input = format!("{ENDING}\n0,0,0,0,0,0/1,0,0,0,0,0 20 27 S\n");
-    refuses(
-        &words("best kalah --level easy --from -"),
-        &input,
-        "line 2: the game is over",
-    );
-    refuses(
-        &words("best kalah --level expert"),
-        "",
-        "`expert` is not a level",
-    );
+    refuses(&words("best kalah --level easy --from -"), &input, "line 2: the game is over");
+    refuses(&words("best kalah --level expert"), "", "`expert` is not a level");
 }
 
 #[test]
 fn a_seed_repeats_a_match() {
-    let play = |seed| {
-        prints(
-            &words(&format!(
-                "match mangala easy random --games 200 --seed {seed}"
-            )),
-            "",
-        )
-    };
+    let play =
+        |seed| prints(&words(&format!("match mangala easy random --games 200 --seed {seed}")), "");
     assert_eq!(play(1), play(1));
     assert_ne!(play(1), play(2));
 }
@@ -96,21 +70,14 @@ fn easy_and_medium_keep_their_strength() {
 
 #[test]
 fn a_game_that_reaches_the_move_limit_is_a_draw() {
-    let output = run(
-        &words("match toguz medium random --games 3 --move-limit 4"),
-        "",
-    );
+    let output = run(&words("match toguz medium random --games 3 --move-limit 4"), "");
     assert_eq!(output.stdout, b"0 3 0\n");
     assert!(String::from_utf8_lossy(&output.stderr).contains("stopped at 4 moves"));
 }
 
 #[test]
 fn match_refuses_an_unknown_player_and_no_games() {
-    refuses(
-        &words("match kalah easy clever --games 1"),
-        "",
-        "random or greedy",
-    );
+    refuses(&words("match kalah easy clever --games 1"), "", "random or greedy");
     refuses(&words("match kalah easy easy --games 0"), "", "--games");
 }
 
@@ -118,23 +85,9 @@ fn match_refuses_an_unknown_player_and_no_games() {
 fn hard_is_right_about_sampled_endings_and_easy_is_not() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("solved.txt");
-    fs::write(
-        &file,
-        prints(&words("train sample mangala --count 60 --most 16"), ""),
-    )
-    .unwrap();
-    let measure = |level| {
-        prints(
-            &[
-                "train",
-                "accuracy",
-                file.to_str().unwrap(),
-                "--level",
-                level,
-            ],
-            "",
-        )
-    };
+    fs::write(&file, prints(&words("train sample mangala --count 60 --most 16"), "")).unwrap();
+    let measure =
+        |level| prints(&["train", "accuracy", file.to_str().unwrap(), "--level", level], "");
     assert_eq!(measure("hard").matches("(100.00%)").count(), 3);
     assert!(measure("hard").ends_with("wrongly 0\n"));
     assert!(!measure("easy").lines().nth(1).unwrap().contains("100.00%"));
@@ -155,12 +108,7 @@ fn accuracy_names_a_bad_line() {
 #[test]
 fn a_book_says_which_entries_are_proven() {
     let book = |effort| {
-        prints(
-            &words(&format!(
-                "train book kalah,seeds=3,empty-capture --replies 0 {effort}"
-            )),
-            "",
-        )
+        prints(&words(&format!("train book kalah,seeds=3,empty-capture --replies 0 {effort}")), "")
     };
     let start = "mancala book 1\n3,3,3,3,3,3/3,3,3,3,3,3 0 0 S | ";
     assert!(book("--memory 64").starts_with(&format!("{start}2 proven | ")));
@@ -177,9 +125,5 @@ fn an_audit_finds_the_margin_that_hard_keeps() {
 #[test]
 fn fitting_refuses_a_path_that_it_cannot_write() {
     let folder = tempfile::tempdir().unwrap();
-    refuses(
-        &["train", "network", "kalah", folder.path().to_str().unwrap()],
-        "",
-        "cannot write",
-    );
+    refuses(&["train", "network", "kalah", folder.path().to_str().unwrap()], "", "cannot write");
 }

@@ -39,11 +39,7 @@ fn bad_input_names_its_cause() {
     refuses(&["play", "kalah", "--from", "4,4"], "", "a position is");
     refuses(&["perft", "kalah", "0"], "", "DEPTH");
     let stream = ["play", "kalah", "--from", "-"];
-    refuses(
-        &stream,
-        &format!("{START}\n\n{START} | 7"),
-        "line 3: move 1",
-    );
+    refuses(&stream, &format!("{START}\n\n{START} | 7"), "line 3: move 1");
     refuses(&stream, &"4".repeat(100_000), "line 1: longer than");
 }
 

@@ -53,11 +53,7 @@ fn a_fault_in_one_game_is_named_and_spoils_no_other() {
     let faulty = TWO_GAMES.replace("77", "78");
     let cause = "game 1: move 3 (`2. 78`): the last stone lands in pit 7";
     refuses(&["review", "-"], &faulty, cause);
-    assert!(
-        run(&["review", "-", "--game", "2"], &faulty)
-            .status
-            .success()
-    );
+    assert!(run(&["review", "-", "--game", "2"], &faulty).status.success());
 }
 
 #[test]

@@ -12,15 +12,8 @@ fn it_prints_the_game_to_resume_or_exits_1_and_changes_nothing() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 
     let file = folder.path().join("save.ron");
-    fs::write(
-        &file,
-        include_str!("../../../save/tests/samples/version-1.ron"),
-    )
-    .unwrap();
-    assert_eq!(
-        prints(&command, ""),
-        "mangala\nfriend\n4,4,4,4,4,4/4,4,4,1,5,5 0 1 N\n"
-    );
+    fs::write(&file, include_str!("../../../save/tests/samples/version-1.ron")).unwrap();
+    assert_eq!(prints(&command, ""), "mangala\nfriend\n4,4,4,4,4,4/4,4,4,1,5,5 0 1 N\n");
 
     fs::write(&file, "(version: 1, sa").unwrap();
     let damaged = run(&command, "");

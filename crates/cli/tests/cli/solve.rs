@@ -27,19 +27,12 @@ fn all_prints_each_pit_of_each_line() {
 #[test]
 fn all_counts_repetitions_from_the_position_given() {
     let chase = "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S";
-    assert_eq!(
-        prints(&["solve", "oware", "--all", "--from", chase], ""),
-        "- - - - - 2\n"
-    );
+    assert_eq!(prints(&["solve", "oware", "--all", "--from", chase], ""), "- - - - - 2\n");
 }
 
 #[test]
 fn a_value_out_of_reach_is_refused_with_the_cause() {
-    refuses(
-        &["solve", "oware", "--memory", "8"],
-        "",
-        "too many lines of play",
-    );
+    refuses(&["solve", "oware", "--memory", "8"], "", "too many lines of play");
 }
 
 #[test]
@@ -47,11 +40,7 @@ fn bad_requests_are_refused() {
     let over = "0,0,0,0,0,0/0,0,0,0,0,0 24 24 -";
     refuses(&["solve", "kalah", "--from", over], "", "the game is over");
     let lines = format!("{ENDGAME}\n{over}\n");
-    refuses(
-        &["solve", "kalah", "--all", "--from", "-"],
-        &lines,
-        "line 2",
-    );
+    refuses(&["solve", "kalah", "--all", "--from", "-"], &lines, "line 2");
     for flag in ["--threads", "--memory"] {
         for value in ["0", "-1", "lots", "99999999999"] {
             refuses(&["solve", "kalah", flag, value], "", flag);
@@ -62,9 +51,7 @@ fn bad_requests_are_refused() {
 #[cfg(unix)]
 fn interrupt(child: std::process::Child) -> std::process::Output {
     let kill = format!("kill -INT {}", child.id());
-    let sent = std::process::Command::new("sh")
-        .args(["-c", &kill])
-        .status();
+    let sent = std::process::Command::new("sh").args(["-c", &kill]).status();
     assert!(sent.unwrap().success());
     child.wait_with_output().unwrap()
 }
@@ -78,12 +65,7 @@ fn a_long_search_shows_progress_and_stops_on_ctrl_c() {
     let output = interrupt(child);
     assert_eq!((output.status.code(), output.stdout), (Some(130), vec![]));
     let messages: Vec<String> = messages.map(Result::unwrap).collect();
-    assert!(
-        messages
-            .iter()
-            .any(|line| line.starts_with("pit 1 is worth -")),
-        "{messages:?}"
-    );
+    assert!(messages.iter().any(|line| line.starts_with("pit 1 is worth -")), "{messages:?}");
 }
 
 #[cfg(unix)]

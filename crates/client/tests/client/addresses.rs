@@ -20,9 +20,7 @@ fn every_way_to_write_an_address_leads_to_the_socket() {
 #[test]
 fn what_is_no_address_is_refused() {
     let long = "a".repeat(300);
-    for text in [
-        "", "http://", "ftp://a", "a b", "a:port", "me@a", "[::", &long,
-    ] {
+    for text in ["", "http://", "ftp://a", "a b", "a:port", "me@a", "[::", &long] {
         assert!(text.parse::<Address>().is_err(), "{text}");
     }
 }
@@ -35,10 +33,7 @@ fn an_invitation_is_found_inside_a_message() {
     assert_eq!(link, "https://example.org/play/?join=042917");
     let message = format!("Shall we play? <{link}>.");
     assert_eq!(Address::find_invitation(&message), Some((server, code)));
-    assert_eq!(
-        Address::find_invitation("https://example.org/?join=1"),
-        None
-    );
+    assert_eq!(Address::find_invitation("https://example.org/?join=1"), None);
 }
 
 proptest! {

@@ -29,11 +29,8 @@ impl Script {
     fn seated() -> Script {
         let mut room = Room::open(Name::default(), "kalah", None).unwrap();
         room.join(Name::default());
-        let mut script = Script {
-            client: Client::new(ticket("localhost")),
-            room,
-            now: Duration::ZERO,
-        };
+        let mut script =
+            Script { client: Client::new(ticket("localhost")), room, now: Duration::ZERO };
         script.connect();
         script
     }

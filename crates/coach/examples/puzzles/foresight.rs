@@ -19,11 +19,7 @@ fn lead_after(position: &Position, depth: u8, mut low: i16, mut high: i16) -> i1
     };
     for (_, next) in position.successors().rev() {
         let lead = lead_after(&next, depth - 1, low, high);
-        *(if mover == Side::South {
-            &mut low
-        } else {
-            &mut high
-        }) = lead;
+        *(if mover == Side::South { &mut low } else { &mut high }) = lead;
         if low == high {
             break;
         }

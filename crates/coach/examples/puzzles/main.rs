@@ -60,10 +60,7 @@ impl Judge {
     /// South's final margin clamped to `window`, if it can be proven.
     fn margin(&mut self, position: &Position, window: RangeInclusive<i16>) -> Option<i16> {
         let watch = within(self.recipe.nodes);
-        (self
-            .solver
-            .value_within(position, Side::South, window, watch))
-        .ok()
+        (self.solver.value_within(position, Side::South, window, watch)).ok()
     }
 }
 
@@ -86,19 +83,10 @@ fn main() {
     let solver = Solver::new(recipe.game.standard(), Settings::default());
     let mut judge = Judge { recipe, solver };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let takes = collect(
-        &mut judge,
-        take::find,
-        take_stones,
-        DAYS - daily_wins,
-        &mut rng,
-    );
+    let takes = collect(&mut judge, take::find, take_stones, DAYS - daily_wins, &mut rng);
     let wins = collect(&mut judge, win::find, win_stones, daily_wins, &mut rng);
 
-    let options: Vec<_> = std::env::args()
-        .skip(2)
-        .map(|it| format!(" {it}"))
-        .collect();
+    let options: Vec<_> = std::env::args().skip(2).map(|it| format!(" {it}")).collect();
     let options = options.concat();
     println!(
         "# Written by the `puzzles{options}` example: set; difficulty; goal; position; answers"
@@ -116,9 +104,7 @@ fn main() {
 fn alternating(takes: Vec<Find>, wins: Vec<Find>) -> impl Iterator<Item = Find> {
     let longer = takes.len().max(wins.len());
     let (mut takes, mut wins) = (takes.into_iter(), wins.into_iter());
-    (0..longer)
-        .flat_map(move |_| [takes.next(), wins.next()])
-        .flatten()
+    (0..longer).flat_map(move |_| [takes.next(), wins.next()]).flatten()
 }
 
 fn print(set: &str, finds: impl Iterator<Item = Find>) {
@@ -157,10 +143,7 @@ fn collect(
         if let Some(found) = found
             && let Some(difficulty) = shelf_for(found.difficulty)
         {
-            shelves[usize::from(difficulty - 1)].push(Find {
-                difficulty,
-                ..found
-            });
+            shelves[usize::from(difficulty - 1)].push(Find { difficulty, ..found });
             (missing, misses) = (missing - 1, 0);
             eprint!("\r{missing:>3} of this kind to go");
         }

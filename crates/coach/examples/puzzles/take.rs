@@ -29,17 +29,12 @@ pub fn find(judge: &mut Judge, position: &Position, wanted: &dyn Fn(u8) -> bool)
         return None;
     }
     let answers: Vec<_> = answers.into_iter().map(written).collect();
-    Some(Find {
-        difficulty,
-        text: format!("take {most}; {position}; {}", answers.join("|")),
-    })
+    Some(Find { difficulty, text: format!("take {most}; {position}; {}", answers.join("|")) })
 }
 
 fn has_extra_turns(rules: Rules) -> bool {
     let start = Position::start(rules);
-    start
-        .successors()
-        .any(|(_, next)| next.turn() == start.turn())
+    start.successors().any(|(_, next)| next.turn() == start.turn())
 }
 
 /// A turn is harder to plan the more pits it lifts.
@@ -66,9 +61,7 @@ fn count_steps(run: &Game, wanted: fn(&Step) -> bool) -> usize {
 /// Every way to go on with South's turn, finished or not.
 fn runs(so_far: &Game) -> Vec<Game> {
     let position = so_far.position();
-    let moves = position
-        .moves()
-        .filter(|_| position.turn() == Some(Side::South));
+    let moves = position.moves().filter(|_| position.turn() == Some(Side::South));
     moves
         .filter_map(|pit| {
             let mut run = so_far.clone();

@@ -18,14 +18,10 @@ pub fn find(judge: &mut Judge, position: &Position, wanted: &dyn Fn(u8) -> bool)
     let margin = judge.margin(position, ANY).filter(|&margin| margin > 0)?;
     // The move must stand out at every longer look too, or it was found by luck.
     let looks = FORESIGHT.iter().rev();
-    let enough = looks
-        .take_while(|&&depth| stands_out(position, pit, depth))
-        .count() as u8;
+    let enough = looks.take_while(|&&depth| stands_out(position, pit, depth)).count() as u8;
     let difficulty = Puzzle::HARDEST + 1 - enough;
-    (enough > 0 && wanted(difficulty)).then(|| Find {
-        difficulty,
-        text: format!("win {margin}; {position}; {pit}"),
-    })
+    (enough > 0 && wanted(difficulty))
+        .then(|| Find { difficulty, text: format!("win {margin}; {position}; {pit}") })
 }
 
 /// The one move that is not proven to draw or lose.

@@ -11,13 +11,7 @@ use mancala_engine::{Game, Rules};
 use crate::exercise::{self, Exercise};
 use crate::record::Notation;
 
-const BOOKS: &[Book] = &[
-    kalah::BOOK,
-    mangala::BOOK,
-    oware::BOOK,
-    toguz::BOOK,
-    avalanche::BOOK,
-];
+const BOOKS: &[Book] = &[kalah::BOOK, mangala::BOOK, oware::BOOK, toguz::BOOK, avalanche::BOOK];
 
 /// A game's rules, tutorial and tips.
 ///
@@ -61,11 +55,7 @@ impl Guide {
             topics: (in_force(book.topics).filter_map(|it| it.topic(rules))).collect(),
             questions: in_force(book.questions).map(|it| it.id).collect(),
             tutorial: (in_force(book.tutorial).filter_map(|it| it.lesson(rules))).collect(),
-            tips: (book
-                .tips
-                .iter()
-                .filter_map(|it| it.lesson(rules.standard())))
-            .collect(),
+            tips: (book.tips.iter().filter_map(|it| it.lesson(rules.standard()))).collect(),
         }
     }
 }
@@ -99,12 +89,7 @@ struct Entry {
 }
 
 const fn entry(id: &'static str) -> Entry {
-    Entry {
-        id,
-        position: "",
-        moves: "",
-        choices: &[],
-    }
+    Entry { id, position: "", moves: "", choices: &[] }
 }
 
 impl Entry {
@@ -126,18 +111,12 @@ impl Entry {
 
     fn topic(&self, rules: Rules) -> Option<Topic> {
         let picture = exercise::replay(exercise::position(rules, self.position)?, self.moves)?;
-        Some(Topic {
-            id: self.id,
-            picture,
-        })
+        Some(Topic { id: self.id, picture })
     }
 
     fn lesson(&self, rules: Rules) -> Option<Lesson> {
         let exercise = Exercise::parse(exercise::position(rules, self.position)?, self.moves)?;
-        Some(Lesson {
-            id: self.id,
-            exercise,
-        })
+        Some(Lesson { id: self.id, exercise })
     }
 }
 
@@ -153,11 +132,7 @@ mod tests {
             let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
             for rules in choices.filter_map(|choice| game.with(choice)).chain([game]) {
                 for entry in book.topics.iter().chain(book.tutorial) {
-                    assert!(
-                        !entry.holds(rules) || entry.lesson(rules).is_some(),
-                        "{}",
-                        entry.id
-                    );
+                    assert!(!entry.holds(rules) || entry.lesson(rules).is_some(), "{}", entry.id);
                     assert!(entry.choices.iter().all(|it| game.with(it).is_some()));
                 }
             }

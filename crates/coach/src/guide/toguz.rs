@@ -9,22 +9,14 @@ pub const BOOK: Book = Book {
     game: "toguz",
     topics: &[
         entry("toguz-topic-setup"),
-        entry("toguz-topic-leave-one")
-            .at("4,6,2,8,4,6,5,2,4/4,6,2,6,4,4,2,6,4 42 41 S")
-            .play("7"),
+        entry("toguz-topic-leave-one").at("4,6,2,8,4,6,5,2,4/4,6,2,6,4,4,2,6,4 42 41 S").play("7"),
         entry("toguz-topic-lone-stone").at(ONE_ALONE).play("3"),
-        entry("toguz-topic-even")
-            .at("4,6,2,8,4,6,5,2,4/4,7,2,6,4,4,2,6,4 41 41 S")
-            .play("7"),
-        entry("toguz-topic-claim")
-            .at("4,6,2,8,4,6,5,2,4/4,2,6,6,4,4,2,6,4 42 41 S")
-            .play("7"),
+        entry("toguz-topic-even").at("4,6,2,8,4,6,5,2,4/4,7,2,6,4,4,2,6,4 41 41 S").play("7"),
+        entry("toguz-topic-claim").at("4,6,2,8,4,6,5,2,4/4,2,6,6,4,4,2,6,4 42 41 S").play("7"),
         entry("toguz-topic-claimed-pit")
             .at("4,6,2,8,4,6,5,6,4/4,t,6,6,4,4,2,6,4 42 39 S")
             .play("8 1"),
-        entry("toguz-topic-no-claim")
-            .at("4,6,2,8,4,6,5,2,10/4,6,2,6,4,4,2,6,2 40 39 S")
-            .play("9"),
+        entry("toguz-topic-no-claim").at("4,6,2,8,4,6,5,2,10/4,6,2,6,4,4,2,6,2 40 39 S").play("9"),
         entry("toguz-topic-majority").at(SIX_SHORT).play("7"),
         entry("toguz-topic-run-out")
             .at("4,0,2,0,4,1,0,0,0/0,0,0,0,0,0,0,0,1 74 76 S")
@@ -40,30 +32,18 @@ pub const BOOK: Book = Book {
     tutorial: &[
         entry("toguz-lesson-sow").play("1|2|3|4|5|6|7|8|9"),
         entry("toguz-lesson-lone-stone").at(ONE_ALONE).play("3"),
-        entry("toguz-lesson-even")
-            .at("2,4,2,6,2,4,5,2,1/4,7,4,6,4,4,6,6,4 45 44 S")
-            .play("7"),
-        entry("toguz-lesson-claim")
-            .at("2,4,2,6,2,4,2,5,1/4,6,2,6,4,4,6,6,4 46 46 S")
-            .play("8"),
+        entry("toguz-lesson-even").at("2,4,2,6,2,4,5,2,1/4,7,4,6,4,4,6,6,4 45 44 S").play("7"),
+        entry("toguz-lesson-claim").at("2,4,2,6,2,4,2,5,1/4,6,2,6,4,4,6,6,4 46 46 S").play("8"),
         entry("toguz-lesson-finish").at(SIX_SHORT).play("7"),
     ],
     tips: &[
-        entry("toguz-tip-count")
-            .at("0,1,7,8,1,5,10,5,0/t,4,8,1,8,4,11,1,1 49 38 S")
-            .play("7"),
-        entry("toguz-tip-their-odd")
-            .at("1,0,2,1,3,t,6,1,2/1,2,13,11,0,1,16,t,2 57 43 S")
-            .play("7"),
-        entry("toguz-tip-your-odd")
-            .at("t,1,0,3,0,0,15,0,0/1,1,1,2,0,t,4,9,1 70 54 S")
-            .play("7"),
+        entry("toguz-tip-count").at("0,1,7,8,1,5,10,5,0/t,4,8,1,8,4,11,1,1 49 38 S").play("7"),
+        entry("toguz-tip-their-odd").at("1,0,2,1,3,t,6,1,2/1,2,13,11,0,1,16,t,2 57 43 S").play("7"),
+        entry("toguz-tip-your-odd").at("t,1,0,3,0,0,15,0,0/1,1,1,2,0,t,4,9,1 70 54 S").play("7"),
         entry("toguz-tip-tuzdyk")
             .at("4,2,4,2,1,16,14,13,3/1,2,1,1,17,1,14,14,14 16 22 S")
             .play("9"),
-        entry("toguz-tip-slow")
-            .at("1,3,1,t,0,0,0,0,0/0,t,0,0,0,1,0,1,1 75 79 S")
-            .play("1"),
+        entry("toguz-tip-slow").at("1,3,1,t,0,0,0,0,0/0,t,0,0,0,1,0,1,1 75 79 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-toguz.txt"),
     notation: Notation::Landings,

@@ -143,11 +143,7 @@ fn is_blank(c: char) -> bool {
 /// A name as a record writes it: in quotation marks if it could be taken for anything else.
 pub fn quoted_if_needed(name: &str) -> String {
     let name = words(name).collect::<Vec<_>>().join(" ");
-    if name.contains([':', '"']) {
-        format!("\"{}\"", name.replace('"', "\"\""))
-    } else {
-        name
-    }
+    if name.contains([':', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
 }
 
 pub fn unquoted(name: &str) -> String {

@@ -48,25 +48,16 @@ impl Written {
         let mut store = from.board().store(mover);
         for step in from.steps(pit)? {
             match step {
-                Step::Drop {
-                    into: Place::Pit(_, pit),
-                } => landing = Some(pit),
+                Step::Drop { into: Place::Pit(_, pit) } => landing = Some(pit),
                 Step::Claim { .. } => claims = true,
-                Step::Capture {
-                    stones, by, kind, ..
-                } if by == mover => {
+                Step::Capture { stones, by, kind, .. } if by == mover => {
                     store += stones;
                     captures |= !matches!(kind, CaptureKind::Claim | CaptureKind::ClaimedPit);
                 }
                 _ => {}
             }
         }
-        let written = Written {
-            pit,
-            landing,
-            store: captures.then_some(store),
-            claims,
-        };
+        let written = Written { pit, landing, store: captures.then_some(store), claims };
         Ok((written, store))
     }
 
@@ -82,12 +73,7 @@ impl Written {
             [start, landing] => (pit(start)?, Some(pit(landing)?)),
             _ => return None,
         };
-        Some(Written {
-            pit,
-            landing,
-            store,
-            claims: plain != word,
-        })
+        Some(Written { pit, landing, store, claims: plain != word })
     }
 
     fn play(self, game: &mut Game) -> Result<(), MoveFault> {
@@ -119,10 +105,7 @@ struct Turn {
 impl Turn {
     fn of(game: &Game, index: usize) -> Turn {
         let half = index + game.start().turn().map_or(0, Side::index);
-        Turn {
-            number: half / 2 + 1,
-            mover: Side::BOTH[half % 2],
-        }
+        Turn { number: half / 2 + 1, mover: Side::BOTH[half % 2] }
     }
 
     fn label(&self, written: impl fmt::Display) -> String {

@@ -85,11 +85,7 @@ pub enum RecordError {
     IllegalMove { number: usize, why: IllegalMove },
     /// A move in the players' own notation. `written` quotes it with the number that it has there.
     #[error("move {number} (`{written}`): {fault}")]
-    WrongMove {
-        number: usize,
-        written: String,
-        fault: MoveFault,
-    },
+    WrongMove { number: usize, written: String, fault: MoveFault },
     /// From where one game is wanted. [`Record::all_from_bytes`] reads them all.
     #[error("this file holds {0} games; open one at a time")]
     SeveralGames(usize),
@@ -160,11 +156,7 @@ impl fmt::Display for Record {
 
 fn read(text: &str) -> Vec<Result<Record, RecordError>> {
     let text = fields::one_line(text);
-    if pgn::is_pgn(&text) {
-        pgn::games(&text)
-    } else {
-        vec![read_fields(&text)]
-    }
+    if pgn::is_pgn(&text) { pgn::games(&text) } else { vec![read_fields(&text)] }
 }
 
 fn the_only(mut games: Vec<Result<Record, RecordError>>) -> Result<Record, RecordError> {
@@ -193,12 +185,10 @@ fn replay(start: Position, moves: &str) -> Result<Game, RecordError> {
     let mut game = Game::new(start);
     let words = moves.trim_end_matches('.').split([' ', ',', ';']);
     for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
-        let pit = word.parse().map_err(|_| RecordError::NotAMove {
-            number,
-            text: fields::excerpt(word),
-        })?;
-        game.play(pit)
-            .map_err(|why| RecordError::IllegalMove { number, why })?;
+        let pit = word
+            .parse()
+            .map_err(|_| RecordError::NotAMove { number, text: fields::excerpt(word) })?;
+        game.play(pit).map_err(|why| RecordError::IllegalMove { number, why })?;
     }
     Ok(game)
 }
@@ -219,9 +209,6 @@ fn check_score(game: &Game, stated: &str) -> Result<(), RecordError> {
     if numbers.map(str::parse).eq(stores(game).map(Ok)) {
         Ok(())
     } else {
-        Err(RecordError::WrongScore {
-            stated: fields::excerpt(stated),
-            reached: score(game),
-        })
+        Err(RecordError::WrongScore { stated: fields::excerpt(stated), reached: score(game) })
     }
 }

@@ -49,9 +49,7 @@ impl<'a> Sheet<'a> {
     fn add(&mut self, token: Token<'a>) {
         match token {
             Token::Tag { name, value } => {
-                let side = NAME_TAGS
-                    .iter()
-                    .position(|it| it.eq_ignore_ascii_case(name));
+                let side = NAME_TAGS.iter().position(|it| it.eq_ignore_ascii_case(name));
                 if let Some(side) = side.filter(|_| value != UNKNOWN_NAME) {
                     self.names[side] = value.replace("\\\"", "\"").replace("\\\\", "\\");
                 }
@@ -65,10 +63,7 @@ impl<'a> Sheet<'a> {
     fn record(self) -> Result<Record, RecordError> {
         let rules = Rules::games().find(|&game| Notation::of(game) == Notation::Landings);
         let start = Position::start(rules.ok_or(RecordError::NotARecord)?);
-        Ok(Record {
-            game: landings::replay(start, &self.moves.join(" "))?,
-            names: self.names,
-        })
+        Ok(Record { game: landings::replay(start, &self.moves.join(" "))?, names: self.names })
     }
 }
 

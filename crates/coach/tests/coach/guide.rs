@@ -103,21 +103,12 @@ fn the_pages_follow_the_house_rules() {
         let topics = Guide::of(rules.parse().unwrap()).topics;
         topics[4..].iter().map(|topic| subject(topic.id)).collect()
     };
-    assert_eq!(
-        subjects("kalah"),
-        ["capture", "nothing-across", "ending-owner"]
-    );
+    assert_eq!(subjects("kalah"), ["capture", "nothing-across", "ending-owner"]);
     let house = "kalah,empty-capture,leftovers=emptier";
-    assert_eq!(
-        subjects(house),
-        ["capture", "empty-capture", "ending-emptier"]
-    );
+    assert_eq!(subjects(house), ["capture", "empty-capture", "ending-emptier"]);
     assert_eq!(subjects("kalah,no-capture"), ["no-capture", "ending-owner"]);
     assert_eq!(subjects("avalanche")[2..], ["ending-owner"]);
-    assert_eq!(
-        subjects("avalanche,leftovers=emptier")[2..],
-        ["ending-emptier"]
-    );
+    assert_eq!(subjects("avalanche,leftovers=emptier")[2..], ["ending-emptier"]);
 }
 
 #[test]
@@ -131,17 +122,8 @@ fn a_lesson_accepts_exactly_the_moves_that_do_what_it_asks() {
                 let mut attempt = Game::new(*start);
                 attempt.play(pit).unwrap();
                 let right = shows(subject(lesson.id), start, pit);
-                let expected = if right {
-                    Standing::Solved
-                } else {
-                    Standing::Missed
-                };
-                assert_eq!(
-                    lesson.exercise.judge(&attempt),
-                    expected,
-                    "{} {pit}",
-                    lesson.id
-                );
+                let expected = if right { Standing::Solved } else { Standing::Missed };
+                assert_eq!(lesson.exercise.judge(&attempt), expected, "{} {pit}", lesson.id);
             }
         }
     }

@@ -18,11 +18,7 @@ fn sample() -> Record {
 
 fn fault(moves: &str) -> (usize, String, MoveFault) {
     match moves.parse::<Record>() {
-        Err(RecordError::WrongMove {
-            number,
-            written,
-            fault,
-        }) => (number, written, fault),
+        Err(RecordError::WrongMove { number, written, fault }) => (number, written, fault),
         other => panic!("{moves}: {other:?}"),
     }
 }
@@ -37,14 +33,10 @@ fn the_players_notation_reads_and_writes_as_it_always_did() {
 fn pgn_opens_as_the_same_game_however_it_travelled() {
     for text in [
         PGN.into(),
-        PGN.to_lowercase()
-            .replace("aida", "Aida")
-            .replace("erlan", "Erlan"),
+        PGN.to_lowercase().replace("aida", "Aida").replace("erlan", "Erlan"),
         PGN.replace('\n', "\r\n"),
         PGN.replace('"', "”").replace('-', "–"),
-        PGN.replace(". ", ".")
-            .replace('(', " ( ")
-            .replace('X', " Х"),
+        PGN.replace(". ", ".").replace('(', " ( ").replace('X', " Х"),
         mailed(PGN, 30),
     ] {
         assert_eq!(text.parse(), Ok(sample()), "{text}");

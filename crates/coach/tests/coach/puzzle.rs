@@ -33,9 +33,7 @@ fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
         for Puzzle { goal, exercise, .. } in every_puzzle(game) {
             let start = exercise.position();
             let attempts = attempts(&exercise, &Game::new(*start));
-            let solved = attempts
-                .iter()
-                .filter(|(_, judged)| *judged == Standing::Solved);
+            let solved = attempts.iter().filter(|(_, judged)| *judged == Standing::Solved);
             let solved = solved.count();
             assert!(0 < solved && solved < attempts.len(), "{start}");
             for (attempt, judged) in attempts {

@@ -143,9 +143,7 @@ fn is_true(reason: Reason, positions: &[Position], line: &[Pit]) -> bool {
         Reason::Feeds => is_bare(before) && !is_bare(after),
         Reason::OnlyMove => before.moves().eq([line[0]]),
         Reason::Wins => after.outcome() == Some(Outcome::Win(mover)),
-        Reason::EndsGame => after
-            .outcome()
-            .is_some_and(|end| end != Outcome::Win(mover)),
+        Reason::EndsGame => after.outcome().is_some_and(|end| end != Outcome::Win(mover)),
         Reason::Captures { stones } => stones > 0 && total(before, line[0]) == stones,
         Reason::ExtraTurn => in_store(before, line[0]),
         Reason::ExtraTurnThenCapture { stones } => {

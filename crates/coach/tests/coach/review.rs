@@ -17,10 +17,7 @@ fn reviewed(game: Game) -> Review {
 
 /// Both sides always sow their first pit, which is seldom best.
 fn careless_endgame(rules: Rules) -> Game {
-    let mut game = Game::new(position(
-        &rules.to_string(),
-        "2,0,3,1,0,2/1,2,0,0,3,1 17 16 N",
-    ));
+    let mut game = Game::new(position(&rules.to_string(), "2,0,3,1,0,2/1,2,0,0,3,1 17 16 N"));
     while let Some(pit) = game.position().moves().next() {
         game.play(pit).unwrap();
     }
@@ -46,9 +43,7 @@ fn proven_verdicts_are_the_solvers() {
 
 fn played(start: Position, moves: &str) -> Game {
     let mut game = Game::new(start);
-    pits(moves)
-        .into_iter()
-        .for_each(|pit| game.play(pit).unwrap());
+    pits(moves).into_iter().for_each(|pit| game.play(pit).unwrap());
     game
 }
 
@@ -80,10 +75,7 @@ fn the_graph_falls_by_what_each_move_lost() {
         assert_eq!(margin(index) - margin(index + 1), verdict.lost as i16);
     }
     let result = review.game().position().lead(Side::North);
-    assert_eq!(
-        review.outlook(moves, Side::North),
-        Some(Value::Proven(result))
-    );
+    assert_eq!(review.outlook(moves, Side::North), Some(Value::Proven(result)));
     assert_eq!(review.outlook(moves + 1, Side::North), None);
 }
 
@@ -92,10 +84,7 @@ fn mistakes_come_costliest_first() {
     let review = reviewed(careless_endgame(Rules::default()));
     let lost = |index| review.verdict(index).unwrap().lost;
     let costs: Vec<_> = review.mistakes().into_iter().map(lost).collect();
-    assert!(
-        costs.len() > 1 && costs.is_sorted_by(|a, b| a >= b),
-        "{costs:?}"
-    );
+    assert!(costs.len() > 1 && costs.is_sorted_by(|a, b| a >= b), "{costs:?}");
     let all = (0..review.game().moves().len()).map(lost);
     assert_eq!(costs.iter().sum::<u16>(), all.sum());
 }

@@ -18,9 +18,7 @@ fn best_moves(analyst: &mut Analyst, position: &Position, nodes: u64) -> Vec<Pit
     analyst.start(position, nodes);
     let appraisals = analyst.finish();
     let top = appraisals.iter().map(|it| it.value.margin()).max();
-    let best = appraisals
-        .iter()
-        .filter(|it| Some(it.value.margin()) == top);
+    let best = appraisals.iter().filter(|it| Some(it.value.margin()) == top);
     best.map(|it| it.pit).collect()
 }
 
@@ -53,9 +51,7 @@ fn pays(name: &str, game: &str, advice: fn(&Position) -> Option<Pit>) -> bool {
     let cases = random_games(game).filter_map(|game| {
         let choices = game.positions().iter();
         let choices = choices.filter(|at| at.turn() == Some(Side::South) && at.moves().count() > 2);
-        choices
-            .filter_map(|at| Some((*at, advice(at)?)))
-            .choose(&mut rng)
+        choices.filter_map(|at| Some((*at, advice(at)?))).choose(&mut rng)
     });
     let (mut analyst, mut best, mut chance) = (Analyst::new(), 0, 0);
     for (position, pit) in cases.take(TRIALS) {
@@ -70,18 +66,14 @@ fn pays(name: &str, game: &str, advice: fn(&Position) -> Option<Pit>) -> bool {
 
 /// Of the moves with such a reason, the one with the most stones to its name.
 fn biggest(position: &Position, kind: fn(Reason) -> bool) -> Option<Pit> {
-    let reasons = position
-        .moves()
-        .map(|pit| (Reason::of(position, &[pit]), pit));
+    let reasons = position.moves().map(|pit| (Reason::of(position, &[pit]), pit));
     let fitting = reasons.filter(|&(reason, _)| kind(reason));
     Some(fitting.max_by_key(|(reason, _)| reason.stones())?.1)
 }
 
 /// Unless there is something large to take.
 fn quietly(position: &Position, kind: fn(Reason) -> bool) -> Option<Pit> {
-    let prize = biggest(position, |it| {
-        matches!(it, Reason::Captures { stones: 4.. })
-    });
+    let prize = biggest(position, |it| matches!(it, Reason::Captures { stones: 4.. }));
     biggest(position, kind).filter(|_| prize.is_none())
 }
 
@@ -91,16 +83,12 @@ fn slow_move(at: &Position) -> Option<Pit> {
     let keeps = |next: &Position| in_row(next, Side::South) == in_row(at, Side::South);
     let applies = in_row(at, Side::North) <= 3 && at.successors().any(|(_, next)| !keeps(&next));
     let slow = at.successors().filter(|(_, next)| applies && keeps(next));
-    let smallest = slow
-        .map(|(pit, _)| pit)
-        .min_by_key(|&pit| at.board()[Place::Pit(Side::South, pit)]);
+    let smallest =
+        slow.map(|(pit, _)| pit).min_by_key(|&pit| at.board()[Place::Pit(Side::South, pit)]);
     let is_quiet = |pit| {
         use Reason::*;
         let reason = Reason::of(at, &[pit]);
-        !matches!(
-            reason,
-            Captures { .. } | Claims | ExtraTurn | RelayToStore { .. }
-        )
+        !matches!(reason, Captures { .. } | Claims | ExtraTurn | RelayToStore { .. })
     };
     smallest.filter(|_| at.moves().all(is_quiet))
 }
@@ -127,9 +115,7 @@ fn toguz_korgools_advice_pays() {
         pays("save seven or more", "toguz", |at| {
             quietly(at, |it| matches!(it, Reason::Saves { stones: 7.. }))
         }),
-        pays("make a tuzdyk", "toguz", |at| {
-            quietly(at, |it| it == Reason::Claims)
-        }),
+        pays("make a tuzdyk", "toguz", |at| quietly(at, |it| it == Reason::Claims)),
         pays("play slowly", "toguz", slow_move),
     ];
     assert_eq!(trials, [true; 4]);
@@ -154,11 +140,9 @@ fn a_tuzdyk_earns_many_times_its_three_stones() {
         for step in (0..game.moves().len()).flat_map(|index| game.steps(index)) {
             match step {
                 Step::Claim { .. } => made += 1,
-                Step::Capture {
-                    kind: CaptureKind::ClaimedPit,
-                    stones,
-                    ..
-                } => earned += usize::from(stones),
+                Step::Capture { kind: CaptureKind::ClaimedPit, stones, .. } => {
+                    earned += usize::from(stones)
+                }
                 _ => {}
             }
         }

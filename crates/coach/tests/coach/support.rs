@@ -31,9 +31,7 @@ pub fn pits(text: &str) -> Vec<Pit> {
 pub fn variations(game: Rules) -> Vec<Rules> {
     game.house_rules().iter().fold(vec![game], |so_far, rule| {
         let choices = rule.choices.iter();
-        choices
-            .flat_map(|choice| so_far.iter().map(|rules| rules.with(choice).unwrap()))
-            .collect()
+        choices.flat_map(|choice| so_far.iter().map(|rules| rules.with(choice).unwrap())).collect()
     })
 }
 

@@ -14,11 +14,7 @@ use crate::searched_tips::UNSOLVED;
 use crate::support::{any_game, pits, seeded, solver, values};
 
 /// These are too near the start to solve quickly, and have a test of their own.
-const OPENINGS: [&str; 3] = [
-    "kalah-tip-opening",
-    "kalah-tip-answer",
-    "mangala-tip-opening",
-];
+const OPENINGS: [&str; 3] = ["kalah-tip-opening", "kalah-tip-answer", "mangala-tip-opening"];
 
 fn tip(id: &str) -> Exercise {
     let mut tips = Rules::games().flat_map(|game| Guide::of(game).tips);
@@ -34,11 +30,7 @@ fn accepts_only_the_best(solver: &mut Solver, exercise: &Exercise, attempt: &Gam
         longer.play(pit).unwrap();
         let standing = exercise.judge(&longer);
         let at = attempt.position();
-        assert_eq!(
-            standing != Standing::Missed,
-            value == best,
-            "{at}: {values:?}"
-        );
+        assert_eq!(standing != Standing::Missed, value == best, "{at}: {values:?}");
         if standing == Standing::Open {
             accepts_only_the_best(solver, exercise, &longer);
         }
@@ -162,10 +154,7 @@ fn trial(
     });
     let choices = positions.filter(|at| at.turn() == Some(Side::South) && at.moves().count() > 2);
     let (mut best, mut chance) = (0, 0);
-    for (position, pit) in choices
-        .filter_map(|at| Some((at, advice(&at)?)))
-        .take(TRIALS)
-    {
+    for (position, pit) in choices.filter_map(|at| Some((at, advice(&at)?))).take(TRIALS) {
         let values = values(&mut solver, &position);
         let top = values.values().max().unwrap();
         best += 100 * usize::from(values[&pit] == *top);
@@ -188,17 +177,13 @@ fn in_row(position: &Position, side: Side) -> u8 {
 }
 
 fn store_moves(position: &Position) -> Vec<Pit> {
-    let again = position
-        .successors()
-        .filter(|(_, next)| next.turn() == position.turn());
+    let again = position.successors().filter(|(_, next)| next.turn() == position.turn());
     again.map(|(pit, _)| pit).collect()
 }
 
 /// The move with the most stones to its name, at least four, when no move ends in the store.
 fn biggest(position: &Position, kind: fn(Reason) -> bool) -> Option<Pit> {
-    let moves = position
-        .moves()
-        .filter(|_| store_moves(position).is_empty());
+    let moves = position.moves().filter(|_| store_moves(position).is_empty());
     let reasons = moves.map(|pit| (Reason::of(position, &[pit]), pit));
     let big = reasons.filter(|&(reason, _)| kind(reason) && reason.stones() >= 4);
     Some(big.max_by_key(|(reason, _)| reason.stones())?.1)
@@ -238,12 +223,8 @@ fn rival_store_moves(position: &Position) -> Option<[Pit; 2]> {
 #[test]
 fn the_nearer_store_move_beats_the_farther() {
     for game in ["kalah", "mangala"] {
-        let nearer = trial("nearer store move", game, LATE, |at| {
-            Some(rival_store_moves(at)?[0])
-        });
-        let farther = trial("farther store move", game, LATE, |at| {
-            Some(rival_store_moves(at)?[1])
-        });
+        let nearer = trial("nearer store move", game, LATE, |at| Some(rival_store_moves(at)?[0]));
+        let farther = trial("farther store move", game, LATE, |at| Some(rival_store_moves(at)?[1]));
         assert!(nearer.best > farther.best + 15);
     }
 }
@@ -267,9 +248,7 @@ fn hoarding_pays_in_kalah_when_the_other_row_is_nearly_empty() {
             && store_moves(at).is_empty()
             && at.successors().any(feeds);
         let small = at.successors().filter(keeps).map(|(pit, _)| pit);
-        small
-            .min_by_key(|&pit| at.board()[Place::Pit(Side::South, pit)])
-            .filter(|_| applies)
+        small.min_by_key(|&pit| at.board()[Place::Pit(Side::South, pit)]).filter(|_| applies)
     });
     assert!(hoard.best > hoard.chance + 10);
 }

@@ -106,10 +106,7 @@ impl AlphaBeta {
             #[inline(always)]
             || self.test_node(&edge.node, rest, depth),
         )?;
-        Ok(Bound {
-            score: edge.score(bound.score),
-            ..bound
-        })
+        Ok(Bound { score: edge.score(bound.score), ..bound })
     }
 
     #[inline(always)]
@@ -137,8 +134,7 @@ impl AlphaBeta {
             frame.untried -= 1;
         }
         let work = self.nodes - frame.opened_at;
-        self.table
-            .record(node.key(), frame.best, depth, reached_by, work);
+        self.table.record(node.key(), frame.best, depth, reached_by, work);
         Ok(frame.best)
     }
 
@@ -155,10 +151,7 @@ impl AlphaBeta {
         }
         let best_before = known.and_then(|entry| entry.best());
         let mut frame = Frame {
-            choices: [Choice {
-                promise: 0,
-                pit: Pit::from_index(0),
-            }; _],
+            choices: [Choice { promise: 0, pit: Pit::from_index(0) }; _],
             untried: 0,
             best: Bound::proven(-INFINITE),
             opened_at: self.nodes,
@@ -174,11 +167,7 @@ impl AlphaBeta {
                 Glance::Settled(bound) => frame.fall_short(bound),
                 Glance::Open(promise) => {
                     self.table.prefetch(edge.node.key());
-                    let promise = if best_before == Some(pit) {
-                        INFINITE
-                    } else {
-                        promise
-                    };
+                    let promise = if best_before == Some(pit) { INFINITE } else { promise };
                     frame.add(Choice { promise, pit });
                 }
             }

@@ -74,11 +74,7 @@ impl Amateur {
             (appeal, rng.next_u32(), pit, lead)
         };
         let (.., pit, lead) = position.moves().map(judge).max()?;
-        Some(Decision {
-            pit,
-            line: vec![pit],
-            value: Value::Estimated(lead),
-        })
+        Some(Decision { pit, line: vec![pit], value: Value::Estimated(lead) })
     }
 
     /// The lead that `pit` seems to bring its player, unless the move is overlooked.
@@ -90,13 +86,8 @@ impl Amateur {
         let visit = from.play(pit)?;
         let next = visit.position();
         let again = next.turn() == Some(mover);
-        let ahead = Ahead {
-            turns: ahead.turns + u8::from(!again),
-            sowings: ahead.sowings + 1,
-        };
-        let replies = next
-            .moves()
-            .filter_map(|pit| self.follow(&visit, pit, ahead, rng));
+        let ahead = Ahead { turns: ahead.turns + u8::from(!again), sowings: ahead.sowings + 1 };
+        let replies = next.moves().filter_map(|pit| self.follow(&visit, pit, ahead, rng));
         let in_sight = ahead.turns < self.turns && ahead.sowings < self.sowings;
         Some(match in_sight.then(|| replies.max()).flatten() {
             Some(lead) if again => lead,

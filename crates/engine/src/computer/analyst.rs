@@ -57,11 +57,7 @@ impl Analyst {
     fn turn_to(&mut self, situation: Situation, nodes: u64) {
         let rules = situation.position().rules();
         let task = (rules, Deepening::new(&situation, Scope::Every, nodes));
-        if self
-            .task
-            .replace(task)
-            .is_some_and(|(before, _)| before != rules)
-        {
+        if self.task.replace(task).is_some_and(|(before, _)| before != rules) {
             self.search = None;
         }
     }

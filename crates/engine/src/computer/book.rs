@@ -32,11 +32,7 @@ pub(super) fn look_up(position: &Position, rng: &mut impl Rng) -> Option<Decisio
         Some((next, *find(book, &next)?.pits.first()?))
     };
     let line = std::iter::successors(Some((*position, pit)), follow);
-    Some(Decision {
-        pit,
-        line: line.map(|(_, pit)| pit).collect(),
-        value,
-    })
+    Some(Decision { pit, line: line.map(|(_, pit)| pit).collect(), value })
 }
 
 pub(super) fn find(book: &str, position: &Position) -> Option<Advice> {
@@ -46,11 +42,7 @@ pub(super) fn find(book: &str, position: &Position) -> Option<Advice> {
 }
 
 pub(super) fn as_south(position: &Position) -> Position {
-    if position.turn() == Some(Side::North) {
-        position.turned()
-    } else {
-        *position
-    }
+    if position.turn() == Some(Side::North) { position.turned() } else { *position }
 }
 
 impl Advice {
@@ -61,21 +53,14 @@ impl Advice {
             (margin, "searched") => Value::Estimated(margin.parse().ok()?),
             _ => return None,
         };
-        let pits = pits
-            .split(' ')
-            .map(|pit| pit.parse().ok())
-            .collect::<Option<_>>()?;
+        let pits = pits.split(' ').map(|pit| pit.parse().ok()).collect::<Option<_>>()?;
         Some(Advice { value, pits })
     }
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let source = if self.value.is_proven() {
-            "proven"
-        } else {
-            "searched"
-        };
+        let source = if self.value.is_proven() { "proven" } else { "searched" };
         write!(f, "{} {source} |", self.value.margin())?;
         self.pits.iter().try_for_each(|pit| write!(f, " {pit}"))
     }

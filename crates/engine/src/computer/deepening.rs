@@ -60,24 +60,13 @@ impl Deepening {
         let position = situation.position();
         let candidate = |pit| {
             let edge = Edge::of(situation, pit)?;
-            let found = Bound {
-                score: edge.gain,
-                proven: edge.node.position().turn().is_none(),
-            };
+            let found = Bound { score: edge.gain, proven: edge.node.position().turn().is_none() };
             let ceiling = edge.gain + stake(edge.node.position());
-            Some(Candidate {
-                pit,
-                edge,
-                favour: 0,
-                found,
-                ceiling,
-            })
+            Some(Candidate { pit, edge, favour: 0, found, ceiling })
         };
         Deepening {
             scope,
-            lead: position
-                .turn()
-                .map_or(0, |mover| position.lead(mover) * STONE),
+            lead: position.turn().map_or(0, |mover| position.lead(mover) * STONE),
             candidates: position.moves().filter_map(candidate).collect(),
             depth: 1,
             current: 0,
@@ -134,11 +123,7 @@ impl Deepening {
     /// An ending gets a small table, which is quick to set up, unless it turns out to be hard.
     fn expected_nodes(&self) -> u64 {
         let ample = 64 * self.proof_cost;
-        if self.spent < ample {
-            self.budget.min(ample)
-        } else {
-            self.budget
-        }
+        if self.spent < ample { self.budget.min(ample) } else { self.budget }
     }
 
     fn is_done(&self) -> bool {
@@ -159,19 +144,11 @@ impl Deepening {
         let to_beat = self.candidates[0].found.score + self.candidates[0].favour;
         let challenges = self.scope == Scope::Best && self.current > 0;
         let candidate = &mut self.candidates[self.current];
-        let floor = if challenges {
-            to_beat - candidate.favour
-        } else {
-            -INFINITE
-        };
+        let floor = if challenges { to_beat - candidate.favour } else { -INFINITE };
         if !candidate.found.proven && candidate.ceiling > floor {
             let proving = matches!(self.proof, Proof::Running { .. });
             let depth = if proving { TO_THE_END } else { self.depth };
-            let guess = if challenges {
-                floor
-            } else {
-                candidate.found.score
-            };
+            let guess = if challenges { floor } else { candidate.found.score };
             let narrowing = self.narrowing.get_or_insert(Narrowing::new(guess, floor));
             candidate.found =
                 narrowing.run(|target| search.test(&candidate.edge, target, depth))?;
@@ -194,9 +171,7 @@ impl Deepening {
         let warmed_up = self.spent >= self.proof_cost / 4 || self.depth == DEEPEST;
         match self.proof {
             Proof::Untried if warmed_up && (self.proof_cost <= left || self.depth == DEEPEST) => {
-                self.proof = Proof::Running {
-                    until: self.spent + left / 3 * 2,
-                };
+                self.proof = Proof::Running { until: self.spent + left / 3 * 2 };
             }
             Proof::Running { .. } => self.proof = Proof::GivenUp,
             _ => self.depth += 1,
@@ -206,10 +181,7 @@ impl Deepening {
     /// The best move of a search with [`Scope::Best`], and the margin that it leads to.
     pub fn best(&self) -> Option<(Pit, Bound)> {
         let best = self.candidates.first()?;
-        let margin = Bound {
-            score: self.lead + best.found.score,
-            proven: self.is_proven(),
-        };
+        let margin = Bound { score: self.lead + best.found.score, proven: self.is_proven() };
         Some((best.pit, margin))
     }
 
@@ -223,11 +195,7 @@ impl Deepening {
                 proven: candidate.found.proven && (self.scope == Scope::Every || self.is_proven()),
             }),
         };
-        let valued = if self.scope == Scope::Best {
-            1
-        } else {
-            Pit::MOST
-        };
+        let valued = if self.scope == Scope::Best { 1 } else { Pit::MOST };
         self.candidates.iter().take(valued).map(appraise).collect()
     }
 }
@@ -242,22 +210,14 @@ fn line(candidate: &Candidate, search: Option<&Search>) -> Vec<Pit> {
         edge = Edge::of(&edge.node, pit)?;
         Some(pit)
     });
-    [candidate.pit]
-        .into_iter()
-        .chain(replies)
-        .take(LONGEST_LINE)
-        .collect()
+    [candidate.pit].into_iter().chain(replies).take(LONGEST_LINE).collect()
 }
 
 /// A guess at the nodes that a proof takes: four times as many for every three stones in play.
 /// It takes far more where the stones can circle.
 fn proof_cost(position: &Position, scope: Scope) -> u64 {
     let stones = u32::from(position.board().in_pits());
-    let for_stones = if position.rules().circles() {
-        stones + 12
-    } else {
-        stones * 2 / 3
-    };
+    let for_stones = if position.rules().circles() { stones + 12 } else { stones * 2 / 3 };
     let doublings = for_stones + u32::from(scope == Scope::Every);
     1 << (doublings.clamp(12, 50) - 4)
 }

@@ -45,11 +45,7 @@ pub(super) struct Expert {
 impl Expert {
     pub fn new(situation: Situation, mut rng: Xoshiro256PlusPlus) -> Expert {
         let position = situation.position();
-        let full = if Kernel::fits(position.rules()) {
-            BUDGET
-        } else {
-            PLAIN_BUDGET
-        };
+        let full = if Kernel::fits(position.rules()) { BUDGET } else { PLAIN_BUDGET };
         let forced = position.moves().count() == 1;
         // A forced move is searched only so that its value is known.
         let budget = if forced { full / 16 } else { full };
@@ -78,9 +74,8 @@ impl Expert {
     /// The next stage, once this one is over.
     fn advance(&mut self) -> Option<Stage> {
         let rules = self.situation.position().rules();
-        let search = self
-            .search
-            .get_or_insert_with(|| Search::new(rules, knowledge::network(rules)));
+        let search =
+            self.search.get_or_insert_with(|| Search::new(rules, knowledge::network(rules)));
         match &mut self.stage {
             Stage::Searching => {
                 let done = self.main.advance(search);
@@ -97,18 +92,14 @@ impl Expert {
                 done.then(|| self.decision())?.map(Stage::Decided)
             }
             Stage::Surveying(survey) => {
-                let moves = survey
-                    .advance(search)
-                    .then(|| survey.appraisals(Some(search)))?;
+                let moves = survey.advance(search).then(|| survey.appraisals(Some(search)))?;
                 let traps = Traps::new(
                     self.situation.position(),
                     Value::of(self.main.best()?.1),
                     moves,
                     TRAP_STEP,
                 );
-                traps
-                    .map(Stage::Trapping)
-                    .or_else(|| self.decision().map(Stage::Decided))
+                traps.map(Stage::Trapping).or_else(|| self.decision().map(Stage::Decided))
             }
             Stage::Trapping(traps) => {
                 Some(Stage::Decided(traps.advance(search, &mut self.rng)?.into()))

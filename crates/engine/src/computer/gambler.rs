@@ -35,13 +35,7 @@ pub(super) fn gamble<N: Node>(node: &N, lead: Score, rng: &mut impl Rng) -> Opti
 fn grow<N: Node>(tree: &mut Vec<Branch<N>>, node: &N) -> Range<usize> {
     let first = tree.len();
     tree.extend((0..node.width()).map(Pit::from_index).filter_map(|pit| {
-        Some(Branch {
-            pit,
-            edge: node.edge(pit)?,
-            replies: 0..0,
-            visits: 0,
-            wins_less_losses: 0,
-        })
+        Some(Branch { pit, edge: node.edge(pit)?, replies: 0..0, visits: 0, wins_less_losses: 0 })
     }));
     first..tree.len()
 }
@@ -57,14 +51,9 @@ fn explore<N: Node>(
     let curiosity = (visits | 1).ilog2() as f32;
     let promise = |&index: &usize| {
         let visits = tree[index].visits as f32 + 0.01;
-        (
-            index,
-            tree[index].wins_less_losses as f32 / visits + (curiosity / visits).sqrt(),
-        )
+        (index, tree[index].wins_less_losses as f32 / visits + (curiosity / visits).sqrt())
     };
-    let Some((chosen, _)) = moves
-        .map(|index| promise(&index))
-        .max_by(|a, b| a.1.total_cmp(&b.1))
+    let Some((chosen, _)) = moves.map(|index| promise(&index)).max_by(|a, b| a.1.total_cmp(&b.1))
     else {
         return lead.signum();
     };
@@ -87,9 +76,9 @@ fn explore<N: Node>(
 fn play_at_random<N: Node>(mut node: N, mut lead: Score, rng: &mut impl Rng) -> Score {
     let mut sign = 1;
     while node.in_play() > 0 && lead.abs() <= node.stake() {
-        if let Some(edge) = node.edge(Pit::from_index(
-            rng.random_range(0..node.width() as u32) as usize
-        )) {
+        if let Some(edge) =
+            node.edge(Pit::from_index(rng.random_range(0..node.width() as u32) as usize))
+        {
             lead += sign * edge.gain;
             sign = if edge.again { sign } else { -sign };
             node = edge.node;

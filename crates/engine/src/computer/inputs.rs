@@ -24,27 +24,16 @@ pub(super) fn grain(rules: Rules) -> u8 {
 #[inline(always)]
 pub(super) fn inputs(position: &Position) -> [u8; MOST_INPUTS] {
     let (mover, board) = (position.turn().unwrap_or(Side::South), position.board());
-    let heap = if position.rules().laid_in_pairs() {
-        HEAP
-    } else {
-        u8::MAX
-    };
+    let heap = if position.rules().laid_in_pairs() { HEAP } else { u8::MAX };
     let stones = board.in_pits() + board.store(mover) + board.store(!mover);
     let grain = (stones / USUAL_STONES).max(1);
     let mut inputs = [0; _];
     let (pits, totals) = inputs.split_at_mut(2 * board.width());
     let rows = pits.chunks_exact_mut(board.width());
-    for ((side, row), totals) in [mover, !mover]
-        .into_iter()
-        .zip(rows)
-        .zip(totals.as_chunks_mut().0)
+    for ((side, row), totals) in [mover, !mover].into_iter().zip(rows).zip(totals.as_chunks_mut().0)
     {
         for (input, &count) in row.iter_mut().zip(board.row(side)) {
-            *input = if count > heap {
-                heap + (count - heap) % 2
-            } else {
-                count
-            };
+            *input = if count > heap { heap + (count - heap) % 2 } else { count };
         }
         if let Some(pit) = board.claimed(side) {
             row[pit.index()] = CLAIMED;

@@ -33,9 +33,7 @@ const BOOKS: &[(&str, &str)] = files!(include_str, ".book", ["kalah", "mangala",
 
 pub(super) fn network(rules: Rules) -> Network {
     let bytes = listed(NETWORKS, &same_play(rules));
-    bytes
-        .and_then(Network::from_bytes)
-        .unwrap_or_else(Network::blank)
+    bytes.and_then(Network::from_bytes).unwrap_or_else(Network::blank)
 }
 
 pub(super) fn book(rules: Rules) -> Option<&'static str> {
@@ -52,9 +50,7 @@ pub(super) fn same_play(rules: Rules) -> Vec<Rules> {
 
 fn listed<T: Copy>(list: &[(&str, T)], wanted: &[Rules]) -> Option<T> {
     let is_wanted = |name: &str| name.parse().is_ok_and(|rules| wanted.contains(&rules));
-    list.iter()
-        .find(|(name, _)| is_wanted(name))
-        .map(|&(_, data)| data)
+    list.iter().find(|(name, _)| is_wanted(name)).map(|&(_, data)| data)
 }
 
 #[cfg(test)]
@@ -79,10 +75,7 @@ mod tests {
         for rules in Rules::games() {
             let bytes = network(rules).to_bytes();
             let mut sources = NETWORKS.iter().filter(|(_, listed)| **listed == bytes);
-            assert!(
-                sources.all(|(name, _)| name.parse() == Ok(rules)),
-                "{rules}"
-            );
+            assert!(sources.all(|(name, _)| name.parse() == Ok(rules)), "{rules}");
             assert_eq!(
                 book(rules).is_some(),
                 BOOKS.iter().any(|(name, _)| *name == rules.to_string())
@@ -96,10 +89,7 @@ mod tests {
         for line in include_str!("../../tests/data/solved.txt").lines() {
             let fields: Vec<_> = line.split(" | ").collect();
             let position = Position::parse(fields[0].parse().unwrap(), fields[1]).unwrap();
-            let margin = fields[2]
-                .split(' ')
-                .filter_map(|value| value.parse::<i16>().ok())
-                .max();
+            let margin = fields[2].split(' ').filter_map(|value| value.parse::<i16>().ok()).max();
             let gain = (margin.unwrap() - position.lead(position.turn().unwrap())) * STONE;
             fitted += (Situation::from(position)
                 .explore(|it| it.estimate(&network(position.rules())))

@@ -42,11 +42,8 @@ impl Narrowing {
             };
             let least = self.lower.score.max(self.floor) + 1;
             let overshoots = next < least || next > self.upper.score;
-            self.target = if overshoots {
-                (least + self.upper.score + 1).div_euclid(2)
-            } else {
-                next
-            };
+            self.target =
+                if overshoots { (least + self.upper.score + 1).div_euclid(2) } else { next };
             self.stride = (self.stride * 2).min(16);
         }
         // Bounds from different depths may cross; a proven one is then the one to believe.
@@ -61,10 +58,6 @@ impl Narrowing {
 
     /// What the score is proven not to exceed.
     pub fn ceiling(&self) -> Score {
-        if self.upper.proven {
-            self.upper.score
-        } else {
-            INFINITE
-        }
+        if self.upper.proven { self.upper.score } else { INFINITE }
     }
 }

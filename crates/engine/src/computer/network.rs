@@ -48,10 +48,7 @@ impl Network {
     pub fn from_rows(rows: &[Row]) -> Network {
         let rows: Vec<_> = rows.iter().copied().map(Aligned).collect();
         let (phases, pits) = rows.split_at(PHASES);
-        Network {
-            phases: phases.to_vec(),
-            pits: pits.as_chunks().0.to_vec(),
-        }
+        Network { phases: phases.to_vec(), pits: pits.as_chunks().0.to_vec() }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
@@ -63,9 +60,7 @@ impl Network {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.phases.iter().chain(self.pits.as_flattened());
-        let weights = rows
-            .flat_map(|row| row.0)
-            .flat_map(|weight| weight.to_le_bytes());
+        let weights = rows.flat_map(|row| row.0).flat_map(|weight| weight.to_le_bytes());
         HEADER.iter().copied().chain(weights).collect()
     }
 
@@ -79,9 +74,7 @@ impl Network {
         // Written unit by unit, the sums never leave the vector registers.
         let mut output = 0i32;
         for (unit, &weight) in self.phases[phase(in_play)].0.iter().enumerate() {
-            let sum = rows
-                .iter()
-                .fold(0i16, |sum, row| sum.wrapping_add(row[unit]));
+            let sum = rows.iter().fold(0i16, |sum, row| sum.wrapping_add(row[unit]));
             output = output.wrapping_add(i32::from(sum.max(0)).wrapping_mul(weight.into()));
         }
         const STEP: i32 = UNIT * UNIT / STONE as i32;

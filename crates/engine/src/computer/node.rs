@@ -121,9 +121,7 @@ struct Mixer(u64);
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(7) {
-            let word = chunk
-                .iter()
-                .fold(1, |word, &byte| word << 8 | u64::from(byte));
+            let word = chunk.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
             self.0 = mix(self.0 ^ word);
         }
     }

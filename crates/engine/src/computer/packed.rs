@@ -17,11 +17,7 @@ pub(super) struct PackedNode<'a> {
 impl<'a> PackedNode<'a> {
     pub fn new(kernel: &'a Kernel, position: &Position) -> PackedNode<'a> {
         let pits = Packed::new(position.board(), position.turn().unwrap_or(Side::South));
-        PackedNode {
-            kernel,
-            pits,
-            in_play: pits.stones(),
-        }
+        PackedNode { kernel, pits, in_play: pits.stones() }
     }
 }
 
@@ -40,18 +36,12 @@ impl Node for PackedNode<'_> {
         let Played { next, again } = self.kernel.play(self.pits, pit.index());
         let in_play = next.stones();
         let mut edge = Edge {
-            node: PackedNode {
-                pits: next,
-                in_play,
-                ..*self
-            },
+            node: PackedNode { pits: next, in_play, ..*self },
             gain: Score::from(self.in_play - in_play) * STONE,
             again,
         };
         if next.is_over() {
-            let share = self
-                .kernel
-                .leftovers(next.own.stones(), next.other.stones());
+            let share = self.kernel.leftovers(next.own.stones(), next.other.stones());
             edge.gain = edge.score((2 * Score::from(share) - Score::from(in_play)) * STONE);
             (edge.node.pits, edge.node.in_play) = (Packed::default(), 0);
         }

@@ -18,17 +18,11 @@ pub(super) struct Bound {
 
 impl Bound {
     pub const fn proven(score: Score) -> Bound {
-        Bound {
-            score,
-            proven: true,
-        }
+        Bound { score, proven: true }
     }
 
     pub const fn estimated(score: Score) -> Bound {
-        Bound {
-            score,
-            proven: false,
-        }
+        Bound { score, proven: false }
     }
 }
 
@@ -53,10 +47,6 @@ impl Value {
     /// The nearest whole margin to `score`.
     pub(super) fn of(Bound { score, proven }: Bound) -> Value {
         let margin = (score + score.signum() * STONE / 2) / STONE;
-        if proven {
-            Value::Proven(margin)
-        } else {
-            Value::Estimated(margin)
-        }
+        if proven { Value::Proven(margin) } else { Value::Estimated(margin) }
     }
 }

@@ -21,10 +21,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(rules: Rules, network: Network) -> Search {
-        Search {
-            kernel: Kernel::new(rules),
-            alpha_beta: AlphaBeta::new(network, grain(rules)),
-        }
+        Search { kernel: Kernel::new(rules), alpha_beta: AlphaBeta::new(network, grain(rules)) }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -95,23 +92,13 @@ mod tests {
             let values = |mut search: Search| -> Vec<_> {
                 let mut deepening = Deepening::new(&position.into(), Scope::Every, 20_000_000);
                 while !deepening.advance(&mut search) {}
-                deepening
-                    .appraisals(None)
-                    .iter()
-                    .map(|it| it.value)
-                    .collect()
+                deepening.appraisals(None).iter().map(|it| it.value).collect()
             };
             let packed = values(Search::new(rules, knowledge::network(rules)));
             assert!(packed.iter().all(|value| value.is_proven()));
             for network in [knowledge::network(rules), Network::blank()] {
                 let alpha_beta = AlphaBeta::new(network, 1);
-                assert_eq!(
-                    values(Search {
-                        kernel: None,
-                        alpha_beta
-                    }),
-                    packed
-                );
+                assert_eq!(values(Search { kernel: None, alpha_beta }), packed);
             }
         }
     }

@@ -134,10 +134,7 @@ impl Table {
             for entry in entries.iter_mut() {
                 entry.worth = entry.worth.saturating_sub(1);
             }
-            entries[cheapest] = Entry {
-                key,
-                ..Entry::EMPTY
-            };
+            entries[cheapest] = Entry { key, ..Entry::EMPTY };
             cheapest
         });
         let entry = &mut entries[slot];

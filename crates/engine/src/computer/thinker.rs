@@ -33,11 +33,7 @@ impl Thinker {
         let position = game.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let situation = Situation::from(game);
-        let amateur = if level == Level::Easy {
-            Amateur::EASY
-        } else {
-            Amateur::MEDIUM
-        };
+        let amateur = if level == Level::Easy { Amateur::EASY } else { Amateur::MEDIUM };
         Some(Thinker {
             first_thought: amateur.decide(&situation, &mut rng)?,
             expert: (level == Level::Hard).then(|| Expert::new(situation, rng)),

@@ -25,9 +25,7 @@ enum StandIn {
 /// Who answers each move, in turn.
 const PANEL: [StandIn; 9] = {
     use StandIn::*;
-    [
-        Medium, Medium, Medium, Gambler, Gambler, Gambler, Gambler, Gambler, Gambler,
-    ]
+    [Medium, Medium, Medium, Gambler, Gambler, Gambler, Gambler, Gambler, Gambler]
 };
 
 /// A move on offer.
@@ -95,10 +93,7 @@ impl Traps {
         if let Some(trial) = self.unanswered.pop() {
             self.answer(trial, search, rng);
         } else if self.answered.is_empty() {
-            let best = self
-                .baits
-                .iter()
-                .max_by_key(|bait| (bait.hope, rng.next_u32()));
+            let best = self.baits.iter().max_by_key(|bait| (bait.hope, rng.next_u32()));
             return best.map(|bait| bait.appraisal.clone());
         } else {
             self.judge(search);
@@ -109,19 +104,15 @@ impl Traps {
     /// Plays one sowing of the stand-in's turn.
     fn answer(&mut self, mut trial: Trial, search: &Search, rng: &mut impl Rng) {
         let pit = match trial.by {
-            StandIn::Medium => Amateur::MEDIUM
-                .decide(&trial.position.into(), rng)
-                .map(|it| it.pit),
+            StandIn::Medium => Amateur::MEDIUM.decide(&trial.position.into(), rng).map(|it| it.pit),
             StandIn::Gambler => search.gamble(&trial.position, rng),
         };
         let next = pit.and_then(|pit| trial.position.play(pit).ok());
         trial.position = next.unwrap_or(trial.position);
         if trial.position.turn() == Some(!self.mover) {
             self.unanswered.push(trial);
-        } else if let Some((_, baits)) = self
-            .answered
-            .iter_mut()
-            .find(|(it, _)| *it == trial.position)
+        } else if let Some((_, baits)) =
+            self.answered.iter_mut().find(|(it, _)| *it == trial.position)
         {
             baits.push(trial.bait);
         } else {

@@ -5,18 +5,12 @@ use crate::sowing::{Next, Sowing};
 use crate::{Board, Pit, Place, Side, Step};
 
 const FEWEST_SEEDS: u8 = 3;
-pub(super) const SEEDS: HouseRule = HouseRule {
-    name: "seeds",
-    choices: &["seeds=3", "seeds=4", "seeds=5", "seeds=6"],
-};
-const CAPTURE: HouseRule = HouseRule {
-    name: "capture",
-    choices: &["capture", "empty-capture", "no-capture"],
-};
-pub(super) const LEFTOVERS: HouseRule = HouseRule {
-    name: "leftovers",
-    choices: &["leftovers=owner", "leftovers=emptier"],
-};
+pub(super) const SEEDS: HouseRule =
+    HouseRule { name: "seeds", choices: &["seeds=3", "seeds=4", "seeds=5", "seeds=6"] };
+const CAPTURE: HouseRule =
+    HouseRule { name: "capture", choices: &["capture", "empty-capture", "no-capture"] };
+pub(super) const LEFTOVERS: HouseRule =
+    HouseRule { name: "leftovers", choices: &["leftovers=owner", "leftovers=emptier"] };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Kalah {
@@ -35,11 +29,7 @@ pub(crate) enum Capture {
 
 impl Default for Kalah {
     fn default() -> Kalah {
-        Kalah {
-            seeds: 4,
-            capture: Capture::IfStonesAcross,
-            leftovers: Leftovers::Owner,
-        }
+        Kalah { seeds: 4, capture: Capture::IfStonesAcross, leftovers: Leftovers::Owner }
     }
 }
 

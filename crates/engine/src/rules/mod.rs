@@ -175,9 +175,7 @@ impl Rules {
 
     /// The same game without house rules.
     pub fn standard(self) -> Rules {
-        Rules::games()
-            .find(|game| game.name() == self.name())
-            .unwrap_or(self)
+        Rules::games().find(|game| game.name() == self.name()).unwrap_or(self)
     }
 
     pub(crate) fn circles(self) -> bool {

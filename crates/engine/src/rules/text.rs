@@ -25,11 +25,7 @@ fn game_names() -> String {
 fn offered(game: Rules) -> String {
     let rules = game.house_rules().iter();
     let choices: Vec<_> = rules.flat_map(|rule| rule.choices).copied().collect();
-    if choices.is_empty() {
-        "it has none".into()
-    } else {
-        format!("it has {}", choices.join(", "))
-    }
+    if choices.is_empty() { "it has none".into() } else { format!("it has {}", choices.join(", ")) }
 }
 
 impl FromStr for Rules {
@@ -54,10 +50,7 @@ impl FromStr for Rules {
         for &choice in words[1..].iter().filter(|&&word| word != game.name()) {
             rules = rules
                 .with(choice)
-                .ok_or_else(|| RulesError::UnknownHouseRule {
-                    game,
-                    choice: excerpt(choice),
-                })?;
+                .ok_or_else(|| RulesError::UnknownHouseRule { game, choice: excerpt(choice) })?;
             let rule = game.house_rule_of(choice);
             match chosen.iter().find(|old| game.house_rule_of(old) == rule) {
                 None => chosen.push(choice),

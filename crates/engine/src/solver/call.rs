@@ -76,11 +76,7 @@ impl<'a, W: Watch> Call<'a, W> {
             endgame_stones: solver.known.endgames.stones(),
             memory: solver.known.bytes(),
         };
-        Call {
-            solver,
-            watch,
-            progress,
-        }
+        Call { solver, watch, progress }
     }
 
     /// The value for `side`, clamped to `window`.
@@ -101,10 +97,9 @@ impl<'a, W: Watch> Call<'a, W> {
         };
         match self.narrow(&mut question) {
             ControlFlow::Continue(()) => Ok(question.answer(question.bounds.low)),
-            ControlFlow::Break(()) => Err(Stopped {
-                cause: Cause::Watch,
-                progress: self.progress.clone(),
-            }),
+            ControlFlow::Break(()) => {
+                Err(Stopped { cause: Cause::Watch, progress: self.progress.clone() })
+            }
         }
     }
 

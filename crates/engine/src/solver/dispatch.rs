@@ -31,11 +31,7 @@ impl Solver {
             Some(kernel) => Method::Packed(Box::new(PackedSolver::new(kernel, settings))),
             None => Method::Plain(PlainSolver::new(settings.memory)),
         };
-        Solver {
-            rules,
-            settings,
-            method,
-        }
+        Solver { rules, settings, method }
     }
 
     /// The position's value. For a finished game, that is South's lead.

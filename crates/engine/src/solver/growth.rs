@@ -30,10 +30,7 @@ impl Limits {
         let endgame_stones = fitting.last().unwrap_or(0);
         // The rest must also hold the table that is being outgrown, and the crowded positions.
         let table_bytes = memory.saturating_sub(peak(endgame_stones)) / 4 * 3;
-        Limits {
-            endgame_stones,
-            table_bytes,
-        }
+        Limits { endgame_stones, table_bytes }
     }
 
     /// Brings the tables to the size that suits a search of `nodes`, from a position of `stones`.
@@ -57,9 +54,7 @@ impl Limits {
             bytes /= TABLE_RATIO;
         }
         if bytes as usize > known.table.bytes() + size_of::<u64>() {
-            known
-                .table
-                .grow(bytes as usize, known.endgames.stones(), threads);
+            known.table.grow(bytes as usize, known.endgames.stones(), threads);
         }
         ControlFlow::Continue(())
     }

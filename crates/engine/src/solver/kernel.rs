@@ -70,10 +70,7 @@ pub(crate) struct Packed {
 
 impl Packed {
     pub fn new(board: &Board, mover: Side) -> Packed {
-        Packed {
-            own: Row::new(board.row(mover)),
-            other: Row::new(board.row(!mover)),
-        }
+        Packed { own: Row::new(board.row(mover)), other: Row::new(board.row(!mover)) }
     }
 
     #[inline(always)]

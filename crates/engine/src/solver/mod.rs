@@ -59,11 +59,7 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings {
-            memory: 1 << 30,
-            threads: 1,
-            seed: 0,
-        }
+        Settings { memory: 1 << 30, threads: 1, seed: 0 }
     }
 }
 
@@ -80,10 +76,8 @@ struct PackedSolver {
 
 impl PackedSolver {
     fn new(kernel: Kernel, settings: Settings) -> PackedSolver {
-        let settings = Settings {
-            threads: settings.threads.clamp(1, Settings::MOST_THREADS),
-            ..settings
-        };
+        let settings =
+            Settings { threads: settings.threads.clamp(1, Settings::MOST_THREADS), ..settings };
         PackedSolver {
             settings,
             known: Knowledge::new(kernel),
@@ -118,9 +112,5 @@ impl PackedSolver {
 const ANY: RangeInclusive<i16> = i16::MIN..=i16::MAX;
 
 fn stop_if(stop: bool) -> ControlFlow<()> {
-    if stop {
-        ControlFlow::Break(())
-    } else {
-        ControlFlow::Continue(())
-    }
+    if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -74,10 +74,7 @@ impl Moves {
                 return;
             }
             known.prefetch(&next);
-            self.children[count] = Child {
-                node: next,
-                again: played.again,
-            };
+            self.children[count] = Child { node: next, again: played.again };
             count += 1;
         }
         self.count = count;
@@ -103,10 +100,7 @@ impl Moves {
             need: self.need - stored,
             prover_moves: again,
         });
-        self.promise(
-            index,
-            Moves::BASE_PROMISE + habit(index, stored, again) - cost,
-        );
+        self.promise(index, Moves::BASE_PROMISE + habit(index, stored, again) - cost);
     }
 
     #[inline(always)]

@@ -81,9 +81,7 @@ impl Worker<'_> {
                     bound = bound.or(self.step_back(&moves.node));
                 }
                 let bounds = Bounds::from_search(&moves.node, moves.need, bound?);
-                self.known
-                    .table
-                    .put(&moves.node, bounds, self.nodes - before);
+                self.known.table.put(&moves.node, bounds, self.nodes - before);
                 bound
             },
         )

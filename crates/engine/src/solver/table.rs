@@ -20,11 +20,7 @@ pub(super) struct Node {
 impl Node {
     #[inline(always)]
     pub fn new(position: Packed) -> Node {
-        Node {
-            position,
-            key: Key::of(position),
-            stones: position.stones(),
-        }
+        Node { position, key: Key::of(position), stones: position.stones() }
     }
 }
 
@@ -56,11 +52,7 @@ impl Bounds {
     /// The bound that settles whether the share reaches `need`, if either does.
     #[inline(always)]
     pub fn settle(self, need: u8) -> Option<u8> {
-        if self.low >= need {
-            Some(self.low)
-        } else {
-            (self.high < need).then_some(self.high)
-        }
+        if self.low >= need { Some(self.low) } else { (self.high < need).then_some(self.high) }
     }
 }
 

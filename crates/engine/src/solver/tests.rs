@@ -33,12 +33,7 @@ fn any_row() -> impl Strategy<Value = [u8; PITS]> {
 fn layer(stones: u8) -> impl Iterator<Item = Packed> {
     (0..=stones).flat_map(move |own| {
         let others = rank::rows(stones - own);
-        let against = move |own| {
-            others
-                .clone()
-                .into_iter()
-                .map(move |other| Packed { own, other })
-        };
+        let against = move |own| others.clone().into_iter().map(move |other| Packed { own, other });
         rank::rows(own).into_iter().flat_map(against)
     })
 }
@@ -84,11 +79,7 @@ fn keys_count_through_a_layer() {
     for stones in 0..=8 {
         let keys: Vec<Key> = layer(stones).map(Key::of).collect();
         assert!(keys.iter().all(|key| key.stones() == stones));
-        assert!(
-            keys.iter()
-                .map(|key| key.offset())
-                .eq(0..rank::position_count(stones))
-        );
+        assert!(keys.iter().map(|key| key.offset()).eq(0..rank::position_count(stones)));
     }
 }
 
@@ -138,10 +129,7 @@ fn all_vectors_search_alike() {
         let mut solver =
             PackedSolver::new(Kernel::new(start.rules()).unwrap(), Settings::default());
         solver.known.vectors = vectors;
-        assert_eq!(
-            solver.value_within(&start, Side::South, ANY, patiently),
-            Ok(2)
-        );
+        assert_eq!(solver.value_within(&start, Side::South, ANY, patiently), Ok(2));
         solver.nodes
     });
     let nodes: Vec<u64> = searches.collect();

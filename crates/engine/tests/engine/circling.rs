@@ -21,11 +21,7 @@ fn minimax(game: &mut Game, side: Side, fuel: usize) -> RangeInclusive<i16> {
         let stake: i16 = pits.map(|&stones| i16::from(stones)).sum();
         return position.lead(side) - stake..=position.lead(side) + stake;
     }
-    let better = if position.turn() == Some(side) {
-        i16::max
-    } else {
-        i16::min
-    };
+    let better = if position.turn() == Some(side) { i16::max } else { i16::min };
     let values = position.moves().map(|pit| {
         game.play(pit).unwrap();
         let value = minimax(game, side, fuel / choices - 1);
@@ -61,23 +57,13 @@ fn any_ending(most_stones: usize) -> impl Strategy<Value = Game> {
         choices.iter().fold(Game::new(from), |game, choice| {
             let moves: Vec<_> = game.position().moves().collect();
             let next = then(&game, *choice.get(&moves));
-            if next.position().turn().is_some() {
-                next
-            } else {
-                game
-            }
+            if next.position().turn().is_some() { next } else { game }
         })
     })
 }
 
 fn solver(game: &Game, memory: usize) -> Solver {
-    Solver::new(
-        game.rules(),
-        Settings {
-            memory,
-            ..Settings::default()
-        },
-    )
+    Solver::new(game.rules(), Settings { memory, ..Settings::default() })
 }
 
 proptest! {
@@ -134,10 +120,7 @@ fn a_repetition_ends_oware_where_it_first_came() {
     let later = game(*chase.start(), "6");
     assert_eq!(solver.value(later.position(), patiently), Ok(0));
     assert_eq!(solver.value_after(&later, Side::North, patiently), Ok(-2));
-    assert_eq!(
-        solver.move_values(chase.start(), patiently),
-        Ok(vec![(pit(6), 2)])
-    );
+    assert_eq!(solver.move_values(chase.start(), patiently), Ok(vec![(pit(6), 2)]));
 
     let hard = |game: &Game| Thinker::new(game, Level::Hard, 0).unwrap().finish().value;
     assert_eq!(hard(&Game::new(*later.position())), Value::Proven(0));
@@ -151,11 +134,7 @@ fn hard_takes_or_shuns_a_repetition_as_minimax_does() {
     for _ in 0..3000 {
         let game = any_ending(4).new_tree(&mut runner).unwrap().current();
         let mover = game.position().turn().unwrap();
-        let repeats = |pit| {
-            then(&game, pit)
-                .steps(game.moves().len())
-                .contains(&Step::Repetition)
-        };
+        let repeats = |pit| then(&game, pit).steps(game.moves().len()).contains(&Step::Repetition);
         if game.position().moves().count() == 1 || !game.position().moves().any(repeats) {
             continue;
         }

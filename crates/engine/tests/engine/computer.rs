@@ -10,16 +10,12 @@ use proptest::prelude::*;
 use crate::support::{after, any_finite_position, any_position, pit, position, seeded, start};
 
 fn decide(position: Position, level: Level, seed: u64) -> Decision {
-    Thinker::new(&Game::new(position), level, seed)
-        .unwrap()
-        .finish()
+    Thinker::new(&Game::new(position), level, seed).unwrap().finish()
 }
 
 /// How many of 200 seeds choose `wanted`.
 fn times_chosen(position: Position, level: Level, wanted: Pit) -> usize {
-    (0..200)
-        .filter(|&seed| decide(position, level, seed).pit == wanted)
-        .count()
+    (0..200).filter(|&seed| decide(position, level, seed).pit == wanted).count()
 }
 
 fn play_out(from: Position, mut choose: impl FnMut(Position) -> Pit) -> Game {
@@ -35,8 +31,7 @@ fn solver(rules: Rules) -> Solver {
 }
 
 fn follow(from: Position, line: &[Pit]) -> Position {
-    line.iter()
-        .fold(from, |position, &pit| position.play(pit).unwrap())
+    line.iter().fold(from, |position, &pit| position.play(pit).unwrap())
 }
 
 fn unfinished(most_stones: usize) -> impl Strategy<Value = Position> {
@@ -122,24 +117,15 @@ fn an_analyst_can_be_turned_to_other_positions_and_rules_midway() {
         let ending = position(rules, ending);
         analyst.start(&ending, 200_000);
         let found = analyst.finish().into_iter().map(|it| (it.pit, it.value));
-        let exact = solver(ending.rules())
-            .move_values(&ending, patiently)
-            .unwrap();
-        assert!(
-            found.eq(exact
-                .into_iter()
-                .map(|(pit, margin)| (pit, Value::Proven(margin))))
-        );
+        let exact = solver(ending.rules()).move_values(&ending, patiently).unwrap();
+        assert!(found.eq(exact.into_iter().map(|(pit, margin)| (pit, Value::Proven(margin)))));
     }
 }
 
 #[test]
 fn hard_opens_from_the_book_at_once_on_either_side() {
     for opening in [start("kalah"), start("kalah").turned()] {
-        let decision = Thinker::new(&Game::new(opening), Level::Hard, 0)
-            .unwrap()
-            .think()
-            .unwrap();
+        let decision = Thinker::new(&Game::new(opening), Level::Hard, 0).unwrap().think().unwrap();
         assert_eq!((decision.pit, decision.value), (pit(3), Value::Proven(8)));
     }
 }
@@ -163,41 +149,25 @@ fn when_lost_hard_saves_more_games_than_the_best_margin_does() {
         let medium = |position| decide(position, Level::Medium, seed).pit;
         let game = play_out(start("kalah"), medium);
         let stored = |it: &Position| it.board().store(Side::South) + it.board().store(Side::North);
-        let endings = game
-            .positions()
-            .iter()
-            .filter(|it| stored(it) >= 30 && it.turn().is_some());
-        let Some(&lost) = endings
-            .take(4)
-            .find(|it| (-6..0).contains(&solver.value(it, patiently).unwrap()))
+        let endings = game.positions().iter().filter(|it| stored(it) >= 30 && it.turn().is_some());
+        let Some(&lost) =
+            endings.take(4).find(|it| (-6..0).contains(&solver.value(it, patiently).unwrap()))
         else {
             continue;
         };
         let side = lost.turn().unwrap();
         let points = |choose: &mut dyn FnMut(Position) -> Pit| {
-            let game = play_out(lost, |it| {
-                if it.turn() == Some(side) {
-                    choose(it)
-                } else {
-                    medium(it)
-                }
-            });
+            let game =
+                play_out(lost, |it| if it.turn() == Some(side) { choose(it) } else { medium(it) });
             game.position().lead(side).signum() + 1
         };
         by_traps += points(&mut |it| decide(it, Level::Hard, !seed).pit);
         by_margin += points(&mut |it| {
             let values = solver.move_values(&it, patiently).unwrap();
-            values
-                .into_iter()
-                .max_by_key(|&(_, margin)| margin)
-                .unwrap()
-                .0
+            values.into_iter().max_by_key(|&(_, margin)| margin).unwrap().0
         });
     }
-    assert!(
-        by_traps > by_margin,
-        "{by_traps} half points against {by_margin}"
-    );
+    assert!(by_traps > by_margin, "{by_traps} half points against {by_margin}");
 }
 
 #[test]

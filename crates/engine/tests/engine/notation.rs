@@ -57,16 +57,10 @@ fn bad_positions_name_their_cause() {
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 0", "a position is"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 0 S S", "a position is"),
         ("4,4,4,4,4/4,4,4,4,4,4 0 0 S", "South's row has 5 pits"),
-        (
-            "4,4,4,4,4,4/4,4,t,4,4,4 0 0 S",
-            "North's pit 3 cannot be one",
-        ),
+        ("4,4,4,4,4,4/4,4,t,4,4,4 0 0 S", "North's pit 3 cannot be one"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 -1 0 S", "`-1` is not a number"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 153 S", "at most 200"),
-        (
-            "99999999999999999999,4,4,4,4,4/4,4,4,4,4,4 0 0 S",
-            "at most 200",
-        ),
+        ("99999999999999999999,4,4,4,4,4/4,4,4,4,4,4 0 0 S", "at most 200"),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0 0 W", "not `W`"),
         ("0,0,0,0,0,0/4,4,4,4,4,4 0 0 -", "still stones in the pits"),
     ] {
@@ -86,26 +80,10 @@ fn avalanche_is_written_as_a_kind_of_kalah() {
 #[test]
 fn impossible_totals_and_tuzdyks_are_refused() {
     for (rules, text, cause) in [
-        (
-            "oware",
-            "4,4,4,4,4,4/4,4,4,4,4,4 1 0 S",
-            "needs 48 stones, and this position has 49",
-        ),
-        (
-            "toguz",
-            "9,9,9,9,9,9,9,9,t/9,9,9,9,9,9,9,9,9 0 9 S",
-            "South's pit 9",
-        ),
-        (
-            "toguz",
-            "t,t,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 18 S",
-            "South's pit 2",
-        ),
-        (
-            "toguz",
-            "t,9,9,9,9,9,9,9,9/t,9,9,9,9,9,9,9,9 9 9 S",
-            "North's pit 1",
-        ),
+        ("oware", "4,4,4,4,4,4/4,4,4,4,4,4 1 0 S", "needs 48 stones, and this position has 49"),
+        ("toguz", "9,9,9,9,9,9,9,9,t/9,9,9,9,9,9,9,9,9 0 9 S", "South's pit 9"),
+        ("toguz", "t,t,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 18 S", "South's pit 2"),
+        ("toguz", "t,9,9,9,9,9,9,9,9/t,9,9,9,9,9,9,9,9 9 9 S", "North's pit 1"),
     ] {
         let message = Position::parse(rules.parse().unwrap(), text).unwrap_err();
         assert!(message.to_string().contains(cause), "{text}: {message}");

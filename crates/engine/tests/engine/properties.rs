@@ -35,9 +35,7 @@ fn replay(board: &Board, steps: &[Step]) -> BTreeMap<Place, u8> {
                 hand -= 1;
                 (into, 1)
             }
-            Step::Capture {
-                from, stones, by, ..
-            } => {
+            Step::Capture { from, stones, by, .. } => {
                 assert_eq!(empty(from), stones);
                 (Place::Store(by), stones)
             }

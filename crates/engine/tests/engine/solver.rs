@@ -18,9 +18,7 @@ impl Minimax {
             return position.lead(side);
         };
         let best = self.0.get(position).copied().unwrap_or_else(|| {
-            let values = position
-                .successors()
-                .map(|(_, next)| self.value(&next, mover));
+            let values = position.successors().map(|(_, next)| self.value(&next, mover));
             values.max().unwrap()
         });
         self.0.insert(*position, best);
@@ -29,11 +27,7 @@ impl Minimax {
 }
 
 fn solver(position: &Position, memory: usize, threads: usize, seed: u64) -> Solver {
-    let settings = Settings {
-        memory,
-        threads,
-        seed,
-    };
+    let settings = Settings { memory, threads, seed };
     Solver::new(position.rules(), settings)
 }
 
@@ -124,18 +118,13 @@ fn crowded_positions_agree_with_minimax() {
 
 /// Whether South can end with a lead of `value`.
 fn reaches(position: &Position, value: i16) -> bool {
-    let rows = Side::BOTH
-        .iter()
-        .flat_map(|&side| position.board().row(side));
+    let rows = Side::BOTH.iter().flat_map(|&side| position.board().row(side));
     let left: i16 = rows.map(|&pit| i16::from(pit)).sum();
     let lead = position.lead(Side::South);
     if lead - left >= value || lead + left < value {
         return lead >= value;
     }
-    let mut outcomes = position
-        .successors()
-        .rev()
-        .map(|(_, next)| reaches(&next, value));
+    let mut outcomes = position.successors().rev().map(|(_, next)| reaches(&next, value));
     match position.turn() {
         Some(Side::South) => outcomes.any(|reached| reached),
         _ => outcomes.all(|reached| reached),

@@ -66,15 +66,8 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 /// game needs a fixed number of stones, the stores share the rest.
 pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
     let pits = prop::collection::vec(prop_oneof![3 => 0..36usize, 1 => Just(0)], 0..=most);
-    (
-        any_rules(),
-        pits,
-        0..36usize,
-        0..10usize,
-        0..10usize,
-        "[SN]",
-    )
-        .prop_map(|(rules, pits, heap, south, north, turn)| {
+    (any_rules(), pits, 0..36usize, 0..10usize, 0..10usize, "[SN]").prop_map(
+        |(rules, pits, heap, south, north, turn)| {
             let start = *Position::start(rules).board();
             let place = |pits: &[usize], [south, north]: [usize; 2]| {
                 let mut counts = vec![0; 2 * start.width()];
@@ -82,10 +75,7 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
                     counts[(pit + heap) % (2 * start.width())] += 1;
                 }
                 let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
-                let rows: Vec<_> = counts
-                    .chunks(start.width())
-                    .map(|row| row.join(","))
-                    .collect();
+                let rows: Vec<_> = counts.chunks(start.width()).map(|row| row.join(",")).collect();
                 Position::parse(rules, &format!("{} {south} {north} {turn}", rows.join("/")))
             };
             place(&pits, [south, north]).unwrap_or_else(|_| {
@@ -95,7 +85,8 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
                 let south = (stored / 2 + south / 4).min(stored);
                 place(pits, [south, stored - south]).unwrap()
             })
-        })
+        },
+    )
 }
 
 /// Whether the stones can go round for ever, so that even a small position may have no value in
@@ -103,14 +94,7 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
 pub fn circles(rules: Rules) -> bool {
     let start = Position::start(rules);
     let steps = start.steps(start.moves().next_back().unwrap()).unwrap();
-    !steps.iter().any(|step| {
-        matches!(
-            step,
-            Step::Drop {
-                into: Place::Store(_)
-            }
-        )
-    })
+    !steps.iter().any(|step| matches!(step, Step::Drop { into: Place::Store(_) }))
 }
 
 /// Like [`any_position`], in the games that always come to an end.

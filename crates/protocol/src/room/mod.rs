@@ -54,10 +54,7 @@ pub struct TakeBack {
 
 impl Player {
     fn named(name: Name) -> Player {
-        Player {
-            name,
-            ..Player::default()
-        }
+        Player { name, ..Player::default() }
     }
 }
 
@@ -134,10 +131,7 @@ impl Room {
         let mut next = self.clone();
         match next.apply(side, act) {
             Ok(()) => Ok(next),
-            Err(fault) => Err(Fault {
-                id: Some(act.id),
-                ..fault
-            }),
+            Err(fault) => Err(Fault { id: Some(act.id), ..fault }),
         }
     }
 

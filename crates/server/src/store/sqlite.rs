@@ -40,10 +40,7 @@ impl Sqlite {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("sqlite".into());
         let thread = thread.spawn(move || work(&connection, &queue));
-        Ok(Sqlite {
-            worker: Some((jobs, thread.map_err(StoreError::from_cause)?)),
-            _lock: lock,
-        })
+        Ok(Sqlite { worker: Some((jobs, thread.map_err(StoreError::from_cause)?)), _lock: lock })
     }
 
     pub(super) async fn fetch(
@@ -102,9 +99,9 @@ impl Drop for Sqlite {
 fn lock(path: &str) -> Result<File, StoreError> {
     let file = File::create(format!("{path}.lock")).map_err(StoreError::from_cause)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(StoreError(
-            "another server is using it; servers can share only PostgreSQL".into(),
-        )),
+        Err(TryLockError::WouldBlock) => {
+            Err(StoreError("another server is using it; servers can share only PostgreSQL".into()))
+        }
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
 }

@@ -117,11 +117,7 @@ impl Bot {
         if let Some(server) = server {
             self.socket = dial(server, &self.home.to_string()).await;
         }
-        self.tell(
-            self.socket
-                .as_ref()
-                .map_or(Event::Closed, |_| Event::Opened),
-        );
+        self.tell(self.socket.as_ref().map_or(Event::Closed, |_| Event::Opened));
     }
 
     async fn send(&mut self, text: String) {
@@ -129,19 +125,10 @@ impl Bot {
         let mishaps: [bool; 5] = [(); 5].map(|()| self.chance.random_bool(self.mishap_rate));
         self.mishaps += mishaps.iter().filter(|&&happens| happens).count();
         let [lost, doubled, cut, abandoned, restarted] = mishaps;
-        let copies = if lost {
-            0
-        } else {
-            1 + usize::from(doubled && is_act)
-        };
+        let copies = if lost { 0 } else { 1 + usize::from(doubled && is_act) };
         for _ in 0..copies {
             // A failure shows when the socket is next read.
-            let _ = self
-                .socket
-                .as_mut()
-                .unwrap()
-                .send(Message::text(&text))
-                .await;
+            let _ = self.socket.as_mut().unwrap().send(Message::text(&text)).await;
         }
         if abandoned {
             self.abandoned = self.socket.take();

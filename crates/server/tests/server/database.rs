@@ -40,11 +40,7 @@ impl Database {
         let cluster = setting("MANCALA_TEST_POSTGRES");
         let name = format!("test_{}", rand::random::<u32>());
         let create = format!("CREATE DATABASE {name}");
-        connect(&cluster)
-            .await
-            .batch_execute(&create)
-            .await
-            .unwrap();
+        connect(&cluster).await.batch_execute(&create).await.unwrap();
         Database {
             url: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0),
             _folder: None,

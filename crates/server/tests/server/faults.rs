@@ -74,11 +74,7 @@ async fn play(number: u32, fleet: &Fleet, tally: &Tally) {
     let mut acknowledged: [Vec<Pit>; 2] = Default::default();
     while !bots.iter().all(has_finished) {
         for (index, bot) in bots.iter_mut().enumerate() {
-            assert!(
-                !bot.has_stopped(),
-                "game {number}: {:?}",
-                bot.client.status()
-            );
+            assert!(!bot.has_stopped(), "game {number}: {:?}", bot.client.status());
             let moves = game_of(bot).moves();
             assert!(moves.starts_with(&acknowledged[index]), "game {number}");
             acknowledged[index] = moves.to_vec();

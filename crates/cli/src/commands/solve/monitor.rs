@@ -22,12 +22,7 @@ pub struct Monitor<'a> {
 
 impl<'a> Monitor<'a> {
     pub fn new(solver: &'a mut Solver, interrupt: &'a Interrupt) -> Monitor<'a> {
-        Monitor {
-            nodes_before: solver.nodes(),
-            solver,
-            interrupt,
-            meter: Meter::start(),
-        }
+        Monitor { nodes_before: solver.nodes(), solver, interrupt, meter: Meter::start() }
     }
 
     /// The value of the last position of `game` for `side`. Reports call it `name`.
@@ -100,12 +95,7 @@ struct Meter {
 
 impl Meter {
     fn start() -> Meter {
-        Meter {
-            started: Instant::now(),
-            due: SILENCE,
-            spinner: None,
-            notes: Vec::new(),
-        }
+        Meter { started: Instant::now(), due: SILENCE, spinner: None, notes: Vec::new() }
     }
 
     fn show(&mut self, status: impl FnOnce() -> String) {

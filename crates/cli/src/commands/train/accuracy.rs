@@ -50,24 +50,15 @@ impl Args {
             self.examine(solved, &mut tally)?;
         }
         let share = |count: usize, of: usize| {
-            format!(
-                "{count} of {of} ({:.2}%)",
-                100.0 * count as f64 / of.max(1) as f64
-            )
+            format!("{count} of {of} ({:.2}%)", 100.0 * count as f64 / of.max(1) as f64)
         };
         eprintln!(
             "{:.0?} a move, {:.0?} at most",
             tally.time / all.len().max(1) as u32,
             tally.slowest
         );
-        answer(format!(
-            "keeps the result: {}",
-            share(tally.result_kept, tally.not_lost)
-        ))?;
-        answer(format!(
-            "best margin: {}",
-            share(tally.best_margin, tally.not_lost)
-        ))?;
+        answer(format!("keeps the result: {}", share(tally.result_kept, tally.not_lost)))?;
+        answer(format!("best margin: {}", share(tally.best_margin, tally.not_lost)))?;
         answer(format!(
             "proven: {}, wrongly {}",
             share(tally.proven, all.len()),
@@ -83,9 +74,7 @@ impl Args {
         if read.map_err(|error| refuse(error.to_string()))? as u64 > LARGEST_FILE {
             return Err(refuse("larger than 16 MB".into()));
         }
-        let lines = (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty());
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         lines
             .map(|(number, line)| {
                 parse(line).map_err(|cause| refuse(format!("line {number}: {cause}")))
@@ -122,17 +111,11 @@ fn parse(line: &str) -> Result<Solved, Box<dyn std::error::Error>> {
     };
     let position = Position::parse(rules.parse::<Rules>()?, position)?;
     let value = |text: &str| (text != "-").then(|| text.parse()).transpose();
-    let values: Vec<_> = values
-        .split_whitespace()
-        .map(value)
-        .collect::<Result<_, _>>()?;
-    let playable = position
-        .board()
-        .pits()
-        .map(|pit| position.play(pit).is_ok());
+    let values: Vec<_> = values.split_whitespace().map(value).collect::<Result<_, _>>()?;
+    let playable = position.board().pits().map(|pit| position.play(pit).is_ok());
     if !playable.eq(values.iter().map(Option::is_some)) {
         return Err(
-            "expected a value for each pit that can be played, and `-` for the others".into(),
+            "expected a value for each pit that can be played, and `-` for the others".into()
         );
     }
     Ok(Solved { position, values })

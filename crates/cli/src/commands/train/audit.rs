@@ -33,21 +33,10 @@ impl Args {
         let mut solver = Solver::new(self.source.rules, self.solver.settings());
         self.source.each_position(|start| {
             let hard = start.turn().unwrap_or(Side::South);
-            let mut audit = Audit {
-                args: &self,
-                solver: &mut solver,
-                hard,
-                worst: HashMap::new(),
-            };
+            let mut audit = Audit { args: &self, solver: &mut solver, hard, worst: HashMap::new() };
             let worst = audit.worst_from(start)?;
-            let moves = audit
-                .worst
-                .keys()
-                .filter(|position| position.turn() == Some(hard))
-                .count();
-            answer(format!(
-                "{moves} moves checked; the worst margin is {worst}"
-            ))
+            let moves = audit.worst.keys().filter(|position| position.turn() == Some(hard)).count();
+            answer(format!("{moves} moves checked; the worst margin is {worst}"))
         })
     }
 }
@@ -67,10 +56,8 @@ impl Audit<'_> {
         }
         let (hard, within) = (self.hard, self.args.within);
         let window = i16::MIN..=within.saturating_add(1);
-        let mut worst = self
-            .solver
-            .value_within(&position, hard, window, patiently)
-            .map_err(unsolved)?;
+        let mut worst =
+            self.solver.value_within(&position, hard, window, patiently).map_err(unsolved)?;
         if worst > within || self.is_won(&position) {
             return Ok(worst);
         }
@@ -88,9 +75,7 @@ impl Audit<'_> {
     }
 
     fn is_won(&self, position: &Position) -> bool {
-        let in_play = Side::BOTH
-            .iter()
-            .flat_map(|&side| position.board().row(side));
+        let in_play = Side::BOTH.iter().flat_map(|&side| position.board().row(side));
         position.lead(self.hard) > in_play.map(|&stones| i16::from(stones)).sum()
     }
 }

@@ -25,11 +25,7 @@ impl Args {
         let unwritable =
             |error| Failure::BadInput(format!("cannot write {}: {error}", self.file.display()));
         // Better to learn of a bad path now than after minutes of fitting.
-        fs::File::options()
-            .create(true)
-            .append(true)
-            .open(&self.file)
-            .map_err(unwritable)?;
+        fs::File::options().create(true).append(true).open(&self.file).map_err(unwritable)?;
         let network = fit_network(self.rules, self.rounds, |Round { solved, error }| {
             eprintln!(
                 "mean error {error:.3} stones on new positions, {:.0}% of them solved",

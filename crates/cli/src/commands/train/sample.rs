@@ -59,11 +59,7 @@ impl Args {
                 found.map_or("-".into(), |(_, value)| value.to_string())
             };
             let values: Vec<_> = position.board().pits().map(value_of).collect();
-            answer(format!(
-                "{} | {position} | {}",
-                self.rules,
-                values.join(" ")
-            ))?;
+            answer(format!("{} | {position} | {}", self.rules, values.join(" ")))?;
         }
         Ok(())
     }
@@ -71,19 +67,14 @@ impl Args {
     /// One of the positions of a new game that fit, if any do.
     fn draw(&self, rng: &mut impl Rng) -> Option<Position> {
         let mut game = Game::new(Position::start(self.rules));
-        while let Some(thinker) = Thinker::new(
-            &game,
-            *[Level::Easy, Level::Medium].choose(rng)?,
-            rng.next_u64(),
-        ) && game.moves().len() < MOVE_LIMIT
+        while let Some(thinker) =
+            Thinker::new(&game, *[Level::Easy, Level::Medium].choose(rng)?, rng.next_u64())
+            && game.moves().len() < MOVE_LIMIT
         {
             game.play(thinker.finish().pit).ok()?;
         }
         let fits = |position: &&Position| {
-            let in_play = Side::BOTH
-                .iter()
-                .flat_map(|&side| position.board().row(side))
-                .sum();
+            let in_play = Side::BOTH.iter().flat_map(|&side| position.board().row(side)).sum();
             (self.fewest..=self.most).contains(&in_play) && position.moves().count() > 1
         };
         game.positions().iter().filter(fits).choose(rng).copied()

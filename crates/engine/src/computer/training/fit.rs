@@ -50,27 +50,12 @@ pub fn fit_network(rules: Rules, rounds: u32, mut report: impl FnMut(Round)) -> 
         let mut search = Search::new(rules, learner.network());
         let mut examples = Vec::new();
         while examples.len() < EXAMPLES_PER_ROUND {
-            play_game(
-                start(rules, &mut rng),
-                &mut search,
-                &mut solver,
-                &mut examples,
-                &mut rng,
-            );
+            play_game(start(rules, &mut rng), &mut search, &mut solver, &mut examples, &mut rng);
         }
-        let solved = examples
-            .iter()
-            .filter(|it| it.in_play <= MOST_STONES_SOLVED)
-            .count();
-        let error: f32 = examples
-            .iter()
-            .map(|example| learner.learn(example, 0.0).abs())
-            .sum();
+        let solved = examples.iter().filter(|it| it.in_play <= MOST_STONES_SOLVED).count();
+        let error: f32 = examples.iter().map(|example| learner.learn(example, 0.0).abs()).sum();
         let count = examples.len() as f32;
-        report(Round {
-            solved: solved as f32 / count,
-            error: error / count,
-        });
+        report(Round { solved: solved as f32 / count, error: error / count });
 
         memory.insert(0, examples);
         memory.truncate(ROUNDS_REMEMBERED.min(1 + round as usize / 3));
@@ -100,14 +85,8 @@ fn play_game(
 ) {
     while let Some(mover) = position.turn() {
         let solvable = position.board().in_pits() <= MOST_STONES_SOLVED;
-        let solved = solvable
-            .then(|| solver.value(&position, patiently).ok())
-            .flatten();
-        let nodes = if solvable {
-            NODES_TO_MOVE
-        } else {
-            NODES_TO_VALUE
-        };
+        let solved = solvable.then(|| solver.value(&position, patiently).ok()).flatten();
+        let nodes = if solvable { NODES_TO_MOVE } else { NODES_TO_VALUE };
         let mut deepening = Deepening::new(&position.into(), Scope::Best, nodes);
         while !deepening.advance(search) {}
         let Some((best, searched)) = deepening.best() else {
@@ -117,12 +96,7 @@ fn play_game(
         let gain = margin - f32::from(position.lead(mover));
         examples.push(Example::new(&position, gain));
 
-        let random = position
-            .moves()
-            .choose(rng)
-            .filter(|_| rng.random_bool(RANDOM_MOVES));
-        position = position
-            .play(random.unwrap_or(best))
-            .expect("both moves are legal");
+        let random = position.moves().choose(rng).filter(|_| rng.random_bool(RANDOM_MOVES));
+        position = position.play(random.unwrap_or(best)).expect("both moves are legal");
     }
 }

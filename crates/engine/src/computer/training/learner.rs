@@ -20,11 +20,7 @@ pub(super) struct Example {
 
 impl Example {
     pub fn new(position: &Position, gain: f32) -> Example {
-        Example {
-            inputs: inputs(position),
-            in_play: position.board().in_pits(),
-            gain,
-        }
+        Example { inputs: inputs(position), in_play: position.board().in_pits(), gain }
     }
 }
 
@@ -55,9 +51,8 @@ impl Learner {
     /// Moves the weights a step towards the example, and says how far off they were.
     pub fn learn(&mut self, example: &Example, rate: f32) -> f32 {
         let pits = &example.inputs[..self.pits];
-        let active = (0..)
-            .zip(pits)
-            .map(|(pit, &stones)| PHASES + pit * COUNTS + count_index(stones));
+        let active =
+            (0..).zip(pits).map(|(pit, &stones)| PHASES + pit * COUNTS + count_index(stones));
         let mut sums = [0.0; HIDDEN];
         for row in active.clone() {
             add(&mut sums, &self.rows[row]);
@@ -91,12 +86,7 @@ fn add(sums: &mut [f32; HIDDEN], terms: &[f32; HIDDEN]) {
 fn dot(left: &[f32; HIDDEN], right: &[f32; HIDDEN]) -> f32 {
     const LANES: usize = 16;
     let mut lanes = [0.0; LANES];
-    for (left, right) in left
-        .as_chunks::<LANES>()
-        .0
-        .iter()
-        .zip(right.as_chunks::<LANES>().0)
-    {
+    for (left, right) in left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0) {
         for lane in 0..LANES {
             lanes[lane] += left[lane] * right[lane];
         }

@@ -46,10 +46,7 @@ pub fn write_book<E>(
             queue.extend(position.successors().map(|(_, next)| (next, replies + 1)));
         } else if let Some(advice) = author.advise(&position) {
             write(&format!("{} | {advice}", as_south(&position)))?;
-            for (_, next) in position
-                .successors()
-                .filter(|(pit, _)| advice.pits.contains(pit))
-            {
+            for (_, next) in position.successors().filter(|(pit, _)| advice.pits.contains(pit)) {
                 queue.push_front((next, replies));
             }
         }
@@ -65,33 +62,24 @@ struct Author<'a> {
 
 impl Author<'_> {
     fn advise(&mut self, position: &Position) -> Option<Advice> {
-        self.solve(position)
-            .unwrap_or_else(|_| self.search(position))
+        self.solve(position).unwrap_or_else(|_| self.search(position))
     }
 
     fn solve(&mut self, position: &Position) -> Result<Option<Advice>, Stopped> {
         let nodes = self.effort.solver_nodes;
         let margin =
-            self.solver
-                .value_within(position, Side::South, -1..=i16::MAX, within(nodes))?;
+            self.solver.value_within(position, Side::South, -1..=i16::MAX, within(nodes))?;
         if margin < 0 {
             return Ok(None);
         }
         let mut pits: Vec<Pit> = Vec::new();
         for (pit, next) in position.successors() {
             let window = margin - 1..=margin;
-            if self
-                .solver
-                .value_within(&next, Side::South, window, within(nodes))?
-                == margin
-            {
+            if self.solver.value_within(&next, Side::South, window, within(nodes))? == margin {
                 pits.push(pit);
             }
         }
-        Ok(Some(Advice {
-            value: Value::Proven(margin),
-            pits,
-        }))
+        Ok(Some(Advice { value: Value::Proven(margin), pits }))
     }
 
     fn search(&mut self, position: &Position) -> Option<Advice> {
@@ -99,9 +87,6 @@ impl Author<'_> {
             Deepening::new(&(*position).into(), Scope::Best, self.effort.search_nodes);
         while !deepening.advance(&mut self.search) {}
         let (pit, margin) = deepening.best()?;
-        Some(Advice {
-            value: Value::of(margin),
-            pits: vec![pit],
-        })
+        Some(Advice { value: Value::of(margin), pits: vec![pit] })
     }
 }

@@ -44,10 +44,7 @@ pub(super) fn fit(rules: Rules, rounds: u32, mut report: impl FnMut(Round)) -> N
         examples.shuffle(&mut rng);
         let rate = FIRST_RATE * (rounds - round) as f32 / rounds as f32;
         let errors = examples.iter().map(|it| learner.learn(it, rate).abs());
-        report(Round {
-            solved: 0.0,
-            error: errors.sum::<f32>() / examples.len() as f32,
-        });
+        report(Round { solved: 0.0, error: errors.sum::<f32>() / examples.len() as f32 });
     }
     learner.network()
 }
@@ -68,17 +65,8 @@ fn play(start: Position, network: &Network, rng: &mut impl Rng) -> Vec<Turn> {
         let position = *situation.position();
         let (gain, best) = situation.explore(|root| look(&root, network, SOWINGS_AHEAD, INFINITE));
         let random = rng.random_bool(RANDOM_MOVES);
-        let pit = if random {
-            position.moves().choose(rng)
-        } else {
-            best
-        };
-        turns.push(Turn {
-            position,
-            mover,
-            gain,
-            played_best: pit == best,
-        });
+        let pit = if random { position.moves().choose(rng) } else { best };
+        turns.push(Turn { position, mover, gain, played_best: pit == best });
         let next = pit.and_then(|pit| situation.play(pit));
         situation = next.expect("an unfinished game has a move");
     }
@@ -99,11 +87,7 @@ fn look(visit: &Visit, network: &Network, depth: u8, enough: Score) -> (Score, O
         let Some(edge) = visit.edge(pit) else {
             continue;
         };
-        let refutes = if edge.again {
-            enough - edge.gain
-        } else {
-            edge.gain - best.0
-        };
+        let refutes = if edge.again { enough - edge.gain } else { edge.gain - best.0 };
         let score = edge.score(look(&edge.node, network, depth - 1, refutes).0);
         if score > best.0 {
             best = (score, Some(pit));

@@ -54,14 +54,7 @@ impl<'a> Builder<'a> {
         vectors: Vectors,
         watch: &'a mut dyn FnMut() -> ControlFlow<()>,
     ) -> Builder<'a> {
-        Builder {
-            below,
-            kernel,
-            vectors,
-            watch,
-            best: Vec::new(),
-            replies: Vec::new(),
-        }
+        Builder { below, kernel, vectors, watch, best: Vec::new(), replies: Vec::new() }
     }
 
     /// Fills a block and its mirror, which is `None` if the block is its own.

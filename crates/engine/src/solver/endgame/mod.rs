@@ -27,10 +27,7 @@ pub(super) struct Endgames {
 
 impl Endgames {
     pub fn new() -> Endgames {
-        Endgames {
-            layers: vec![Box::new([0; 1 + panel::LANES])],
-            plans: Vec::new(),
-        }
+        Endgames { layers: vec![Box::new([0; 1 + panel::LANES])], plans: Vec::new() }
     }
 
     /// Every position with up to this many stones is here.

@@ -66,11 +66,7 @@ impl Plan {
     pub const BYTES_A_ROW: u64 = 64;
 
     pub fn new(kernel: &Kernel, stones: u8) -> Plan {
-        let mut plan = Plan {
-            rows: rows(stones),
-            storing: Vec::new(),
-            quiet: Vec::new(),
-        };
+        let mut plan = Plan { rows: rows(stones), storing: Vec::new(), quiet: Vec::new() };
         for from in 0..plan.rows.len() {
             for pit in plan.rows[from].filled() {
                 plan.add(kernel, from, pit);
@@ -87,10 +83,7 @@ impl Plan {
         let row = self.rows[from];
         let spread = kernel.spread(row, pit);
         let sown = Row(row.0.wrapping_add(spread.own));
-        let edge = |to: Row| Edge {
-            from: from as u32,
-            to: rank(to) as u32,
-        };
+        let edge = |to: Row| Edge { from: from as u32, to: rank(to) as u32 };
         let effect = |to: Row, captured: u64| Effect {
             left: to.stones(),
             again: spread.again,

@@ -123,10 +123,7 @@ impl Student {
     const ONE: i32 = 256 << Student::FINE_BITS;
 
     fn new(random: &mut Random) -> Student {
-        let mut student = Student {
-            guide: Guide::untrained(),
-            fine: zero_weights(),
-        };
+        let mut student = Student { guide: Guide::untrained(), fine: zero_weights() };
         let spread = Student::ONE / 10;
         for weight in student.fine.iter_mut().flat_map(|row| &mut row.0) {
             *weight = random.below(2 * spread as usize) as i32 - spread;

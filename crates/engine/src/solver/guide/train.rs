@@ -37,11 +37,7 @@ pub(in crate::solver) struct Trainer {
 impl Trainer {
     pub fn new(seed: u64) -> Trainer {
         let mut random = Random::new(seed);
-        Trainer {
-            student: Student::new(&mut random),
-            random,
-            seen: 0,
-        }
+        Trainer { student: Student::new(&mut random), random, seen: 0 }
     }
 
     pub fn guide(&self) -> &Guide {
@@ -79,12 +75,7 @@ impl Trainer {
         rate: f32,
     ) {
         let practise = |student: &mut Student, random: &mut Random| {
-            let mut practice = Practice {
-                known,
-                student,
-                random,
-                rate,
-            };
+            let mut practice = Practice { known, student, random, rate };
             known.vectors.run(
                 #[inline(always)]
                 || practice.run(lesson, positions),
@@ -99,9 +90,7 @@ impl Trainer {
                 let _ = finished.lock().map(|mut finished| finished.push(student));
             }
         };
-        let aim = with_helpers(threads, help, || {
-            practise(&mut self.student, &mut self.random)
-        });
+        let aim = with_helpers(threads, help, || practise(&mut self.student, &mut self.random));
         lesson.aim = aim;
         for (count, other) in (2..).zip(finished.into_inner().unwrap_or_default()) {
             known.vectors.run(

@@ -31,10 +31,7 @@ pub(super) struct PlainSolver {
 
 impl PlainSolver {
     pub fn new(memory: usize) -> PlainSolver {
-        PlainSolver {
-            table: Table::new(memory),
-            nodes: 0,
-        }
+        PlainSolver { table: Table::new(memory), nodes: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -68,12 +65,7 @@ impl PlainSolver {
     }
 
     fn no_progress(&self) -> Progress {
-        Progress {
-            nodes: 0,
-            bounds: super::ANY,
-            endgame_stones: 0,
-            memory: self.table.bytes(),
-        }
+        Progress { nodes: 0, bounds: super::ANY, endgame_stones: 0, memory: self.table.bytes() }
     }
 
     fn narrow(
@@ -88,10 +80,7 @@ impl PlainSolver {
         let mut prover = Prover::new(&mut self.table, progress, watch);
         let value = close_in(&mut prover, root, side, window, &DEPTHS);
         self.nodes += progress.nodes - before;
-        value.map_err(|cause| Stopped {
-            progress: progress.clone(),
-            cause,
-        })
+        value.map_err(|cause| Stopped { progress: progress.clone(), cause })
     }
 }
 
@@ -113,19 +102,12 @@ fn close_in(
                 prover.report_bounds(low..=high);
                 let values = (low + STEP..high + STEP).step_by(STEP as usize);
                 let mut open = values.filter(|&value| clamped(value - STEP) != clamped(value));
-                let easiest = if asker == side {
-                    open.next()
-                } else {
-                    open.next_back()
-                };
+                let easiest = if asker == side { open.next() } else { open.next_back() };
                 let Some(value) = easiest else {
                     return Ok(clamped(low));
                 };
                 let margin = if asker == side { value } else { STEP - value };
-                let goal = Goal {
-                    side: asker,
-                    margin,
-                };
+                let goal = Goal { side: asker, margin };
                 match root.explore(|root| prover.forces(&root, goal, depth))? {
                     Answer::NotYet => break,
                     answer if (answer == Answer::Yes) == (asker == side) => low = value,

@@ -36,12 +36,7 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(table: &'a mut Table, progress: &'a mut Progress, watch: &'a mut dyn Watch) -> Self {
-        Prover {
-            give_up_at: progress.nodes + MOST_NODES,
-            table,
-            progress,
-            watch,
-        }
+        Prover { give_up_at: progress.nodes + MOST_NODES, table, progress, watch }
     }
 
     pub fn report_bounds(&mut self, bounds: RangeInclusive<i16>) {

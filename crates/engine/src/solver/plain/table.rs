@@ -74,11 +74,7 @@ impl Table {
         while slots >= FEWEST_SLOTS * GROWTH {
             slots /= GROWTH;
         }
-        Table {
-            slots: vec![None; slots],
-            most_slots,
-            writes: 0,
-        }
+        Table { slots: vec![None; slots], most_slots, writes: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -97,16 +93,9 @@ impl Table {
         let larger = self.slots.len() * GROWTH;
         if 2 * self.writes > self.slots.len() && larger <= self.most_slots {
             let outgrown = std::mem::replace(&mut self.slots, vec![None; larger]);
-            outgrown
-                .into_iter()
-                .flatten()
-                .for_each(|slot| self.insert(slot));
+            outgrown.into_iter().flatten().for_each(|slot| self.insert(slot));
         }
-        self.insert(Slot {
-            key: key(visit, asker),
-            position: *visit.position(),
-            known,
-        });
+        self.insert(Slot { key: key(visit, asker), position: *visit.position(), known });
     }
 
     fn insert(&mut self, slot: Slot) {
