@@ -15,6 +15,7 @@ mod words;
 
 use std::sync::Mutex;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use mancala_save::{Shelf, Sitting};
 
@@ -63,10 +64,7 @@ impl Plugin for MancalaPlugin {
         let (launch, shelf) = start.expect("Bevy builds a plugin once");
         app.insert_resource(launch)
             .add_plugins(platform::plugin)
-            .configure_sets(
-                Update,
-                (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain(),
-            );
+            .configure_sets(Update, (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain());
         storage::open(app, shelf);
         app.add_plugins((
             table::plugin,
@@ -78,6 +76,13 @@ impl Plugin for MancalaPlugin {
             learn::plugin,
             online::plugin,
         ));
+    }
+
+    /// The systems are few and tiny, so handing them to other threads costs more than it saves.
+    fn finish(&self, app: &mut App) {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 
