@@ -59,6 +59,6 @@ avalanche-tip-order = A move that ends in your store is usually best. If you hav
 avalanche-tip-order-task = Two pits end in your store. Play the right one first.
 avalanche-tip-order-done = The other pit still ends in your store, so you have both turns.
 avalanche-tip-hoard-title = Count out the end
-avalanche-tip-hoard = Keeping your stones at home is no rule in this game. But when their row is nearly empty, count it out: if they run out first, you keep your whole row.
+avalanche-tip-hoard = When their row is nearly empty, keeping your stones at home often pays. Count it out: if they run out first, you keep your whole row.
 avalanche-tip-hoard-task = Move without giving them a stone.
 avalanche-tip-hoard-done = They will soon run out. It was the only winning move.

@@ -59,6 +59,6 @@ avalanche-tip-order = Hazinende biten hamle çoğu zaman en iyisidir. İki tane 
 avalanche-tip-order-task = İki kuyun hazinende bitiyor. Önce doğru olanı oyna.
 avalanche-tip-order-done = Öbür kuyu hâlâ hazinende bitiyor; iki ek hamle de senin.
 avalanche-tip-hoard-title = Oyunun sonunu hesapla
-avalanche-tip-hoard = Bu oyunda taş biriktirmek her zaman işe yaramaz. Ama rakibin taşları azaldıysa hesapla: önce onunkiler biterse bütün sıran sana kalır.
+avalanche-tip-hoard = Rakibin taşları azaldıysa taşlarını kendi tarafında tutmak çoğu zaman işe yarar. Hesapla: önce onunkiler biterse bütün sıran sana kalır.
 avalanche-tip-hoard-task = Rakibe taş vermeden oyna.
 avalanche-tip-hoard-done = Rakibin taşları yakında bitecek. Kazandıran tek hamle buydu.

@@ -142,7 +142,11 @@ impl Position {
     }
 
     #[inline]
-    fn play_observed(&self, pit: Pit, observe: impl FnMut(Step)) -> Result<Position, IllegalMove> {
+    pub(crate) fn play_observed(
+        &self,
+        pit: Pit,
+        observe: impl FnMut(Step),
+    ) -> Result<Position, IllegalMove> {
         let mover = self.mover_of(pit)?;
         let Position { rules, mut board, .. } = *self;
         let mut sowing = Sowing::new(&mut board, mover, observe);

@@ -122,7 +122,7 @@ fn toguz_korgools_advice_pays() {
 }
 
 #[test]
-fn in_avalanche_extra_turns_pay_but_hoarding_is_no_rule() {
+fn in_avalanche_extra_turns_and_hoarding_pay() {
     let trials = [
         pays("the nearest extra turn", "avalanche", |at| {
             let mut moves = at.successors();
@@ -130,7 +130,7 @@ fn in_avalanche_extra_turns_pay_but_hoarding_is_no_rule() {
         }),
         pays("play slowly", "avalanche", slow_move),
     ];
-    assert_eq!(trials, [true, false]);
+    assert_eq!(trials, [true, true]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::inputs::grain;
 use super::score::{STONE, Score};
 use super::{Decision, Value};
 use crate::situation::{Situation, Visit};
-use crate::{Pit, Place, Position, Side};
+use crate::{Pit, Place, Position, Side, Step};
 
 #[derive(Clone, Copy)]
 pub(super) struct Amateur {
@@ -21,6 +21,8 @@ pub(super) struct Amateur {
     per_sowing_ahead: u32,
     per_stone: u32,
     for_a_lap: u32,
+    /// For each time that the last stone lifts another pit.
+    per_relay: u32,
     /// For each step of grain past the first: in a longer game the same care would win more.
     per_grain: u32,
     /// The stones that they think an extra turn is worth, when they look no further.
@@ -44,6 +46,7 @@ impl Amateur {
         per_sowing_ahead: 0,
         per_stone: 3,
         for_a_lap: 20,
+        per_relay: 16,
         per_grain: 11,
         extra_turn: 3,
         vagueness: 7 * STONE,
@@ -56,6 +59,7 @@ impl Amateur {
         per_sowing_ahead: 3,
         per_stone: 0,
         for_a_lap: 25,
+        per_relay: 17,
         per_grain: 0,
         extra_turn: 1,
         vagueness: STONE,
@@ -101,10 +105,15 @@ impl Amateur {
         let stones = board[Place::Pit(mover, pit)];
         // It passes the whole of the other row, so its end is hard to see without counting.
         let laps = pit.index() + usize::from(stones) > 2 * board.width();
+        let mut lifts = 0_u32;
+        let played =
+            from.play_observed(pit, |step| lifts += u32::from(matches!(step, Step::Lift { .. })));
+        let relays = played.map_or(0, |_| lifts - 1);
         self.inattention
             + self.per_sowing_ahead * u32::from(ahead.sowings)
             + self.per_stone * u32::from(stones)
             + self.for_a_lap * u32::from(laps)
+            + self.per_relay * relays
             + self.per_grain * u32::from(grain(from.rules()) - 1)
     }
 }
