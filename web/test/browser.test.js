@@ -85,12 +85,12 @@ for (const [name, device] of Object.entries(DEVICES)) {
     assert.deepEqual(await player.board(), board);
     assert.equal(await player.find(/another window|cannot be saved/), undefined);
     await player.screenshot(`${name} 3 offline`);
+    await assertShowsWood(player);
 
     await player.playToTheEnd();
     const end = await player.board();
     assert.deepEqual([end["Player 1’s store"], end["Player 2’s store"]], [12, 36]);
     await player.screenshot(`${name} 4 end`);
-    await assertShowsWood(player);
   });
 }
 
