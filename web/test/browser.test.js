@@ -97,7 +97,8 @@ for (const [name, device] of Object.entries(DEVICES)) {
 test("the page goes on drawing while Hard thinks", async (t) => {
   const { host, page, player } = await visitor(t, { viewport: { width: 900, height: 400 } });
   await player.open(host.url);
-  await player.tap(/^Hard$/);
+  // Oware has no opening book, so the computer has to think.
+  for (const button of [/^Hard$/, /^Kalah$/, /^Oware$/, /^Back$/]) await player.tap(button);
   await page.evaluate(() => {
     // The app opens a channel each time that it gives the page a turn.
     let frame = 0;
@@ -108,7 +109,6 @@ test("the page goes on drawing while Hard thinks", async (t) => {
       construct: (Channel) => framesOfThought.add(frame) && new Channel(),
     });
   });
-  // An unusual opening, which the computer has to think about.
   for (const pit of [1, 2]) {
     await player.sees(/^Your turn$/);
     await player.sow(new RegExp(`^Your pit ${pit},`));
