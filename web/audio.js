@@ -13,7 +13,7 @@ globalThis.AudioContext &&= class extends AudioContext {
 if (navigator.audioSession) navigator.audioSession.type = "ambient";
 
 function follow() {
-  for (const context of contexts) {
+  for (const context of contexts.filter(({ state }) => state !== "closed")) {
     if (document.hidden) context.suspend();
     else if (context.state !== "running") context.resume();
   }
