@@ -25,7 +25,6 @@ mod rank;
 mod search;
 mod style;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
 mod watch;

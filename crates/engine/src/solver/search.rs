@@ -1,13 +1,17 @@
 //! Null-window search: proves whether the mover's share reaches a given need.
+//!
+//! Every thread searches the whole tree, and marks in the table where it is. All join in a
+//! position's first move, which usually settles it if any move does; after that, each puts off the
+//! moves that another is busy with.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::knowledge::Knowledge;
 use super::machine::with_helpers;
 use super::moves::Moves;
 use super::table::{Bounds, Node};
-use super::team::Team;
 
 /// A thread looks up from its work once in this many nodes.
 const POLL: u64 = 256;
@@ -24,7 +28,7 @@ pub(super) fn prove(
     if let Some(bound) = known.bounds(root).settle(need) {
         return (Some(bound), 0);
     }
-    let team = Team::new(threads);
+    let team = Team::default();
     let search = |watch: &mut dyn FnMut(u64) -> ControlFlow<()>| {
         let mut worker = Worker {
             known,
@@ -32,7 +36,7 @@ pub(super) fn prove(
             watch,
             nodes: 0,
             path: Vec::new(),
-            announced: 0,
+            in_team: threads > 1,
             overtaken: None,
         };
         let mut moves = Moves::default();
@@ -48,6 +52,15 @@ pub(super) fn prove(
     (team.answer.into_inner(), team.nodes.into_inner())
 }
 
+/// What the threads of one search share, besides the table.
+#[derive(Default)]
+struct Team {
+    nodes: AtomicU64,
+    /// Set by the first thread to stop, whether or not it has the answer.
+    done: AtomicBool,
+    answer: OnceLock<u8>,
+}
+
 struct Worker<'a> {
     known: &'a Knowledge,
     team: &'a Team,
@@ -55,8 +68,8 @@ struct Worker<'a> {
     nodes: u64,
     /// The positions under search, from the root, with their needs. A lone thread keeps none.
     path: Vec<(Node, u8)>,
-    /// How much of `path` the team knows of. Only searches that outlast a poll are worth telling.
-    announced: usize,
+    /// Copied from the team, whose cache line every poll disturbs.
+    in_team: bool,
     /// While unwinding: the place in `path` that another thread settled, and its bound.
     overtaken: Option<(usize, u8)>,
 }
@@ -72,13 +85,12 @@ impl Worker<'_> {
                 if self.nodes.is_multiple_of(POLL) {
                     self.poll()?;
                 }
-                let in_team = !self.team.is_one_thread();
-                if in_team {
-                    self.path.push((moves.node, moves.need));
+                if self.in_team {
+                    self.step_into(moves);
                 }
                 let mut bound = self.try_moves(moves);
-                if in_team {
-                    bound = bound.or(self.step_back(&moves.node));
+                if self.in_team {
+                    bound = self.step_back(&moves.node, bound);
                 }
                 let bounds = Bounds::from_search(&moves.node, moves.need, bound?);
                 self.known.table.put(&moves.node, bounds, self.nodes - before);
@@ -102,7 +114,7 @@ impl Worker<'_> {
         while let Some(index) = moves.most_promising() {
             let favourite = listed.take() == Some(index);
             if !favourite {
-                if self.team.is_busy(moves.child(index)) && moves.put_off(index) {
+                if self.in_team && known.table.is_busy(moves.child(index)) && moves.put_off(index) {
                     continue;
                 }
                 below.list_child(known, moves, index);
@@ -112,17 +124,21 @@ impl Worker<'_> {
         Some(moves.best)
     }
 
-    /// Takes `node` off the path. Gives its bound if the search was unwinding to it.
     #[inline(always)]
-    fn step_back(&mut self, node: &Node) -> Option<u8> {
+    fn step_into(&mut self, moves: &Moves) {
+        self.path.push((moves.node, moves.need));
+        self.known.table.mark_busy(&moves.node);
+    }
+
+    /// Takes `node` off the path, and gives the bound that this thread or another found for it.
+    #[inline(always)]
+    fn step_back(&mut self, node: &Node, bound: Option<u8>) -> Option<u8> {
         self.path.pop();
-        let place = self.path.len();
-        if place >= self.announced {
-            return None;
-        }
-        self.announced = place;
-        self.team.leave(node);
-        Some(self.overtaken.take_if(|(at, _)| *at == place)?.1)
+        bound.or_else(|| {
+            self.known.table.put(node, Bounds::unknown(node), 0);
+            let place = self.path.len();
+            Some(self.overtaken.take_if(|(at, _)| *at == place)?.1)
+        })
     }
 
     /// Reports progress, and gives `None` if the present work is no longer wanted.
@@ -132,10 +148,6 @@ impl Worker<'_> {
         if (self.watch)(nodes).is_break() || self.team.done.load(Relaxed) {
             return None;
         }
-        for (node, _) in &self.path[self.announced..] {
-            self.team.enter(node);
-        }
-        self.announced = self.path.len();
         let settled = |(node, need): &(Node, u8)| self.known.table.get(node).settle(*need);
         let mut path = self.path.iter().enumerate();
         self.overtaken = path.find_map(|(place, step)| Some((place, settled(step)?)));

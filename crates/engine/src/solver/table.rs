@@ -37,6 +37,11 @@ impl Bounds {
         Bounds { low, high }
     }
 
+    #[inline(always)]
+    pub fn unknown(node: &Node) -> Bounds {
+        Bounds::new(0, node.stones)
+    }
+
     /// What a search of `node` for `need` proved by returning `bound`.
     #[inline(always)]
     pub fn from_search(node: &Node, need: u8, bound: u8) -> Bounds {
@@ -63,7 +68,9 @@ struct Entry(u64);
 
 impl Entry {
     const MOST_BOUND: u8 = 63;
-    const MOST_WORK: u32 = 15;
+    const MOST_WORK: u32 = 14;
+    /// In place of the work: a thread is searching this position. That proves nothing.
+    const BUSY: u32 = 15;
 
     fn new(key: Key, work: u32, bounds: Bounds) -> Entry {
         let high = Entry::MOST_BOUND - bounds.high;
@@ -78,7 +85,7 @@ impl Entry {
 
     #[inline(always)]
     fn work(self) -> u32 {
-        (self.0 >> 12) as u32 & Entry::MOST_WORK
+        (self.0 >> 12) as u32 & 0b1111
     }
 
     #[inline(always)]
@@ -146,7 +153,7 @@ impl Table {
 
     #[inline(always)]
     pub fn get(&self, node: &Node) -> Bounds {
-        let unknown = Bounds::new(0, node.stones);
+        let unknown = Bounds::unknown(node);
         if node.stones > rank::MOST_STONES {
             return *self.crowded().get(&node.position).unwrap_or(&unknown);
         }
@@ -156,6 +163,21 @@ impl Table {
             found = select_unpredictable(entry.key() == node.key, entry, found);
         }
         found.bounds().and(unknown)
+    }
+
+    /// Tells other threads that `node` is being searched, until the next [`Table::put`] of it. The
+    /// mark is nearly free, since it lies in a cache line that the search needs anyway.
+    #[inline(always)]
+    pub fn mark_busy(&self, node: &Node) {
+        if node.stones <= rank::MOST_STONES {
+            self.merge(node.key, Entry::BUSY, Bounds::unknown(node));
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_busy(&self, node: &Node) -> bool {
+        let entries = self.bucket(node.key).iter().map(|word| Entry(word.load(Relaxed)));
+        entries.fold(false, |busy, it| busy | (it.key() == node.key) & (it.work() == Entry::BUSY))
     }
 
     /// Records `bounds`, which took `nodes` to prove.
@@ -176,7 +198,8 @@ impl Table {
         for (way, word) in (0..).zip(bucket) {
             let old = Entry(word.load(Relaxed));
             if old.key() == key {
-                let merged = Entry::new(key, work.max(old.work()), bounds.and(old.bounds()));
+                let work = if old.work() == Entry::BUSY { work } else { work.max(old.work()) };
+                let merged = Entry::new(key, work, bounds.and(old.bounds()));
                 return word.store(merged.0, Relaxed);
             }
             cheapest = cheapest.min(old.work() * WAYS as u32 + way);

@@ -9,6 +9,7 @@ use super::endgame::Endgames;
 use super::kernel::{Kernel, PITS, Packed, Row};
 use super::machine::Vectors;
 use super::rank::{self, Key};
+use super::table::{Bounds, Node, Table};
 use super::{ANY, PackedSolver, Settings, patiently};
 use crate::{Position, Rules, Side};
 
@@ -94,6 +95,23 @@ fn the_last_key_fits() {
     let ways = (1..=11).fold(1, |ways, k| ways * (63 + k) / k);
     assert_eq!(key.offset() + 1, ways);
     assert_eq!(key.0 >> Key::BITS, 0);
+}
+
+#[test]
+fn a_busy_mark_keeps_the_bounds_and_lasts_until_the_next_result() {
+    let table = Table::smallest();
+    let [node, other] = [3, 4].map(|stones| {
+        let row = Row::new(&[stones; PITS]);
+        Node::new(Packed { own: row, other: row })
+    });
+    table.put(&node, Bounds::new(10, 30), u64::MAX);
+    assert!(!table.is_busy(&node));
+    table.mark_busy(&node);
+    assert!(table.is_busy(&node) && !table.is_busy(&other));
+    assert_eq!(table.get(&node), Bounds::new(10, 30));
+    table.put(&node, Bounds::new(0, 20), 1);
+    assert!(!table.is_busy(&node));
+    assert_eq!(table.get(&node), Bounds::new(10, 20));
 }
 
 /// If each share is the best of its successors', then by induction all are right. Small layers
