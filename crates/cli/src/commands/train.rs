@@ -5,6 +5,7 @@ mod audit;
 mod book;
 mod network;
 mod sample;
+mod traps;
 
 use mancala_engine::solver::{Settings, Stopped};
 
@@ -21,6 +22,7 @@ pub struct Args {
 enum Task {
     Network(network::Args),
     Book(book::Args),
+    Traps(traps::Args),
     Sample(sample::Args),
     Accuracy(accuracy::Args),
     Audit(audit::Args),
@@ -31,6 +33,7 @@ impl Args {
         match self.task {
             Task::Network(args) => args.run(),
             Task::Book(args) => args.run(),
+            Task::Traps(args) => args.run(),
             Task::Sample(args) => args.run(),
             Task::Accuracy(args) => args.run(),
             Task::Audit(args) => args.run(),

@@ -119,6 +119,22 @@ fn a_book_says_which_entries_are_proven() {
 }
 
 #[test]
+fn traps_are_set_only_in_lost_positions_and_give_their_true_margin() {
+    let rules = "kalah,seeds=3";
+    let traps = prints(&words(&format!("train traps {rules} --positions 8")), "");
+    assert!(!traps.is_empty());
+    for line in traps.lines() {
+        let [position, margin, pit] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let solved = prints(&["solve", rules, "--all", "--threads", "1", "--from", position], "");
+        let values = words(solved.trim());
+        assert!(values.iter().all(|value| value.starts_with('-')), "{line}: {solved}");
+        assert_eq!(margin, format!("{} proven", values[pit.parse::<usize>().unwrap() - 1]));
+    }
+}
+
+#[test]
 fn an_audit_finds_the_margin_that_hard_keeps() {
     let output = prints(&words("train audit kalah --within 6 --from -"), ENDING);
     assert!(output.ends_with("the worst margin is 4\n"), "{output}");

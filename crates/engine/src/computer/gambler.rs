@@ -9,9 +9,6 @@ use super::node::{Edge, Node};
 use super::score::Score;
 use crate::Pit;
 
-/// About a millisecond.
-const PLAYOUTS: u64 = 2000;
-
 /// A move in the tree, and its results for the player who makes it.
 struct Branch<N> {
     pit: Pit,
@@ -22,10 +19,15 @@ struct Branch<N> {
 }
 
 /// The move chosen by a player who leads by `lead`, or `None` if the game is over.
-pub(super) fn gamble<N: Node>(node: &N, lead: Score, rng: &mut impl Rng) -> Option<Pit> {
+pub(super) fn gamble<N: Node>(
+    node: &N,
+    lead: Score,
+    playouts: u64,
+    rng: &mut impl Rng,
+) -> Option<Pit> {
     let mut tree = Vec::new();
     let moves = grow(&mut tree, node);
-    for visits in 0..(PLAYOUTS / N::COST) as u32 {
+    for visits in 0..(playouts / N::COST) as u32 {
         explore(&mut tree, moves.clone(), visits, lead, rng);
     }
     let favourite = tree[moves].iter().max_by_key(|branch| branch.visits);

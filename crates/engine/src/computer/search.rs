@@ -58,11 +58,11 @@ impl Search {
     }
 
     /// See [`gamble`]. Not for a game whose stones circle.
-    pub fn gamble(&self, position: &Position, rng: &mut impl Rng) -> Option<Pit> {
+    pub fn gamble(&self, position: &Position, playouts: u64, rng: &mut impl Rng) -> Option<Pit> {
         let lead = position.lead(position.turn()?) * STONE;
         match &self.kernel {
-            Some(kernel) => gamble(&PackedNode::new(kernel, position), lead, rng),
-            None => Situation::from(*position).explore(|visit| gamble(&visit, lead, rng)),
+            Some(kernel) => gamble(&PackedNode::new(kernel, position), lead, playouts, rng),
+            None => Situation::from(*position).explore(|visit| gamble(&visit, lead, playouts, rng)),
         }
     }
 

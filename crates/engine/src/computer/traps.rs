@@ -11,21 +11,33 @@ use super::amateur::Amateur;
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
 use super::search::Search;
-use crate::{Position, Side};
+use crate::{Pit, Position, Side};
 
 /// The most stones that a trap in a lost position may cost if the opponent sees through it.
-const DEAREST: i16 = 6;
+pub(super) const DEAREST: i16 = 6;
+
+/// The points for a win, in the thousandths that [`hope`] counts.
+pub(super) const WIN: u32 = 1000;
 
 #[derive(Clone, Copy)]
-enum StandIn {
+pub(super) enum StandIn {
     Medium,
-    Gambler,
+    Gambler { playouts: u64 },
 }
 
-/// Who answers each move, in turn.
+impl StandIn {
+    pub fn choose(self, position: &Position, search: &Search, rng: &mut impl Rng) -> Option<Pit> {
+        match self {
+            StandIn::Medium => Amateur::MEDIUM.decide(&(*position).into(), rng).map(|it| it.pit),
+            StandIn::Gambler { playouts } => search.gamble(position, playouts, rng),
+        }
+    }
+}
+
+/// Who answers each move, in turn. A gambler takes about a millisecond.
 const PANEL: [StandIn; 9] = {
-    use StandIn::*;
-    [Medium, Medium, Medium, Gambler, Gambler, Gambler, Gambler, Gambler, Gambler]
+    let (medium, gambler) = (StandIn::Medium, StandIn::Gambler { playouts: 2000 });
+    [medium, medium, medium, gambler, gambler, gambler, gambler, gambler, gambler]
 };
 
 /// A move on offer.
@@ -103,10 +115,7 @@ impl Traps {
 
     /// Plays one sowing of the stand-in's turn.
     fn answer(&mut self, mut trial: Trial, search: &Search, rng: &mut impl Rng) {
-        let pit = match trial.by {
-            StandIn::Medium => Amateur::MEDIUM.decide(&trial.position.into(), rng).map(|it| it.pit),
-            StandIn::Gambler => search.gamble(&trial.position, rng),
-        };
+        let pit = trial.by.choose(&trial.position, search, rng);
         let next = pit.and_then(|pit| trial.position.play(pit).ok());
         trial.position = next.unwrap_or(trial.position);
         if trial.position.turn() == Some(!self.mover) {
@@ -156,12 +165,12 @@ fn end_of_turn(from: &Position, appraisal: &Appraisal) -> Position {
 
 /// The points expected from a position worth `margin`, in thousandths. The more stones are in
 /// play and the smaller the deficit, the likelier is a slip that turns the game.
-fn hope(margin: i16, position: &Position) -> u32 {
+pub(super) fn hope(margin: i16, position: &Position) -> u32 {
     let room = u32::from(position.board().in_pits()).pow(2);
-    let slip = 1000 * room / (room + 300 * (u32::from(margin.unsigned_abs()) + 2));
+    let slip = WIN * room / (room + 300 * (u32::from(margin.unsigned_abs()) + 2));
     match margin {
-        1.. => 1000,
-        0 => 500 + slip / 2,
+        1.. => WIN,
+        0 => (WIN + slip) / 2,
         _ => slip,
     }
 }

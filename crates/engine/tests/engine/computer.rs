@@ -131,6 +131,14 @@ fn hard_opens_from_the_book_at_once_on_either_side() {
 }
 
 #[test]
+fn hard_answers_the_winning_opening_with_a_trap_from_the_book() {
+    let game = Game::new(after(start("kalah"), "3 6"));
+    let decision = Thinker::new(&game, Level::Hard, 0).unwrap().think().unwrap();
+    // Pit 2 would lose by only 8, but leaves the winner an easy task.
+    assert_eq!((decision.pit, decision.value), (pit(4), Value::Proven(-10)));
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
     let middle = position("mangala", "1,1,1,1,3,1/1,1,1,1,1,1 20 14 S");
     for level in Level::ALL {

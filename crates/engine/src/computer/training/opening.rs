@@ -22,7 +22,7 @@ pub struct BookEffort {
 
 /// Hands `write` each line of a book for `rules`, until it fails.
 ///
-/// A position that is proven lost gets no entry, as Hard looks for traps there.
+/// A position that is proven lost gets no entry: see [`super::write_traps`].
 pub fn write_book<E>(
     rules: Rules,
     effort: &BookEffort,
