@@ -98,10 +98,10 @@ impl Plan {
         };
         let width = ((1.0 - GAP) * pitch).min(slimmest * (outer - inner));
         let hollow = self.rect(facing, along.shrink((pitch - width) / 2.0), inner..=outer);
-        // The pit's number goes where it hides the fewest stones.
+        // The pit's number keeps clear of the count, and of any stone that lies without a partner.
         let badge = match (self.stores_between, self.upright) {
             (false, _) => self.rect(facing, along, inner..=inner),
-            (true, true) => self.rect(facing, along, outer - 0.2 * pitch..=outer),
+            (true, true) => self.rect(facing, start + 0.44 * pitch..=along.max, inner..=inner),
             (true, false) => {
                 self.rect(facing, start..=start + (pitch - width) / 2.0, inner..=outer)
             }

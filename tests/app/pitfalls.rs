@@ -20,7 +20,9 @@ fn the_winner_is_named_only_after_the_sweep() {
     app.wait_for("Computer keeps the 9 left in that row");
     assert!(!app.shows("win"));
     app.wait_for("Computer wins");
-    app.assert_shows("23 – 25");
+    app.assert_shows("25 – 23");
+    app.type_keys("1");
+    app.wait_for("This game is over");
 }
 
 #[test]

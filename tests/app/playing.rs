@@ -33,7 +33,7 @@ pub fn play_out(app: &mut Harness, sow: impl Fn(&mut Harness, Side, u8)) {
 fn assert_shows_the_result(app: &Harness, [south_wins, north_wins]: [&str; 2]) {
     let end = *app.saved().table.game.position();
     let [south, north] = Side::BOTH.map(|side| end.board().store(side));
-    app.assert_shows(&format!("{south} – {north}"));
+    app.assert_shows(&format!("{} – {}", south.max(north), south.min(north)));
     app.assert_shows(match end.outcome().unwrap() {
         Outcome::Win(Side::South) => south_wins,
         Outcome::Win(Side::North) => north_wins,

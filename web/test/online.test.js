@@ -142,7 +142,8 @@ test("a whole game through mancala-server, with a reload and a killed window", a
 
   const { own, other, moves } = desktop.game();
   assert.ok(moves > 10);
-  await player.sees(new RegExp(`^${other.store} – ${own.store}$`));
+  const stores = [own.store, other.store];
+  await player.sees(new RegExp(`^${Math.max(...stores)} – ${Math.min(...stores)}$`));
   t.diagnostic(`${moves} moves; the desktop has ${own.store} and the browser ${other.store}`);
   await player.screenshot("online end in the browser");
   desktop.screenshot("online end on the desktop");

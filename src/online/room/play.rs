@@ -195,8 +195,7 @@ impl Scene<'_> {
             let rematch = Button::new(words.get("rematch")).enabled(!own.wants_rematch);
             (rematch.default_action(), Choice::Act(Action::Rematch))
         };
-        let ending =
-            Ending { verdict, position: room.game().position(), players: self.players, note };
+        let ending = Ending { verdict, position: room.game().position(), note };
         ending.show(ui, frame.board, vec![(review, Choice::Review), onward])
     }
 }

@@ -23,7 +23,7 @@ pub fn status(
         return Status {
             headline: words.get("game-over"),
             calling: false,
-            note: view.caption(words, players),
+            note: view.answer(words).or_else(|| view.caption(words, players)),
             upside_down: false,
         };
     };

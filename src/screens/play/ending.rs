@@ -2,15 +2,13 @@
 
 use bevy_egui::egui::epaint::Shadow;
 use bevy_egui::egui::{Color32, Rect, Ui, vec2};
-use mancala_engine::Position;
+use mancala_engine::{Position, Side};
 
-use crate::board::Players;
 use crate::ui::{Button, GAP, Look, TOUCH, Text, Type, bold, button_row};
 
 pub struct Ending<'a> {
     pub verdict: String,
     pub position: &'a Position,
-    pub players: &'a Players,
     /// Such as how the match stands.
     pub note: Option<String>,
 }
@@ -19,11 +17,13 @@ impl Ending<'_> {
     /// Shows the card in the middle of `board`, and returns the action of a pressed button.
     pub fn show<T>(&self, ui: &Ui, board: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
         let look = Look::of(ui);
-        let [near, far] =
-            [self.players.near, !self.players.near].map(|side| self.position.board().store(side));
+        // The larger store comes first, as a result is spoken: "wins, 27 to 21".
+        let mut stores = Side::BOTH.map(|side| self.position.board().store(side));
+        stores.sort();
+        let [fewer, more] = stores;
         let mut lines = vec![
             (Text::new(&self.verdict, look.font(Type::Title), look.accent_text), 36.0),
-            (Text::new(format!("{near} – {far}"), bold(40.0 * look.text_scale), look.text), 52.0),
+            (Text::new(format!("{more} – {fewer}"), bold(40.0 * look.text_scale), look.text), 52.0),
         ];
         lines.extend(
             self.note

@@ -149,7 +149,6 @@ fn ending(ui: &Ui, stage: &Stage, frame: &Frame, players: &Players) -> Option<Ac
     let ending = Ending {
         verdict: commentary::verdict(words, sitting, players, position.outcome()?),
         position,
-        players,
         note: commentary::standing(words, sitting),
     };
     announce(ui, "verdict", &ending.verdict);
