@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_coach::{MoveFault, Record, RecordError};
-use mancala_engine::IllegalMove;
+use mancala_engine::{IllegalMove, NotationError, RulesError};
 
 use super::{Screen, Subject, open, open_review};
 use crate::board::Players;
@@ -84,8 +84,8 @@ fn refusal(words: &Words, error: &RecordError) -> String {
         UnknownField(label) => say!(words, "record-unknown-line", label = label),
         Repeated(field) => say!(words, "record-repeated", label = field.to_string()),
         Missing(field) => say!(words, "record-missing", label = field.to_string()),
-        Rules(cause) => say!(words, "record-bad-rules", cause = cause.to_string()),
-        Start(cause) => say!(words, "record-bad-start", cause = cause.to_string()),
+        Rules(cause) => say!(words, "record-bad-rules", cause = bad_rules(words, cause)),
+        Start(cause) => say!(words, "record-bad-start", cause = bad_start(words, cause)),
         NotAMove { number, text } => say!(words, "record-not-a-move", number = number, text = text),
         IllegalMove { number, why } => illegal_move(words, *number, *why),
         WrongMove { number, written, fault } => wrong_move(words, *number, written, *fault),
@@ -94,6 +94,32 @@ fn refusal(words: &Words, error: &RecordError) -> String {
             say!(words, "record-wrong-score", stated = stated, reached = reached)
         }
         _ => words.get("record-not-one"),
+    }
+}
+
+fn bad_rules(words: &Words, error: &RulesError) -> String {
+    match error {
+        RulesError::UnknownGame(text) => say!(words, "rules-unknown-game", text = text),
+        RulesError::UnknownHouseRule { choice, .. } => {
+            say!(words, "rules-unknown-choice", text = choice)
+        }
+        RulesError::Conflict(one, other) => say!(words, "rules-conflict", one = one, other = other),
+        _ => error.to_string(),
+    }
+}
+
+fn bad_start(words: &Words, error: &NotationError) -> String {
+    use NotationError::*;
+    match error {
+        Shape { example, .. } => say!(words, "start-shape", example = example),
+        RowLength { got, width, .. } => say!(words, "start-row", got = *got, needed = *width),
+        Count(text) => say!(words, "start-count", text = text),
+        TooManyStones => words.get("start-too-many"),
+        StoneTotal { needed, got, .. } => say!(words, "start-total", got = *got, needed = *needed),
+        Claim { pit, .. } => say!(words, "start-claim", pit = pit.number()),
+        Turn(text) => say!(words, "start-turn", text = text),
+        Unswept => words.get("start-unswept"),
+        _ => error.to_string(),
     }
 }
 
