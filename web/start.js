@@ -1,7 +1,7 @@
 // Checks the browser, downloads the app and starts it.
 
 import "./audio.js";
-import { showFailure, showProgress } from "./cover.js";
+import { showFailure, showProgress, words } from "./cover.js";
 import init from "./mancala.js";
 import { claim } from "./shelf.js";
 
@@ -48,7 +48,7 @@ function reloadWhenVisible() {
 
 async function start() {
   if (!hasWebGl2()) {
-    showFailure("Mancala needs WebGL2, which this browser lacks or has turned off.");
+    showFailure(words.noWebGl2);
     return;
   }
   const wasm = new URL("mancala_bg.wasm", import.meta.url);
@@ -65,7 +65,7 @@ board.addEventListener("keydown", (event) => event.key === "Tab" && event.preven
 // Safari zooms on a pinch whatever `touch-action` says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) showFailure("Mancala stopped unexpectedly.");
+  if (error instanceof WebAssembly.RuntimeError) showFailure(words.stopped);
 });
 
-start().catch((error) => showFailure(`Mancala could not be loaded: ${error.message}`));
+start().catch((error) => showFailure(`${words.notLoaded} ${error.message}`));

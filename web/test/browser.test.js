@@ -25,7 +25,7 @@ after(() => browser.close());
 /** A new visitor and a host of their own. Anything that the page throws fails the test. */
 async function visitor(t, device = SMALL) {
   const host = await new Host().start();
-  const context = await browser.newContext({ ...device, hasTouch: true, isMobile: true, locale: "en" });
+  const context = await browser.newContext({ hasTouch: true, isMobile: true, locale: "en", ...device });
   const errors = [];
   context.on("weberror", (thrown) => errors.push(thrown.error().message));
   t.after(async () => {
@@ -240,11 +240,13 @@ test("loading shows its progress, and says so when it is cut off", async (t) => 
   await page.getByText("could not be loaded").waitFor();
 });
 
-test("without WebGL2 the page says so", async (t) => {
-  const { host, page } = await visitor(t);
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(host.url);
-  await page.getByText("needs WebGL2").waitFor();
+test("without WebGL2 the page says so, in the visitor's language", async (t) => {
+  for (const [locale, message] of [["de", "needs WebGL2"], ["tr-TR", "WebGL2 gerekiyor"]]) {
+    const { host, page } = await visitor(t, { ...SMALL, locale });
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.goto(host.url);
+    await page.getByText(message).waitFor();
+  }
 });
 
 test("the download is at most 5 MB compressed", async (t) => {
