@@ -110,10 +110,17 @@ impl Review {
             return Some(());
         };
         let mover = position.turn()?;
+        let top = appraisals.iter().map(|it| it.value).max_by_key(|value| value.margin())?;
         let own = appraisals.iter_mut().find(|own| own.pit == played)?;
-        // The next position had a whole search to itself, so it knows this move better.
+        // The next position had a whole search to itself, so it knows this move better. But its
+        // estimate does not get to rival a proof, such as the book's.
         if !own.value.is_proven() {
-            own.value = self.outlook(index + 1, mover)?;
+            own.value = match self.outlook(index + 1, mover)? {
+                Value::Estimated(margin) if top.is_proven() => {
+                    Value::Estimated(margin.min(own.value.margin()))
+                }
+                later => later,
+            };
         }
         self.verdicts[index] = Verdict::new(&self.before(index), played, &appraisals);
         Some(())

@@ -56,6 +56,16 @@ fn played(start: Position, moves: &str) -> Game {
 }
 
 #[test]
+fn a_review_agrees_with_the_solved_openings() {
+    for (rules, first_move, best, margin) in [("mangala", "4", "5", 0), ("kalah", "6", "3", 8)] {
+        let review = reviewed(played(Position::start(rules.parse().unwrap()), first_move));
+        let verdict = review.verdict(0).unwrap();
+        assert_eq!((verdict.best, verdict.value.margin()), (pits(best)[0], margin));
+        assert!(verdict.is_mistake());
+    }
+}
+
+#[test]
 fn a_review_sees_the_repetition_that_ends_a_game() {
     let start = position("oware", "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S");
     let review = reviewed(played(start, "6 6 1 1 2 2 3 3 4 4 5 5"));

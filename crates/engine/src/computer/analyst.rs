@@ -1,11 +1,11 @@
 //! Valuing every move of a position, for reviews and puzzles.
 
 use super::deepening::{Deepening, Scope};
-use super::knowledge;
 use super::score::Value;
 use super::search::Search;
+use super::{book, knowledge};
 use crate::situation::Situation;
-use crate::{Game, Pit, Position, Rules};
+use crate::{Game, Pit, Position};
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Appraisal {
 pub struct Analyst {
     /// Made on the first slice, and kept for as long as the rules stay the same.
     search: Option<Search>,
-    task: Option<(Rules, Deepening)>,
+    task: Option<(Position, Deepening)>,
 }
 
 impl Analyst {
@@ -55,17 +55,18 @@ impl Analyst {
     }
 
     fn turn_to(&mut self, situation: Situation, nodes: u64) {
-        let rules = situation.position().rules();
-        let task = (rules, Deepening::new(&situation, Scope::Every, nodes));
-        if self.task.replace(task).is_some_and(|(before, _)| before != rules) {
+        let position = *situation.position();
+        let task = (position, Deepening::new(&situation, Scope::Every, nodes));
+        if self.task.replace(task).is_some_and(|(before, _)| before.rules() != position.rules()) {
             self.search = None;
         }
     }
 
     /// Works for a millisecond or two, and gives the appraisals once they are final.
     pub fn think(&mut self) -> Option<Vec<Appraisal>> {
-        let done = self.task.as_mut().is_none_or(|(rules, task)| {
-            let new_search = || Search::new(*rules, knowledge::network(*rules));
+        let done = self.task.as_mut().is_none_or(|(position, task)| {
+            let rules = position.rules();
+            let new_search = || Search::new(rules, knowledge::network(rules));
             task.advance(self.search.get_or_insert_with(new_search))
         });
         done.then(|| self.appraisals())
@@ -82,7 +83,11 @@ impl Analyst {
 
     /// Every legal move from pit 1, as valued so far. A finished game has none.
     pub fn appraisals(&self) -> Vec<Appraisal> {
-        let task = self.task.as_ref();
-        task.map_or_else(Vec::new, |(_, task)| task.appraisals(self.search.as_ref()))
+        let Some((position, task)) = &self.task else {
+            return Vec::new();
+        };
+        let mut appraisals = task.appraisals(self.search.as_ref());
+        book::correct(position, &mut appraisals);
+        appraisals
     }
 }

@@ -12,7 +12,7 @@ use std::fmt;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Decision, Value, knowledge};
+use super::{Appraisal, Decision, Value, knowledge};
 use crate::{Pit, Position, Side};
 
 pub(super) const HEADER: &str = "mancala book 1";
@@ -33,6 +33,27 @@ pub(super) fn look_up(position: &Position, rng: &mut impl Rng) -> Option<Decisio
     };
     let line = std::iter::successors(Some((*position, pit)), follow);
     Some(Decision { pit, line: line.map(|(_, pit)| pit).collect(), value })
+}
+
+/// Brings a search's appraisals of `position` into line with what the book has proven.
+pub(super) fn correct(position: &Position, appraisals: &mut [Appraisal]) {
+    let Some(best) = best_play(position) else {
+        return;
+    };
+    for appraisal in appraisals.iter_mut().filter(|it| !it.value.is_proven()) {
+        appraisal.value = if best.pits.contains(&appraisal.pit) {
+            best.value
+        } else {
+            // A stone that changes hands changes the margin by two.
+            Value::Estimated(appraisal.value.margin().min(best.value.margin() - 2))
+        };
+    }
+}
+
+/// A lost position's entry is a trap, which need not be the best move.
+fn best_play(position: &Position) -> Option<Advice> {
+    let advice = find(knowledge::book(position.rules())?, position)?;
+    matches!(advice.value, Value::Proven(0..)).then_some(advice)
 }
 
 pub(super) fn find(book: &str, position: &Position) -> Option<Advice> {
