@@ -16,7 +16,7 @@ use crate::computer::search::Search;
 use crate::computer::traps::{self, DEAREST, StandIn};
 use crate::computer::{Value, knowledge};
 use crate::solver::kernel::Kernel;
-use crate::solver::{Settings, Solver, patiently};
+use crate::solver::{Settings, Solver, within};
 use crate::{Pit, Position, Rules, Side};
 
 /// Keener than the panel that Hard consults in play, so that a trap holds against good players.
@@ -28,6 +28,9 @@ const PANEL: [StandIn; 10] = {
 
 /// The nodes for valuing the moves of one position.
 const SURVEY: u64 = 1_000_000;
+
+/// A trap that the solver cannot confirm in this many nodes is left out.
+const PROOF: u64 = 100_000_000;
 
 /// An unexplored line is tried as if its risk were this many times smaller than it looks.
 const DARING: u32 = 4;
@@ -70,7 +73,8 @@ pub fn write_traps<E>(
             queue.extend(spot.moves.iter().map(|&(_, next)| next));
         } else if let Some((pit, next)) = plot.best(spot, |hope| hope.expected) {
             // The search only estimated the loss, and a trap must not throw a draw away.
-            let mut value = |it, window| solver.value_within(it, Side::South, window, patiently);
+            let mut value =
+                |it, window| solver.value_within(it, Side::South, window, within(PROOF));
             if value(&position, -1..=0) == Ok(-1)
                 && let Ok(margin) = value(&next, i16::MIN..=-1)
             {
