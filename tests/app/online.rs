@@ -15,7 +15,7 @@ use mancala_server::{Config, Server};
 use tempfile::TempDir;
 
 use crate::access::{assert_touchable, tab_to};
-use crate::harness::{Harness, Setup};
+use crate::harness::{DESKTOP, Harness, PHONE, Setup};
 
 /// South's pit 5 gives another turn, and then pit 6 wins.
 const NEARLY_OVER: &str = "0,0,0,0,2,0/0,0,0,0,0,1 20 10 S";
@@ -241,6 +241,16 @@ fn a_move_made_with_no_connection_outlives_the_app_and_is_played_once() {
     drop(sam);
     app.wait_for("Waiting for Sam to come back");
     app.settle();
+}
+
+#[test]
+fn a_guest_sees_which_game_it_is_and_its_house_rules() {
+    let site = Site::new();
+    for size in [PHONE, DESKTOP] {
+        let (mut app, _sam) = site.join(site.setup().size(size), NEARLY_OVER);
+        app.tap("Kalah");
+        app.assert_shows("Stones in each pit: 4");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use mancala_protocol::{Action, Phrase, View};
 
 use super::play::{act, allows};
-use super::{leave, phrase};
+use super::{game_name, leave, phrase};
 use crate::online::lobby::name_field;
 use crate::online::{Dialog, Online};
 use crate::screens::{self, Screen};
@@ -27,7 +27,7 @@ fn show(mut stage: Stage, mut online: ResMut<Online>) {
     };
     let words = &stage.words;
     let (title, content): (_, Content) = match dialog {
-        Dialog::Options => (words.of_game(view.room.game().rules(), "name"), options),
+        Dialog::Options => (game_name(words, &view), options),
         Dialog::Say => (words.get("online-say"), say),
         Dialog::Resign => (words.get("online-resign-question"), confirm_resigning),
         Dialog::Leave => (words.get("online-leave-question"), confirm_leaving),

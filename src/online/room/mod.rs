@@ -82,3 +82,7 @@ fn centred(ui: &mut Ui, text: Text) {
     let (_, rect) = ui.allocate_space(vec2(width, height));
     text.label(ui, rect);
 }
+
+fn game_name(words: &Words, view: &View) -> String {
+    words.of_game(view.room.game().rules(), "name")
+}

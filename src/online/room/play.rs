@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Ui};
 use mancala_client::Status as Link;
 use mancala_protocol::{Act, Action, Player, View};
 
-use super::{friend, leave, phrase, top_bar};
+use super::{friend, game_name, leave, phrase, top_bar};
 use crate::board::{BoardView, Offer, Players};
 use crate::learn;
 use crate::online::saved::Seat;
@@ -15,6 +15,7 @@ use crate::words::{Words, say};
 
 enum Choice {
     Act(Action),
+    Options,
     Say,
     Review,
     Leave,
@@ -62,10 +63,11 @@ pub fn show(stage: &mut Stage, online: &mut Online, seat: &Seat, view: &View) {
 
     scene.status(&stage.words, board).show(&ui, frame.status);
     let ending = (!board.is_busy()).then(|| scene.ending(&ui, &stage.words, &frame));
-    let pressed = frame.actions(&ui, scene.buttons(&stage.words));
+    let pressed = frame.actions(&ui, scene.buttons(&stage.words, &frame));
     let keyed = key_pressed(&ui, Key::U).then_some(Choice::Act(Action::AskTakeBack));
     match sown.or(ending.flatten()).or(pressed).or(keyed) {
         Some(Choice::Act(action)) => act(stage, online, view, action),
+        Some(Choice::Options) => stage.screens.ask(screens::Dialog::Online(Dialog::Options)),
         Some(Choice::Say) => stage.screens.ask(screens::Dialog::Online(Dialog::Say)),
         Some(Choice::Review) => learn::open_review(stage, game, &players),
         Some(Choice::Leave) => leave(stage, online),
@@ -157,7 +159,7 @@ impl Scene<'_> {
             .then(|| self.about_other(words, "online-waiting-for"))
     }
 
-    fn buttons(&self, words: &Words) -> Vec<(Button, Choice)> {
+    fn buttons(&self, words: &Words, frame: &Frame) -> Vec<(Button, Choice)> {
         let button = |id| Button::new(words.get(id));
         if self.is_asked() {
             let answer = |agree| Choice::Act(Action::AnswerTakeBack { agree });
@@ -168,10 +170,13 @@ impl Scene<'_> {
         }
         let take_back = button("online-take-back").enabled(allows(self.view, Action::AskTakeBack));
         let can_hear = self.other().is_some_and(|other| !other.left);
-        vec![
+        let game =
+            frame.upright.then(|| (Button::new(game_name(words, self.view)), Choice::Options));
+        let acts = [
             (take_back, Choice::Act(Action::AskTakeBack)),
             (button("online-say").enabled(can_hear), Choice::Say),
-        ]
+        ];
+        game.into_iter().chain(acts).collect()
     }
 
     fn ending(&self, ui: &Ui, words: &Words, frame: &Frame) -> Option<Choice> {

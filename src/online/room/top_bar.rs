@@ -1,10 +1,10 @@
-//! Back, the other player, and the room's menu.
+//! Back, the game's name, the other player, and the room's menu.
 
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 use mancala_client::Status;
 use mancala_protocol::View;
 
-use super::{friend, phrase};
+use super::{friend, game_name, phrase};
 use crate::online::Dialog;
 use crate::screens::{self, Frame};
 use crate::ui::{Button, GAP, Icon, Look, Stage, TOUCH, Text, Type, announce};
@@ -13,15 +13,23 @@ use crate::words::say;
 const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
 const LAMP: f32 = 6.0;
 
-/// `heard` is the id of the other player's last phrase that needs no more showing.
+/// `heard` is the id of the other player's last phrase that needs no more showing. An upright
+/// screen has the game's name in the bottom bar instead.
 pub fn show(ui: &Ui, stage: &mut Stage, frame: &Frame, view: &View, status: Status, heard: u32) {
     let (back, rest) = frame.top.split_left_right_at_x(frame.top.left() + TOUCH);
     let (middle, menu) = rest.split_left_right_at_x(rest.right() - TOUCH);
     if Button::symbol(Icon::Back, stage.words.get("back")).put(ui, back) {
         stage.screens.back();
     }
-    other_player(ui, stage, middle.shrink2(vec2(GAP, 0.0)), view, status, heard);
-    if Button::symbol(Icon::Menu, stage.words.get("menu")).put(ui, menu) {
+    let (mut middle, mut wants_options) = (middle.shrink2(vec2(GAP, 0.0)), false);
+    if !frame.upright {
+        let title = Button::title(game_name(&stage.words, view));
+        let width = title.width(ui).min(0.25 * middle.width());
+        wants_options = title.put(ui, middle.with_max_x(middle.left() + width));
+        middle = middle.shrink2(vec2(width + GAP, 0.0));
+    }
+    other_player(ui, stage, middle, view, status, heard);
+    if Button::symbol(Icon::Menu, stage.words.get("menu")).put(ui, menu) || wants_options {
         stage.screens.ask(screens::Dialog::Online(Dialog::Options));
     }
 }
