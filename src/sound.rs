@@ -9,8 +9,8 @@ use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 use mancala_art::Sound;
 
-use crate::Flow;
 use crate::table::Table;
+use crate::{Flow, platform};
 
 /// How many performances of each sound take turns.
 const TAKES: u8 = 7;
@@ -47,10 +47,10 @@ fn play(
     performer.take = take;
     let clip = performer.clips.entry((sound, take));
     let clip = clip.or_insert_with(|| clips.add(Clip(sound.samples(take).into())));
-    let voice = commands.spawn(AudioPlayer(clip.clone())).id();
+    let voice = commands.spawn((AudioPlayer(clip.clone()), PlaybackSettings::DESPAWN)).id();
     performer.voices.push(voice);
     if performer.voices.len() > VOICES {
-        commands.entity(performer.voices.remove(0)).despawn();
+        commands.entity(performer.voices.remove(0)).try_despawn();
     }
 }
 
@@ -76,6 +76,13 @@ impl Iterator for Playback {
     fn next(&mut self) -> Option<f32> {
         self.played += 1;
         self.samples.get(self.played - 1).copied()
+    }
+}
+
+/// A finished voice is mixed as silence until a frame removes it, and a still board runs no frames.
+impl Drop for Playback {
+    fn drop(&mut self) {
+        platform::wake();
     }
 }
 
