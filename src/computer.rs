@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use mancala_coach::Reason;
 use mancala_engine::computer::{Decision, Level, Thinker};
 use mancala_engine::{Game, Position};
 use mancala_save::Seat;
@@ -97,6 +98,8 @@ pub struct Hint {
     /// The position that a hint was asked about.
     asked: Option<Position>,
     thought: Option<Thought>,
+    /// Worked out once, since it may look at thousands of moves.
+    reason: Option<Reason>,
 }
 
 impl Hint {
@@ -111,6 +114,11 @@ impl Hint {
     pub fn decision(&self) -> Option<&Decision> {
         self.thought.as_ref()?.decision.as_ref()
     }
+
+    /// Why the decision is good.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
 }
 
 fn keep_hint(table: Res<Table>, mut hint: ResMut<Hint>, mut chance: ResMut<Chance>) {
@@ -118,8 +126,10 @@ fn keep_hint(table: Res<Table>, mut hint: ResMut<Hint>, mut chance: ResMut<Chanc
     let allowed = table.settings.hint_and_undo && sitting.seat_to_move() == Some(Seat::Person);
     if !allowed || hint.asked != Some(*sitting.game.position()) {
         *hint = Hint::default();
-    } else if let Some(thought) = &mut hint.thought {
-        thought.poll();
+    } else if let Hint { thought: Some(thought), reason, .. } = &mut *hint {
+        if let Some(decision) = thought.poll() {
+            reason.get_or_insert_with(|| Reason::in_game(&sitting.game, &decision.line));
+        }
     } else {
         hint.thought = Thought::begin(&sitting.game, Level::Hard, &mut chance);
     }

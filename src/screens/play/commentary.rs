@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use mancala_coach::Reason;
+use mancala_engine::Outcome;
 use mancala_engine::computer::{Decision, Value};
-use mancala_engine::{Game, Outcome};
 use mancala_save::{Format, Seat, Sitting};
 
 use super::Status;
@@ -36,9 +36,9 @@ pub fn status(
     if view.is_busy() {
         return status;
     }
-    if let Some(decision) = hint.decision() {
+    if let Some((decision, reason)) = hint.decision().zip(hint.reason()) {
         status.headline = say!(words, "hint-pit", pit = decision.pit.number());
-        status.note = Some(reason(words, &sitting.game, decision));
+        status.note = Some(explanation(words, decision, reason));
     } else if hint.is_asked() {
         status.note = Some(words.get("hint-thinking"));
     } else if sitting.game.moves().len() < 2 && sitting.series.length() > 1 {
@@ -49,8 +49,7 @@ pub fn status(
 }
 
 /// Why a hint is good, and what it is proven to lead to.
-fn reason(words: &Words, game: &Game, decision: &Decision) -> String {
-    let reason = Reason::in_game(game, &decision.line);
+fn explanation(words: &Words, decision: &Decision, reason: Reason) -> String {
     let why = say!(words, reason.message(), stones = reason.stones());
     let Value::Proven(margin) = decision.value else {
         return why;
