@@ -7,7 +7,7 @@ use mancala_engine::Game;
 
 use super::{Screen, exhibit, learner, passage, rules, shape, shown, title};
 use crate::board::{BoardView, Offer};
-use crate::ui::{Button, GAP, Look, Stage, TOUCH, Text, Type, announce, heading, paragraph};
+use crate::ui::{Button, GAP, Look, Stage, TOUCH, Text, Type, centred, heading, paragraph};
 
 pub struct Page {
     pictures: Vec<Picture>,
@@ -60,11 +60,8 @@ fn explain(ui: &mut Ui, stage: &Stage, id: &str) {
 
 fn subtitle(ui: &mut Ui, text: &str) {
     let look = Look::of(ui);
-    let text = Text::new(text, look.font(Type::Headline), look.text);
-    let room = vec2(ui.available_width(), f32::INFINITY);
     ui.add_space(2.0 * GAP);
-    let (_, rect) = ui.allocate_space(vec2(room.x, text.size_within(ui, room).y));
-    text.label(ui, rect);
+    centred(ui, Text::new(text, look.font(Type::Headline), look.text));
 }
 
 impl Picture {
@@ -93,9 +90,7 @@ impl Picture {
         let width = ui.available_width();
         let (_, area) = ui.allocate_space(vec2(width, shape(game.start()) * width));
         exhibit(ui, stage, &mut self.view, area, &offer);
-        if let Some(spoken) = self.view.spoken_move(&stage.words, &players) {
-            announce(ui, "move", &spoken);
-        }
+        self.view.announce_move(ui, &stage.words, &players);
         if first_move.is_some() && self.is_asked_for(ui, stage, area) {
             self.view.follow(&Game::new(*game.start()));
             self.state = Playback::Rewinding;

@@ -22,7 +22,7 @@ pub use icon::Icon;
 pub use look::contrast;
 pub use look::{Look, Type, bold};
 pub use page::{PAGE_WIDTH, scroll};
-pub use prose::{announce, heading, paragraph, remark};
+pub use prose::{announce, centred, heading, paragraph, remark};
 pub use row::{Row, text_field};
 pub use stage::Stage;
 pub use text::Text;

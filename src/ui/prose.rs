@@ -1,9 +1,9 @@
 //! Text that flows down a page, and text that is only heard.
 
 use bevy_egui::egui::accesskit::{Live, Role};
-use bevy_egui::egui::{Color32, Label, RichText, Ui};
+use bevy_egui::egui::{Color32, Label, RichText, Ui, vec2};
 
-use super::{Look, Type};
+use super::{Look, Text, Type};
 
 fn flow(ui: &mut Ui, text: &str, kind: Type, colour: Color32) {
     let font = Look::of(ui).font(kind);
@@ -22,6 +22,14 @@ pub fn paragraph(ui: &mut Ui, text: &str) {
 /// A smaller, softer paragraph.
 pub fn remark(ui: &mut Ui, text: &str) {
     flow(ui, text, Type::Small, Look::of(ui).soft_text);
+}
+
+/// Text in the middle of a page.
+pub fn centred(ui: &mut Ui, text: Text) {
+    let width = ui.available_width();
+    let height = text.size_within(ui, vec2(width, f32::INFINITY)).y;
+    let (_, rect) = ui.allocate_space(vec2(width, height));
+    text.label(ui, rect);
 }
 
 /// A screen reader speaks `text` whenever it changes. `channel` tells such texts apart.

@@ -1,6 +1,6 @@
 //! Why a move is good, in words that a beginner can check on the board.
 
-use mancala_engine::{Game, IllegalMove, Pit, Place, Position, Side, Step};
+use mancala_engine::{Game, Pit, Place, Position, Side, Step};
 
 use crate::turn::{captured, captures, claims, if_it_were, moves_in_turn, relayed};
 
@@ -164,7 +164,7 @@ impl Choice {
                 Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
                 None => Reason::ExtraTurn,
             },
-            _ if self.must_feed() => Reason::Feeds,
+            _ if self.before.must_feed() => Reason::Feeds,
             _ if self.before.moves().count() == 1 => Reason::OnlyMove,
             _ => (self.prevention())
                 .or_else(|| self.rescue())
@@ -186,12 +186,6 @@ impl Choice {
         self.next_turn()
             .map(|(from, pit)| (*pit, captured(from, *pit)))
             .find(|&(_, stones)| stones > 0)
-    }
-
-    /// The rules leave only the moves that give the opponent stones.
-    fn must_feed(&self) -> bool {
-        let mut pits = self.before.board().pits();
-        pits.any(|pit| matches!(self.before.play(pit), Err(IllegalMove::MustFeed(_))))
     }
 
     fn prevention(&self) -> Option<Reason> {

@@ -47,7 +47,7 @@ impl Position {
     pub fn random_start(rules: Rules, chance: &mut impl Rng) -> Position {
         let mut board = rules.start();
         let pits: Vec<Pit> = board.pits().collect();
-        for _ in 0..board.row(Side::South).iter().sum::<u8>() {
+        for _ in 0..board.in_row(Side::South) {
             let [from, to] = [(); 2].map(|()| pits[chance.random_range(0..pits.len())]);
             if board[Place::Pit(Side::South, from)] > 1 {
                 for side in Side::BOTH {
@@ -107,6 +107,11 @@ impl Position {
         let position = *self;
         let pits = self.board.pits();
         pits.filter(move |&pit| position.mover_of(pit).is_ok())
+    }
+
+    /// Whether some moves are forbidden because they would leave the opponent without stones.
+    pub fn must_feed(&self) -> bool {
+        self.board.pits().any(|pit| matches!(self.mover_of(pit), Err(IllegalMove::MustFeed(_))))
     }
 
     /// Each legal move with the position that it leads to.

@@ -6,6 +6,7 @@ use mancala_engine::{Pit, Place};
 use super::{BoardView, Offer};
 use crate::board::Players;
 use crate::board::layout::Layout;
+use crate::ui::announce;
 use crate::words::{Words, say};
 
 impl BoardView {
@@ -57,6 +58,30 @@ impl BoardView {
             }
         }
         (focused, activated)
+    }
+
+    /// Tells the last move to someone who cannot see it.
+    pub fn announce_move(&self, ui: &Ui, words: &Words, players: &Players) {
+        if let Some(spoken) = self.spoken_move(words, players) {
+            announce(ui, "move", &spoken);
+        }
+    }
+
+    fn spoken_move(&self, words: &Words, players: &Players) -> Option<String> {
+        let game = self.retelling.game();
+        let (&pit, from) = game.moves().iter().zip(game.positions()).next_back()?;
+        let (mover, board) = (from.turn()?, game.position().board());
+        let sowed = say!(
+            words,
+            "spoken-move",
+            who = players.who(mover),
+            name = players.name(mover),
+            pit = pit.number(),
+            stones = from.board()[Place::Pit(mover, pit)],
+            own = board.store(mover),
+            other = board.store(!mover)
+        );
+        Some(sowed)
     }
 
     fn spoken_place(&self, words: &Words, players: &Players, place: Place) -> String {

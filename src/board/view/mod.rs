@@ -14,7 +14,7 @@ use super::layout::Layout;
 use super::retelling::Retelling;
 use super::wood::Wood;
 use crate::ui::{Stage, key_pressed};
-use crate::words::{Words, say};
+use crate::words::Words;
 
 /// What a screen lets the player do with the board, and points out on it.
 pub struct Offer<'a> {
@@ -92,28 +92,8 @@ impl BoardView {
     /// Why stones were captured or swept, a turn repeats, or some moves are forbidden.
     pub fn caption(&self, words: &Words, players: &Players) -> Option<String> {
         let caption = self.retelling.caption().map(|caption| caption.text(words, players));
-        let position = self.position();
-        let starves = |pit| matches!(position.play(pit), Err(IllegalMove::MustFeed(_)));
-        let must_feed = !self.is_busy() && position.board().pits().any(starves);
+        let must_feed = !self.is_busy() && self.position().must_feed();
         must_feed.then(|| words.get("caption-must-feed")).or(caption)
-    }
-
-    /// The last move in words, for someone who cannot see it.
-    pub fn spoken_move(&self, words: &Words, players: &Players) -> Option<String> {
-        let game = self.retelling.game();
-        let (&pit, from) = game.moves().iter().zip(game.positions()).next_back()?;
-        let (mover, board) = (from.turn()?, game.position().board());
-        let sowed = say!(
-            words,
-            "spoken-move",
-            who = players.who(mover),
-            name = players.name(mover),
-            pit = pit.number(),
-            stones = from.board()[Place::Pit(mover, pit)],
-            own = board.store(mover),
-            other = board.store(!mover)
-        );
-        Some(sowed)
     }
 
     /// Draws the board as large as `area` allows. Returns the legal move that was chosen, if any.

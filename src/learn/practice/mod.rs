@@ -151,9 +151,7 @@ impl Practice {
             // The words and buttons follow the board, even when its last frame has been drawn.
             ui.ctx().request_repaint();
         }
-        if let Some(spoken) = self.view.spoken_move(&stage.words, &players) {
-            announce(ui, "move", &spoken);
-        }
+        self.view.announce_move(ui, &stage.words, &players);
         if let Some(pit) = offer.hint {
             announce(ui, "hint", &say!(stage.words, "hint-pit", pit = pit.number()));
         }

@@ -5,11 +5,11 @@ use bevy_egui::egui::{Id, Ui};
 use mancala_client::Status;
 use mancala_protocol::Code;
 
-use super::{centred, leave};
+use super::leave;
 use crate::online::saved::Seat;
 use crate::online::{Online, code};
 use crate::platform::Errand;
-use crate::ui::{Button, GAP, Look, Stage, Text, Type, announce};
+use crate::ui::{Button, GAP, Look, Stage, Text, Type, announce, centred};
 use crate::words::say;
 
 pub fn show(

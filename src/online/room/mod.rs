@@ -7,7 +7,6 @@ mod top_bar;
 mod trouble;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
 use mancala_client::Status;
 use mancala_protocol::{Action, Phrase, View};
 
@@ -15,7 +14,7 @@ use super::state::own_name;
 use super::{Online, Screen};
 use crate::platform::Errand;
 use crate::screens::AddScreen;
-use crate::ui::{Stage, Text};
+use crate::ui::Stage;
 use crate::words::Words;
 
 pub fn plugin(app: &mut App) {
@@ -73,14 +72,6 @@ fn leave(stage: &mut Stage, online: &mut Online) {
     online.leave();
     stage.screens.home();
     stage.screens.open(Screen::Lobby.into());
-}
-
-/// Text in the middle of a page.
-fn centred(ui: &mut Ui, text: Text) {
-    let width = ui.available_width();
-    let height = text.size_within(ui, vec2(width, f32::INFINITY)).y;
-    let (_, rect) = ui.allocate_space(vec2(width, height));
-    text.label(ui, rect);
 }
 
 fn game_name(words: &Words, view: &View) -> String {

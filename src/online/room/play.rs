@@ -54,9 +54,7 @@ pub fn show(stage: &mut Stage, online: &mut Online, seat: &Seat, view: &View) {
     let number = game.moves().len() + 1;
     let sown = board.show(&ui, stage, frame.board, &offer);
     let sown = sown.map(|pit| Choice::Act(Action::Move { number, pit }));
-    if let Some(spoken) = board.spoken_move(&stage.words, &players) {
-        announce(&ui, "move", &spoken);
-    }
+    board.announce_move(&ui, &stage.words, &players);
     if key_pressed(&ui, Key::R) {
         board.replay();
     }

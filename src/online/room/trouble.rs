@@ -3,10 +3,10 @@
 use mancala_client::Status;
 use mancala_protocol::FaultKind;
 
-use super::{centred, leave};
+use super::leave;
 use crate::online::saved::Seat;
 use crate::online::{Online, Screen};
-use crate::ui::{Button, GAP, Look, Stage, Text, Type, announce};
+use crate::ui::{Button, GAP, Look, Stage, Text, Type, announce, centred};
 use crate::words::say;
 
 pub fn show(stage: &mut Stage, online: &mut Online, seat: &Seat) {

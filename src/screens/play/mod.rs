@@ -70,9 +70,7 @@ fn show(mut stage: Stage, mut view: ResMut<TableView>, mut hint: ResMut<Hint>) {
         stage.intend(Intent::Sow { from, pit });
         stop_offering_tutorial(&mut stage);
     }
-    if let Some(spoken) = view.spoken_move(&stage.words, &players) {
-        announce(&ui, "move", &spoken);
-    }
+    view.announce_move(&ui, &stage.words, &players);
 
     let status = commentary::status(&stage.words, &sitting, &players, &view, &hint);
     let actions = [

@@ -91,6 +91,12 @@ impl Deepening {
         self.spent
     }
 
+    /// Searches to the end without pausing.
+    pub fn finished(mut self, search: &mut Search) -> Deepening {
+        while !self.advance(search) {}
+        self
+    }
+
     /// Searches for one slice, and says whether the work is done.
     pub fn advance(&mut self, search: &mut Search) -> bool {
         if self.is_done() {

@@ -16,7 +16,12 @@ const HEAP: u8 = CLAIMED - 2;
 
 /// How many stones of this game weigh as much as one does on the usual board.
 pub(super) fn grain(rules: Rules) -> u8 {
-    (rules.start().in_pits() / USUAL_STONES).max(1)
+    grain_of(rules.start().in_pits())
+}
+
+#[inline(always)]
+fn grain_of(stones: u8) -> u8 {
+    (stones / USUAL_STONES).max(1)
 }
 
 /// The mover's pits and the opponent's; then for each, the stones in their row and the stones
@@ -26,7 +31,7 @@ pub(super) fn inputs(position: &Position) -> [u8; MOST_INPUTS] {
     let (mover, board) = (position.turn().unwrap_or(Side::South), position.board());
     let heap = if position.rules().laid_in_pairs() { HEAP } else { u8::MAX };
     let stones = board.in_pits() + board.store(mover) + board.store(!mover);
-    let grain = (stones / USUAL_STONES).max(1);
+    let grain = grain_of(stones);
     let mut inputs = [0; _];
     let (pits, totals) = inputs.split_at_mut(2 * board.width());
     let rows = pits.chunks_exact_mut(board.width());

@@ -90,8 +90,8 @@ mod tests {
         for rules in Rules::games().filter(|&rules| Kernel::fits(rules)) {
             let position = Position::parse(rules, "1,0,14,0,2,0/0,1,0,1,1,0 9 12 N").unwrap();
             let values = |mut search: Search| -> Vec<_> {
-                let mut deepening = Deepening::new(&position.into(), Scope::Every, 20_000_000);
-                while !deepening.advance(&mut search) {}
+                let deepening = Deepening::new(&position.into(), Scope::Every, 20_000_000)
+                    .finished(&mut search);
                 deepening.appraisals(None).iter().map(|it| it.value).collect()
             };
             let packed = values(Search::new(rules, knowledge::network(rules)));

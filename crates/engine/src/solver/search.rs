@@ -68,7 +68,7 @@ struct Worker<'a> {
     nodes: u64,
     /// The positions under search, from the root, with their needs. A lone thread keeps none.
     path: Vec<(Node, u8)>,
-    /// Copied from the team, whose cache line every poll disturbs.
+    /// Whether other threads search too.
     in_team: bool,
     /// While unwinding: the place in `path` that another thread settled, and its bound.
     overtaken: Option<(usize, u8)>,

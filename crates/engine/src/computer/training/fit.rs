@@ -87,8 +87,7 @@ fn play_game(
         let solvable = position.board().in_pits() <= MOST_STONES_SOLVED;
         let solved = solvable.then(|| solver.value(&position, patiently).ok()).flatten();
         let nodes = if solvable { NODES_TO_MOVE } else { NODES_TO_VALUE };
-        let mut deepening = Deepening::new(&position.into(), Scope::Best, nodes);
-        while !deepening.advance(search) {}
+        let deepening = Deepening::new(&position.into(), Scope::Best, nodes).finished(search);
         let Some((best, searched)) = deepening.best() else {
             break;
         };

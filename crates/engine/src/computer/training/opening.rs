@@ -83,9 +83,8 @@ impl Author<'_> {
     }
 
     fn search(&mut self, position: &Position) -> Option<Advice> {
-        let mut deepening =
-            Deepening::new(&(*position).into(), Scope::Best, self.effort.search_nodes);
-        while !deepening.advance(&mut self.search) {}
+        let deepening = Deepening::new(&(*position).into(), Scope::Best, self.effort.search_nodes)
+            .finished(&mut self.search);
         let (pit, margin) = deepening.best()?;
         Some(Advice { value: Value::of(margin), pits: vec![pit] })
     }

@@ -156,8 +156,8 @@ impl Plot {
         let mut margin = self.spots[&position].margin;
         let mut moves = Vec::new();
         if position.turn() == Some(Side::South) {
-            let mut survey = Deepening::new(&position.into(), Scope::Every, SURVEY);
-            while !survey.advance(&mut self.search) {}
+            let survey =
+                Deepening::new(&position.into(), Scope::Every, SURVEY).finished(&mut self.search);
             moves.extend(survey.appraisals(None).iter().map(|it| (it.pit, it.value.margin())));
             margin = moves.iter().map(|&(_, margin)| margin).max().unwrap_or(margin);
             moves.retain(|&(_, after)| margin < 0 && after >= margin - DEAREST);
