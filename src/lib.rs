@@ -1,6 +1,7 @@
 //! The Mancala app. [`MancalaPlugin`] is the whole game, and [`run`] starts it on this platform.
 
 mod board;
+mod compat;
 mod computer;
 mod job;
 mod learn;
@@ -17,22 +18,19 @@ use std::sync::Mutex;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use mancala_save::{Shelf, Sitting};
+use mancala_save::Shelf;
 
-pub use platform::{Delivery, Errand, OnlineLaunch, run};
+pub use compat::*;
+pub use platform::{Delivery, Launch, OnlineLaunch, PlatformRequest};
 
-/// How the app was started.
-#[derive(Resource, Clone, Default)]
-#[non_exhaustive]
-pub struct Launch {
-    /// A game to start at once, in place of the saved one.
-    pub sitting: Option<Sitting>,
-    /// The system's languages, most wanted first.
-    pub languages: Vec<String>,
-    /// Decides every coin toss and every choice of the computer's.
-    pub seed: u64,
-    pub online: OnlineLaunch,
+/// Starts the app on this platform.
+pub fn run() -> std::process::ExitCode {
+    platform::run(|app, launch, shelf| {
+        app.add_plugins(MancalaPlugin(Mutex::new(Some((launch, shelf)))));
+    })
 }
+
+platform::entry_point!(run);
 
 /// The game, on any platform. Add it after Bevy's `DefaultPlugins`.
 pub struct MancalaPlugin(Mutex<Option<(Launch, Box<dyn Shelf>)>>);

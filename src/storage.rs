@@ -24,7 +24,7 @@ pub fn open(app: &mut App, shelf: Box<dyn Shelf>) {
     app.insert_resource(Table(save))
         .insert_resource(Storage { keeper, untold })
         .add_systems(Update, store.run_if(resource_changed::<Table>).in_set(Flow::Save))
-        .add_systems(Update, tell.in_set(Flow::React));
+        .add_systems(Update, (tell, store_files).in_set(Flow::React));
 }
 
 fn store(table: Res<Table>, mut storage: ResMut<Storage>) {
@@ -44,5 +44,13 @@ fn tell(mut storage: ResMut<Storage>, words: Res<Words>, mut notices: MessageWri
             Trouble::SecondWindow => words.get("save-second-window"),
             Trouble::CannotSave { cause } => say!(words, "save-failed", cause = cause),
         }));
+    }
+}
+
+fn store_files(mut files: MessageReader<crate::platform::StoreFile>, storage: Res<Storage>) {
+    for (file, shelf) in files.read().zip(storage.keeper.shelf()) {
+        if let Err(cause) = shelf.write(file.name, &file.text) {
+            warn!("{} cannot be stored: {cause}", file.name);
+        }
     }
 }

@@ -19,6 +19,11 @@ export function insets() {
   return Float32Array.of(area.left, area.top, board.right - area.right, board.bottom - area.bottom);
 }
 
+export function today() {
+  const now = new Date();
+  return Int16Array.of(now.getFullYear(), now.getMonth() + 1, now.getDate());
+}
+
 export function lacksKeyboard() {
   return matchMedia("(pointer: coarse)").matches;
 }
@@ -34,8 +39,10 @@ export async function askForLine(question, text) {
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     await askForLine("", text);
+    return false;
   }
 }
 

@@ -6,7 +6,7 @@ use mancala_engine::{IllegalMove, NotationError, RulesError};
 
 use super::{Screen, Subject, open, open_review};
 use crate::board::Players;
-use crate::platform::{Delivery, Errand};
+use crate::platform::{Delivery, PlatformRequest};
 use crate::screens::{self, Notice, sitting_row};
 use crate::ui::{Button, GAP, Stage, paragraph, pasted, remark};
 use crate::words::{Words, say};
@@ -33,17 +33,17 @@ pub fn show_finished(mut stage: Stage) {
 
 pub fn show_open(
     mut stage: Stage,
-    mut errands: MessageWriter<Errand>,
+    mut errands: MessageWriter<PlatformRequest>,
     mut deliveries: MessageWriter<Delivery>,
 ) {
     stage.page(&stage.words.get("open-record"), |ui, stage| {
         paragraph(ui, &stage.words.get("open-record-about"));
         ui.add_space(GAP);
         if Button::new(stage.words.get("record-paste")).default_action().show(ui) {
-            errands.write(Errand::Paste);
+            errands.write(PlatformRequest::Paste);
         }
-        if Errand::OPENS_FILES && Button::new(stage.words.get("record-choose")).show(ui) {
-            errands.write(Errand::Open);
+        if PlatformRequest::OPENS_FILES && Button::new(stage.words.get("record-choose")).show(ui) {
+            errands.write(PlatformRequest::Open);
         }
         deliveries.write_batch(pasted(ui).map(|text| Delivery::Text(text.into())));
     });
@@ -64,6 +64,7 @@ pub fn receive(
         let news = match delivery {
             Delivery::Saved(path) => say!(words, "record-saved", path = path.display().to_string()),
             Delivery::Failed(cause) => say!(words, "record-failed", cause = cause),
+            Delivery::Copied | Delivery::NotCopied => continue,
             Delivery::Text(bytes) => match Record::from_bytes(bytes) {
                 Err(error) => refusal(words, &error),
                 Ok(record) => {

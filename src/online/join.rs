@@ -6,7 +6,7 @@ use mancala_client::Address;
 use mancala_protocol::Code;
 
 use super::{Online, Screen, code, enter_room};
-use crate::platform::{Delivery, Errand};
+use crate::platform::{Delivery, PlatformRequest};
 use crate::screens::{AddScreen, Screens};
 use crate::ui::{Button, GAP, Stage, TOUCH, key_pressed, paragraph, remark, text_field};
 use crate::words::say;
@@ -53,7 +53,7 @@ fn delivered(deliveries: &mut MessageReader<Delivery>) -> Option<String> {
 fn show_keypad(
     mut stage: Stage,
     (mut online, mut typed): (ResMut<Online>, ResMut<Typed>),
-    mut errands: MessageWriter<Errand>,
+    mut errands: MessageWriter<PlatformRequest>,
     mut deliveries: MessageReader<Delivery>,
 ) {
     stage.page(&stage.words.get("online-keypad"), |ui, stage| {
@@ -63,7 +63,7 @@ fn show_keypad(
         match keypad(ui, stage).or_else(|| keyed(ui)) {
             Some(Pad::Digit(digit)) => typed.digits.push(digit),
             Some(Pad::Delete) => drop(typed.digits.pop()),
-            Some(Pad::Paste) => drop(errands.write(Errand::Paste)),
+            Some(Pad::Paste) => drop(errands.write(PlatformRequest::Paste)),
             None => {}
         }
 
@@ -115,7 +115,7 @@ fn keyed(ui: &Ui) -> Option<Pad> {
 fn show_link(
     mut stage: Stage,
     (mut online, mut typed): (ResMut<Online>, ResMut<Typed>),
-    mut errands: MessageWriter<Errand>,
+    mut errands: MessageWriter<PlatformRequest>,
     mut deliveries: MessageReader<Delivery>,
 ) {
     stage.page(&stage.words.get("online-link"), |ui, stage| {
@@ -131,7 +131,7 @@ fn show_link(
             let join = Button::new(words.get("online-join")).default_action();
             invitation = invitation.or(written.filter(|_| join.show(ui)));
         } else if Button::new(words.get("online-paste")).primary(true).show(ui) {
-            errands.write(Errand::Paste);
+            errands.write(PlatformRequest::Paste);
         }
         let hint = match typed.pasted_in_vain {
             true => "online-nothing-pasted",

@@ -1,5 +1,5 @@
-//! iPhone and iPad. `ios/Mancala/main.c` calls [`mancala_main`].
-#![expect(unsafe_code, reason = "the entry point, and UIKit calls whose bindings are unchecked")]
+//! iPhone and iPad.
+#![expect(unsafe_code, reason = "UIKit calls whose bindings are unchecked")]
 
 use std::cell::Cell;
 use std::process::ExitCode;
@@ -23,31 +23,26 @@ use objc2_ui_kit::{
 };
 
 use super::SafeArea;
-use super::errands::{Delivery, Errand, deliver};
-use crate::Launch;
+use super::requests::{Delivery, PlatformRequest, deliver};
+use super::{AddGame, Launch};
 
 pub const OPENS_FILES: bool = false;
 
-#[unsafe(no_mangle)]
-extern "C" fn mancala_main() {
-    run();
-}
-
 /// Starts the app. iOS ends it by ending the process.
-pub fn run() -> ExitCode {
+pub fn run(add_game: AddGame) -> ExitCode {
     mix_with_other_audio();
     let window = Window {
         mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
         resizable: false,
         ..default()
     };
-    super::app(window, Launch::default(), Folder::new(None))
+    super::app(add_game, window, Launch::default(), Folder::new(None))
         // Screens open prompts, and UIKit may be called only on the main thread.
         .edit_schedule(EguiPrimaryContextPass, |screens| {
             screens.set_executor(SingleThreadedExecutor::new());
         })
         .add_systems(PreUpdate, follow_insets)
-        .add_systems(Last, run_errands)
+        .add_systems(Last, run_requests)
         .run();
     ExitCode::SUCCESS
 }
@@ -121,18 +116,21 @@ pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'st
     true
 }
 
-fn run_errands(mut errands: MessageReader<Errand>, _main_thread: NonSendMarker) {
-    for errand in errands.read() {
+fn run_requests(mut requests: MessageReader<PlatformRequest>, _main_thread: NonSendMarker) {
+    for request in requests.read() {
         let pasteboard = UIPasteboard::generalPasteboard();
-        match errand {
+        match request {
             // SAFETY: only the main thread uses the pasteboard.
-            Errand::Copy(text) => unsafe { pasteboard.setString(Some(&NSString::from_str(text))) },
-            Errand::Paste | Errand::Open => {
+            PlatformRequest::Copy(text) => {
+                unsafe { pasteboard.setString(Some(&NSString::from_str(text))) };
+                deliver(Delivery::Copied);
+            }
+            PlatformRequest::Paste | PlatformRequest::Open => {
                 // SAFETY: as above.
                 let text = unsafe { pasteboard.string() }.unwrap_or_default();
                 deliver(Delivery::Text(text.to_string().into()));
             }
-            Errand::Save { text, .. } => {
+            PlatformRequest::Save { text, .. } => {
                 if share(text).is_none() {
                     deliver(Delivery::Failed("there is no window".into()));
                 }

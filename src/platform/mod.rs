@@ -1,7 +1,9 @@
 //! All that differs between desktops, phones and the browser.
 
-mod errands;
+mod calendar;
+mod launch;
 mod online;
+mod requests;
 mod typing;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
@@ -11,7 +13,7 @@ mod typing;
     any(target_os = "linux", target_os = "macos", target_os = "windows"),
     path = "desktop/mod.rs"
 )]
-mod system;
+pub mod system;
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -25,12 +27,14 @@ use bevy::winit::{
 };
 use mancala_save::Shelf;
 
-pub use errands::{Delivery, Errand};
+pub use calendar::today;
+use launch::AddGame;
+pub use launch::Launch;
+pub(crate) use launch::entry_point;
 pub use online::{Host, OnlineLaunch, repeat};
+pub use requests::{Delivery, PlatformRequest};
 pub use system::run;
 pub use typing::typed_line;
-
-use crate::{Launch, MancalaPlugin};
 
 /// A still screen draws only on input, on a wake-up, and this often.
 const SLEEP: Duration = Duration::from_secs(3600);
@@ -49,9 +53,29 @@ pub struct SafeArea {
     pub bottom: f32,
 }
 
+/// The system's Back button, which does what Esc does.
+#[derive(Message)]
+pub struct BackPressed;
+
+/// Whether Back has something to close. Otherwise it leaves the app.
+#[derive(Resource, Default, PartialEq)]
+pub struct CanGoBack(pub bool);
+
+/// A file of the platform's own, to be stored beside the save.
+#[derive(Message)]
+pub struct StoreFile {
+    pub name: &'static str,
+    pub text: String,
+}
+
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SafeArea>().add_message::<Errand>().add_message::<Delivery>();
+    app.init_resource::<SafeArea>()
+        .init_resource::<CanGoBack>()
+        .add_message::<BackPressed>()
+        .add_message::<StoreFile>()
+        .add_message::<PlatformRequest>()
+        .add_message::<Delivery>();
 }
 
 /// Lets other work have a turn: in a browser, the page itself.
@@ -71,7 +95,7 @@ pub fn wake() {
 }
 
 /// The game in a real window.
-fn app(window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
+fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
     launch.languages = sys_locale::get_locales().collect();
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
@@ -86,13 +110,13 @@ fn app(window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
     #[cfg(not(target_family = "wasm"))]
     let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins(bevy)
-        .add_plugins(MancalaPlugin::new(launch, shelf))
-        .add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
-            EVENT_LOOP.get_or_init(|| event_loop.clone());
-        })
-        .add_systems(PreUpdate, errands::hand_over)
-        .add_systems(Last, sleep_when_still);
+    app.add_plugins(bevy);
+    add_game(&mut app, launch, Box::new(shelf));
+    app.add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
+        EVENT_LOOP.get_or_init(|| event_loop.clone());
+    })
+    .add_systems(PreUpdate, requests::hand_over)
+    .add_systems(Last, sleep_when_still);
     app
 }
 

@@ -134,8 +134,14 @@ impl AddScreen for App {
     }
 }
 
-fn turn_page(mut screens: ResMut<Screens>) {
+fn turn_page(
+    mut screens: ResMut<Screens>,
+    mut back: MessageReader<crate::platform::BackPressed>,
+    mut can_go_back: ResMut<crate::platform::CanGoBack>,
+) {
+    back.read().for_each(|_| screens.back());
     screens.shown = screens.wanted();
+    can_go_back.0 = !screens.at_board();
 }
 
 fn redraw_on_change(screens: Res<Screens>, mut redraw: MessageWriter<RequestRedraw>) {

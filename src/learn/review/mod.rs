@@ -16,7 +16,7 @@ pub use self::subject::Subject;
 use super::{Screen, exhibit, shape, shown, split_off_bar};
 use crate::board::{BoardView, Offer, Players};
 use crate::job::Job;
-use crate::platform::Errand;
+use crate::platform::PlatformRequest;
 use crate::table::Intent;
 use crate::ui::{Button, GAP, Icon, Look, Stage, TOUCH, button_row, key_pressed, scroll};
 
@@ -48,7 +48,7 @@ enum Action {
 pub fn show(
     mut stage: Stage,
     mut kept: Local<Option<Session>>,
-    mut errands: MessageWriter<Errand>,
+    mut errands: MessageWriter<PlatformRequest>,
 ) {
     let Some(Screen::Review(subject)) = shown(&stage) else {
         *kept = None;
@@ -160,7 +160,7 @@ impl Session {
         self.step = step;
     }
 
-    fn act(&mut self, stage: &mut Stage, action: Action) -> Option<Errand> {
+    fn act(&mut self, stage: &mut Stage, action: Action) -> Option<PlatformRequest> {
         let record = &self.subject.record;
         match action {
             Action::GoTo(step) => self.go_to(step),
@@ -178,11 +178,11 @@ impl Session {
             }
             Action::Copy => {
                 self.copied = true;
-                return Some(Errand::Copy(record.to_string()));
+                return Some(PlatformRequest::Copy(record.to_string()));
             }
             Action::Save => {
                 let name = format!("{}-game.txt", record.game.rules().name());
-                return Some(Errand::Save { name, text: record.to_string() });
+                return Some(PlatformRequest::Save { name, text: record.to_string() });
             }
         }
         None

@@ -8,7 +8,7 @@ use mancala_protocol::Code;
 use super::leave;
 use crate::online::saved::Seat;
 use crate::online::{Online, code};
-use crate::platform::Errand;
+use crate::platform::PlatformRequest;
 use crate::ui::{Button, GAP, Look, Stage, Text, Type, announce, centred};
 use crate::words::say;
 
@@ -17,7 +17,7 @@ pub fn show(
     online: &mut Online,
     seat: &Seat,
     code: Code,
-    errands: &mut MessageWriter<Errand>,
+    errands: &mut MessageWriter<PlatformRequest>,
 ) {
     let host = online.host.as_ref().filter(|_| seat.hosted.is_some());
     let outside = host.and_then(|host| host.outside.as_ref());
@@ -58,15 +58,15 @@ pub fn show(
 }
 
 /// A phone offers the link to its messaging apps, and anything else copies it.
-fn share_button(ui: &mut Ui, stage: &Stage, link: String) -> Option<Errand> {
+fn share_button(ui: &mut Ui, stage: &Stage, link: String) -> Option<PlatformRequest> {
     let copied = Id::new(("copied", &link));
-    let (id, errand) = if !Errand::OPENS_FILES {
+    let (id, errand) = if !PlatformRequest::OPENS_FILES {
         let name = "Mancala".into();
-        ("online-send-link", Errand::Save { name, text: link })
+        ("online-send-link", PlatformRequest::Save { name, text: link })
     } else if ui.data(|data| data.get_temp(copied).unwrap_or(false)) {
-        ("online-link-copied", Errand::Copy(link))
+        ("online-link-copied", PlatformRequest::Copy(link))
     } else {
-        ("online-copy-link", Errand::Copy(link))
+        ("online-copy-link", PlatformRequest::Copy(link))
     };
     let pressed = Button::new(stage.words.get(id)).default_action().show(ui);
     pressed.then(|| {

@@ -12,7 +12,7 @@ use mancala_protocol::{Action, Phrase, View};
 
 use super::state::own_name;
 use super::{Online, Screen};
-use crate::platform::Errand;
+use crate::platform::PlatformRequest;
 use crate::screens::AddScreen;
 use crate::ui::Stage;
 use crate::words::Words;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Room.into(), show).add_plugins(dialogs::plugin);
 }
 
-fn show(mut stage: Stage, mut online: ResMut<Online>, mut errands: MessageWriter<Errand>) {
+fn show(mut stage: Stage, mut online: ResMut<Online>, mut errands: MessageWriter<PlatformRequest>) {
     // A seat that was just left is gone one frame before its screen is.
     if !stage.screens.is_open(&Screen::Room.into()) {
         return;

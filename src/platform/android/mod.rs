@@ -14,18 +14,15 @@ use bevy::prelude::*;
 use mancala_save::Folder;
 
 use super::SafeArea;
-use super::errands::{Delivery, Errand, deliver};
-use crate::screens::Screens;
-use crate::{Flow, Launch};
+use super::requests::{Delivery, PlatformRequest, deliver};
+use super::{AddGame, BackPressed, CanGoBack, Launch};
 
 pub const OPENS_FILES: bool = false;
 
 /// Left, top, right and bottom, in physical pixels, as Java's thread last saw them.
 static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
 
-#[expect(unsafe_code, reason = "android-activity finds the app by this name")]
-#[unsafe(no_mangle)]
-fn android_main(app: AndroidApp) {
+pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
     ANDROID_APP.get_or_init(|| app);
     thread::spawn(end_with_the_activity);
     run();
@@ -33,12 +30,11 @@ fn android_main(app: AndroidApp) {
 }
 
 /// Starts the app. Android ends it by ending the process.
-pub fn run() -> ExitCode {
+pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
-    super::app(Window::default(), Launch::default(), folder)
-        .add_systems(PreUpdate, follow_insets)
-        .add_systems(Update, go_back.in_set(Flow::Input))
-        .add_systems(Last, run_errands)
+    super::app(add_game, Window::default(), Launch::default(), folder)
+        .add_systems(PreUpdate, (follow_insets, go_back))
+        .add_systems(Last, run_requests)
         .run();
     ExitCode::SUCCESS
 }
@@ -86,25 +82,33 @@ fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {
     });
 }
 
-fn go_back(mut keys: MessageReader<KeyboardInput>, mut screens: ResMut<Screens>) {
+fn go_back(
+    mut keys: MessageReader<KeyboardInput>,
+    can_go_back: Res<CanGoBack>,
+    mut back: MessageWriter<BackPressed>,
+) {
     let is_back =
         |key: &&KeyboardInput| key.logical_key == Key::BrowserBack && !key.state.is_pressed();
     for _ in keys.read().filter(is_back) {
-        if screens.at_board() {
-            java::on_main_thread(java::leave);
+        if can_go_back.0 {
+            back.write(BackPressed);
         } else {
-            screens.back();
+            java::on_main_thread(java::leave);
         }
     }
 }
 
-fn run_errands(mut errands: MessageReader<Errand>) {
-    for errand in errands.read().cloned() {
+fn run_requests(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read().cloned() {
         java::on_main_thread(move |env, activity| {
-            let outcome = match errand {
-                Errand::Copy(text) => java::copy(env, activity, &text),
-                Errand::Save { name, text } => java::share(env, activity, &name, &text),
-                Errand::Paste | Errand::Open => {
+            let outcome = match request {
+                PlatformRequest::Copy(text) => {
+                    let copied = java::copy(env, activity, &text);
+                    deliver(copied.map_or(Delivery::NotCopied, |()| Delivery::Copied));
+                    Ok(())
+                }
+                PlatformRequest::Save { name, text } => java::share(env, activity, &name, &text),
+                PlatformRequest::Paste | PlatformRequest::Open => {
                     java::paste(env, activity).map(|text| deliver(Delivery::Text(text.into())))
                 }
             };

@@ -1,4 +1,4 @@
-//! Errands on a desktop: the clipboard, the downloads folder and the system's file dialog.
+//! Requests on a desktop: the clipboard, the downloads folder and the system's file dialog.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -11,28 +11,33 @@ use bevy_egui::EguiClipboard;
 use directories::UserDirs;
 use mancala_save::LARGEST_FILE;
 
-use crate::platform::errands::{Delivery, Errand, deliver};
+use crate::platform::requests::{Delivery, PlatformRequest, deliver};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, (run_errands, open_dropped));
+    app.add_systems(Last, (run_requests, open_dropped));
 }
 
-fn run_errands(
-    mut errands: MessageReader<Errand>,
+fn run_requests(
+    mut requests: MessageReader<PlatformRequest>,
     mut clipboard: ResMut<EguiClipboard>,
     _main_thread: NonSendMarker,
 ) {
-    for errand in errands.read() {
-        match errand {
-            Errand::Copy(text) => clipboard.set_text(text),
-            Errand::Paste => {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Copy(text) => {
+                // The clipboard reports a failure only to the log, so it is read back.
+                clipboard.set_text(text);
+                let copied = clipboard.get_text().is_some_and(|held| held == *text);
+                deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
+            }
+            PlatformRequest::Paste => {
                 deliver(Delivery::Text(clipboard.get_text().unwrap_or_default().into()))
             }
-            Errand::Save { name, text } => {
+            PlatformRequest::Save { name, text } => {
                 let saved = downloads().and_then(|folder| write_new(&folder, name, text));
                 deliver(saved.map_or_else(failed, Delivery::Saved));
             }
-            Errand::Open => choose_file(),
+            PlatformRequest::Open => choose_file(),
         }
     }
 }

@@ -13,7 +13,7 @@ use mancala_engine::computer::Level;
 use mancala_engine::{Game, NotationError, Position, Rules, Side};
 use mancala_save::{Folder, Opponent, Sitting};
 
-use crate::Launch;
+use super::{AddGame, Launch};
 
 pub const OPENS_FILES: bool = true;
 
@@ -74,7 +74,7 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 }
 
 /// Starts the app, and returns when its window closes.
-pub fn run() -> ExitCode {
+pub fn run(add_game: AddGame) -> ExitCode {
     #[cfg(windows)]
     borrow_console();
     let flags = Flags::parse();
@@ -85,7 +85,7 @@ pub fn run() -> ExitCode {
     let folder = Folder::new(flags.data_dir);
     let window = window::open(flags.size, &folder);
     let launch = Launch { sitting, online: flags.online.launch(&folder), ..default() };
-    let mut app = super::app(window, launch, folder);
+    let mut app = super::app(add_game, window, launch, folder);
     match app.add_plugins((window::plugin, files::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => ExitCode::from(code.get()),

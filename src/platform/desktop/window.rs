@@ -10,7 +10,7 @@ use mancala_save::Shelf;
 use winit::window::Icon;
 
 use super::parse_size;
-use crate::storage::Storage;
+use crate::platform::StoreFile;
 
 const FIRST_SIZE: UVec2 = UVec2::new(1100, 680);
 const FILE: &str = "window.txt";
@@ -48,7 +48,7 @@ fn file_for(size: UVec2) -> String {
 
 fn remember_size(
     window: Single<&Window>,
-    storage: Res<Storage>,
+    mut files: MessageWriter<StoreFile>,
     time: Res<Time<Real>>,
     mut last_size: Local<Option<UVec2>>,
     mut due: Local<Option<Duration>>,
@@ -62,11 +62,8 @@ fn remember_size(
     if last_size.replace(size).is_some_and(|last| last != size) {
         *due = Some(time.elapsed() + REST);
     }
-    if due.take_if(|due| *due <= time.elapsed()).is_some()
-        && let Some(shelf) = storage.keeper.shelf()
-        && let Err(cause) = shelf.write(FILE, &file_for(size))
-    {
-        warn!("the window's size cannot be stored: {cause}");
+    if due.take_if(|due| *due <= time.elapsed()).is_some() {
+        files.write(StoreFile { name: FILE, text: file_for(size) });
     }
     if due.is_some() {
         redraw.write(RequestRedraw);

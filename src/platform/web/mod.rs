@@ -13,8 +13,8 @@ use wasm_bindgen_futures::js_sys::{Error, Uint8Array};
 use wasm_bindgen_futures::spawn_local;
 
 use super::SafeArea;
-use super::errands::{Delivery, Errand, deliver};
-use crate::Launch;
+use super::requests::{Delivery, PlatformRequest, deliver};
+use super::{AddGame, Launch};
 
 pub const OPENS_FILES: bool = true;
 
@@ -30,8 +30,10 @@ extern "C" {
     fn size() -> Vec<u32>;
     /// Left, top, right and bottom.
     fn insets() -> Vec<f32>;
-    #[wasm_bindgen(catch)]
-    async fn copy(text: &str) -> Result<JsValue, JsValue>;
+    /// Year, month and day.
+    pub fn today() -> Vec<i16>;
+    /// Whether the clipboard took it.
+    async fn copy(text: &str) -> JsValue;
     #[wasm_bindgen(catch)]
     async fn paste() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
@@ -41,7 +43,7 @@ extern "C" {
 }
 
 /// Starts the app, which then runs on the page's events.
-pub fn run() -> ExitCode {
+pub fn run(add_game: AddGame) -> ExitCode {
     let window = Window {
         title: "Mancala".into(),
         canvas: Some("#board".into()),
@@ -52,10 +54,10 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let launch = Launch { online: super::OnlineLaunch::of_page(), ..default() };
-    super::app(window, launch, shelf::LocalStorage)
+    super::app(add_game, window, launch, shelf::LocalStorage)
         .add_plugins(widgets::plugin)
         .add_systems(PreUpdate, follow_insets)
-        .add_systems(Last, run_errands)
+        .add_systems(Last, run_requests)
         .run();
     ExitCode::SUCCESS
 }
@@ -80,18 +82,21 @@ fn follow_insets(mut safe_area: ResMut<SafeArea>) {
     }
 }
 
-fn run_errands(mut errands: MessageReader<Errand>) {
-    for errand in errands.read() {
-        spawn_local(run_errand(errand.clone()));
+fn run_requests(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read() {
+        spawn_local(run_request(request.clone()));
     }
 }
 
-async fn run_errand(errand: Errand) {
-    let outcome = match errand {
-        Errand::Copy(text) => copy(&text).await,
-        Errand::Paste => paste().await,
-        Errand::Save { name, text } => download(&name, &text).await,
-        Errand::Open => choose_file(LARGEST_FILE + 1).await,
+async fn run_request(request: PlatformRequest) {
+    let outcome = match request {
+        PlatformRequest::Copy(text) => {
+            let copied = copy(&text).await.is_truthy();
+            return deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
+        }
+        PlatformRequest::Paste => paste().await,
+        PlatformRequest::Save { name, text } => download(&name, &text).await,
+        PlatformRequest::Open => choose_file(LARGEST_FILE + 1).await,
     };
     match outcome.map(JsValue::dyn_into::<Uint8Array>) {
         Ok(Ok(bytes)) => deliver(Delivery::Text(bytes.to_vec())),

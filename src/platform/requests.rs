@@ -11,7 +11,7 @@ static INBOX: Mutex<Vec<Delivery>> = Mutex::new(Vec::new());
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Errand {
+pub enum PlatformRequest {
     Copy(String),
     Paste,
     /// Puts a file among the downloads. A phone offers the text to other apps instead.
@@ -19,15 +19,15 @@ pub enum Errand {
         name: String,
         text: String,
     },
-    /// Lets the player choose a file, where [`Errand::OPENS_FILES`]. Elsewhere it pastes.
+    /// Lets the player choose a file, where [`PlatformRequest::OPENS_FILES`]. Elsewhere it pastes.
     Open,
 }
 
-impl Errand {
+impl PlatformRequest {
     pub const OPENS_FILES: bool = super::system::OPENS_FILES;
 }
 
-/// What came of an errand. One that the player called off has no delivery.
+/// What came of a request. One that the player called off has no delivery.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Delivery {
@@ -36,6 +36,9 @@ pub enum Delivery {
     Text(Vec<u8>),
     /// Where a file went, if the system does not show that itself.
     Saved(PathBuf),
+    Copied,
+    /// The clipboard refused.
+    NotCopied,
     Failed(String),
 }
 

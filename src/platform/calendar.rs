@@ -1,0 +1,16 @@
+//! The date where the player is.
+
+use jiff::civil::Date;
+
+#[cfg(not(target_family = "wasm"))]
+pub fn today() -> Option<Date> {
+    let now = jiff::Timestamp::try_from(std::time::SystemTime::now()).ok()?;
+    Some(now.to_zoned(jiff::tz::TimeZone::system()).date())
+}
+
+/// The page knows the time zone, which spares the download a database of them.
+#[cfg(target_family = "wasm")]
+pub fn today() -> Option<Date> {
+    let [year, month, day] = super::system::today().try_into().ok()?;
+    Date::new(year, month as i8, day as i8).ok()
+}

@@ -1,0 +1,42 @@
+//! What a platform hands to the game as it starts.
+
+use bevy::prelude::*;
+use mancala_save::{Shelf, Sitting};
+
+use super::OnlineLaunch;
+
+/// How the app was started.
+#[derive(Resource, Clone, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// A game to start at once, in place of the saved one.
+    pub sitting: Option<Sitting>,
+    /// The system's languages, most wanted first.
+    pub languages: Vec<String>,
+    /// Decides every coin toss and every choice of the computer's.
+    pub seed: u64,
+    pub online: OnlineLaunch,
+}
+
+/// Adds the game to an app. It is passed in, so that platforms need know nothing of the game.
+pub type AddGame = fn(&mut App, Launch, Box<dyn Shelf>);
+
+/// Exports `$run` under the name by which a phone starts the app.
+macro_rules! entry_point {
+    ($run:path) => {
+        #[cfg(target_os = "android")]
+        #[expect(unsafe_code, reason = "android-activity finds the app by this name")]
+        #[unsafe(no_mangle)]
+        fn android_main(app: bevy::android::android_activity::AndroidApp) {
+            $crate::platform::system::enter(app, $run);
+        }
+
+        #[cfg(target_os = "ios")]
+        #[expect(unsafe_code, reason = "ios/Mancala/main.c calls it by this name")]
+        #[unsafe(no_mangle)]
+        extern "C" fn mancala_main() {
+            $run();
+        }
+    };
+}
+pub(crate) use entry_point;
