@@ -1,24 +1,34 @@
-// A browser keeps sound off until a touch or a key, and the app does not expose its audio context.
+// Plays the app's sounds. src/platform/web/speaker.rs declares `play`.
 
-const contexts = [];
+/** How long after the last sound or touch the device is let go, in milliseconds. */
+const LINGER = 4000;
 
-globalThis.AudioContext &&= class extends AudioContext {
-  constructor(...options) {
-    super(...options);
-    contexts.push(this);
-  }
-};
+let context;
+let rest;
 
 // Other music goes on, in the browsers that would stop it.
 if (navigator.audioSession) navigator.audioSession.type = "ambient";
 
-function follow() {
-  for (const context of contexts.filter(({ state }) => state !== "closed")) {
-    if (document.hidden) context.suspend();
-    else if (context.state !== "running") context.resume();
-  }
+function wake() {
+  if (!globalThis.AudioContext) return;
+  context ??= new AudioContext();
+  context.resume().catch(console.warn);
+  clearTimeout(rest);
+  rest = setTimeout(() => context.suspend(), LINGER);
 }
 
-for (const event of ["pointerup", "touchend", "keydown", "visibilitychange"]) {
-  document.addEventListener(event, follow, { capture: true });
+export function play(samples, rate) {
+  if (!context || document.hidden) return;
+  wake();
+  const buffer = context.createBuffer(1, samples.length, rate);
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
 }
+
+// A browser keeps sound off until a touch or a key.
+for (const event of ["pointerup", "touchend", "keydown"]) {
+  document.addEventListener(event, wake, { capture: true });
+}
+document.addEventListener("visibilitychange", () => document.hidden && context?.suspend());

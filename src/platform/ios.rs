@@ -130,7 +130,7 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>, _main_thread: NonS
                 let text = unsafe { pasteboard.string() }.unwrap_or_default();
                 deliver(Delivery::Text(text.to_string().into()));
             }
-            PlatformRequest::Save { text, .. } => {
+            PlatformRequest::Save { text, .. } | PlatformRequest::Share(text) => {
                 if share(text).is_none() {
                     deliver(Delivery::Failed("there is no window".into()));
                 }

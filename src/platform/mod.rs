@@ -4,6 +4,8 @@ mod calendar;
 mod launch;
 mod online;
 mod requests;
+#[cfg_attr(target_family = "wasm", path = "web/speaker.rs")]
+mod speaker;
 mod typing;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
@@ -15,7 +17,7 @@ mod typing;
 )]
 pub mod system;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
@@ -68,12 +70,17 @@ pub struct StoreFile {
     pub text: String,
 }
 
+/// Plays these samples once. They are mono, at [`mancala_art::Sound::SAMPLE_RATE`].
+#[derive(Message)]
+pub struct PlaySound(pub Arc<[f32]>);
+
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
     app.init_resource::<SafeArea>()
         .init_resource::<CanGoBack>()
         .add_message::<BackPressed>()
         .add_message::<StoreFile>()
+        .add_message::<PlaySound>()
         .add_message::<PlatformRequest>()
         .add_message::<Delivery>();
 }
@@ -115,6 +122,7 @@ fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf 
     app.add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
         EVENT_LOOP.get_or_init(|| event_loop.clone());
     })
+    .add_plugins(speaker::plugin)
     .add_systems(PreUpdate, requests::hand_over)
     .add_systems(Last, sleep_when_still);
     app

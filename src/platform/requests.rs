@@ -5,6 +5,9 @@ use std::sync::Mutex;
 
 use bevy::prelude::*;
 
+/// The most bytes that are read of a file that the player opens.
+pub const LARGEST_OPENED: usize = 32 << 20;
+
 /// What has arrived since the last frame, from any thread.
 static INBOX: Mutex<Vec<Delivery>> = Mutex::new(Vec::new());
 
@@ -21,18 +24,20 @@ pub enum PlatformRequest {
     },
     /// Lets the player choose a file, where [`PlatformRequest::OPENS_FILES`]. Elsewhere it pastes.
     Open,
+    /// Offers a link to other apps, where [`PlatformRequest::HAS_SHARE_SHEET`]. Elsewhere it copies.
+    Share(String),
 }
 
 impl PlatformRequest {
     pub const OPENS_FILES: bool = super::system::OPENS_FILES;
+    pub const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "android", target_os = "ios"));
 }
 
 /// What came of a request. One that the player called off has no delivery.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Delivery {
-    /// Pasted, opened or dropped on the window. A file is cut one byte past
-    /// [`mancala_save::LARGEST_FILE`].
+    /// Pasted, opened or dropped on the window. A file is cut one byte past 32 MiB.
     Text(Vec<u8>),
     /// Where a file went, if the system does not show that itself.
     Saved(PathBuf),

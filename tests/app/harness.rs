@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::touch::TouchPhase;
@@ -91,8 +90,7 @@ impl Setup {
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>()
-            .set(AudioPlugin { global_volume: bevy::audio::Volume::SILENT.into(), ..default() });
+            .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), shelf)))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));

@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Action;
-use mancala::{Delivery, Errand};
+use mancala::{Delivery, PlatformRequest};
 use mancala_coach::{Exercise, Guide, Puzzle, Record};
 use mancala_engine::Rules;
 
@@ -32,9 +32,9 @@ fn deliver(app: &mut Harness, text: impl Into<Vec<u8>>) {
 }
 
 /// Presses a button, and returns the errand that it sent.
-fn errand(app: &mut Harness, label: &str) -> Errand {
+fn errand(app: &mut Harness, label: &str) -> PlatformRequest {
     app.tap(label);
-    let mut errands = app.app.world_mut().resource_mut::<Messages<Errand>>();
+    let mut errands = app.app.world_mut().resource_mut::<Messages<PlatformRequest>>();
     errands.drain().last().expect("an errand")
 }
 
@@ -243,17 +243,17 @@ fn a_finished_game_is_copied_saved_and_opened_again() {
     let mut app = finished_game().start();
     go(&mut app, &["Menu", "Finished games", "Kalah · Easy"]);
     app.wait_for("Move 1 cost 6");
-    let Errand::Copy(copied) = errand(&mut app, "Copy") else {
+    let PlatformRequest::Copy(copied) = errand(&mut app, "Copy") else {
         panic!("not a copy");
     };
     let record: Record = copied.parse().unwrap();
     assert_eq!(record.game, app.saved().table.game);
     assert_eq!(record.names, ["", "Computer"]);
     let (name, text) = ("kalah-game.txt".into(), copied.clone());
-    assert_eq!(errand(&mut app, "Save as a file"), Errand::Save { name, text });
+    assert_eq!(errand(&mut app, "Save as a file"), PlatformRequest::Save { name, text });
 
     go(&mut app, &["Back", "Back", "Open a record"]);
-    assert_eq!(errand(&mut app, "Paste a record"), Errand::Paste);
+    assert_eq!(errand(&mut app, "Paste a record"), PlatformRequest::Paste);
     deliver(&mut app, copied.replace('\n', "\r\n> "));
     app.assert_shows("Move 1: Player 1 played pit 1");
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use mancala::{Delivery, Errand};
+use mancala::{Delivery, PlatformRequest};
 use mancala_client::{Address, Client, Socket, Ticket};
 use mancala_engine::Position;
 use mancala_protocol::{Action, Code, Name, Phrase, Room, Token};
@@ -158,11 +158,11 @@ fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     tap_all(&mut app, &way_in);
     app.press(Key::Enter);
     app.wait_for("Waiting for your friend");
-    let mut errands = app.app.world().resource::<Messages<Errand>>().get_cursor();
+    let mut errands = app.app.world().resource::<Messages<PlatformRequest>>().get_cursor();
     app.queue_key(Key::Enter);
     app.frame();
     let copied = Vec::from_iter(errands.read(app.app.world().resource()).cloned());
-    assert!(matches!(&copied[..], [Errand::Copy(link)] if app.shows(link)));
+    assert!(matches!(&copied[..], [PlatformRequest::Copy(link)] if app.shows(link)));
 
     let sam = Friend::accept(&mut app);
     app.wait_for("Sam is here");

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use bevy::audio::{PlaybackMode, PlaybackSettings};
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::math::UVec2;
@@ -161,16 +160,4 @@ fn still_screens_ask_for_no_frames() {
         app.frames(3);
         assert!(app.is_still(), "after {button}");
     }
-}
-
-#[test]
-fn a_sound_is_removed_when_it_ends_so_that_silence_costs_nothing() {
-    let mut app = Setup::game("kalah", "friend").start();
-    app.type_keys("1");
-    let voice = |app: &Harness| {
-        let mut voices = app.app.world().try_query::<&PlaybackSettings>()?;
-        voices.iter(app.app.world()).next().copied()
-    };
-    app.wait("a sound", |app| voice(app).is_some());
-    assert!(matches!(voice(&app).unwrap().mode, PlaybackMode::Despawn));
 }

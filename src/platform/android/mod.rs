@@ -108,6 +108,7 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
                     Ok(())
                 }
                 PlatformRequest::Save { name, text } => java::share(env, activity, &name, &text),
+                PlatformRequest::Share(link) => java::share(env, activity, "", &link),
                 PlatformRequest::Paste | PlatformRequest::Open => {
                     java::paste(env, activity).map(|text| deliver(Delivery::Text(text.into())))
                 }

@@ -9,9 +9,8 @@ use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use bevy_egui::EguiClipboard;
 use directories::UserDirs;
-use mancala_save::LARGEST_FILE;
 
-use crate::platform::requests::{Delivery, PlatformRequest, deliver};
+use crate::platform::requests::{Delivery, LARGEST_OPENED, PlatformRequest, deliver};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, (run_requests, open_dropped));
@@ -24,7 +23,7 @@ fn run_requests(
 ) {
     for request in requests.read() {
         match request {
-            PlatformRequest::Copy(text) => {
+            PlatformRequest::Copy(text) | PlatformRequest::Share(text) => {
                 // The clipboard reports a failure only to the log, so it is read back.
                 clipboard.set_text(text);
                 let copied = clipboard.get_text().is_some_and(|held| held == *text);
@@ -80,7 +79,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("{} is not a file", path.display())));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(LARGEST_OPENED as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -115,7 +114,7 @@ mod tests {
     fn a_huge_file_is_cut_and_a_folder_is_refused() {
         let huge = tempfile::NamedTempFile::new().unwrap();
         huge.as_file().set_len(1 << 30).unwrap();
-        assert_eq!(read(huge.path()).unwrap().len(), LARGEST_FILE + 1);
+        assert_eq!(read(huge.path()).unwrap().len(), LARGEST_OPENED + 1);
         let refusal = read(huge.path().parent().unwrap()).unwrap_err();
         assert!(refusal.to_string().ends_with("is not a file"));
     }

@@ -7,13 +7,12 @@ use std::io;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use mancala_save::LARGEST_FILE;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::{Error, Uint8Array};
 use wasm_bindgen_futures::spawn_local;
 
 use super::SafeArea;
-use super::requests::{Delivery, PlatformRequest, deliver};
+use super::requests::{Delivery, LARGEST_OPENED, PlatformRequest, deliver};
 use super::{AddGame, Launch};
 
 pub const OPENS_FILES: bool = true;
@@ -90,13 +89,13 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
 
 async fn run_request(request: PlatformRequest) {
     let outcome = match request {
-        PlatformRequest::Copy(text) => {
+        PlatformRequest::Copy(text) | PlatformRequest::Share(text) => {
             let copied = copy(&text).await.is_truthy();
             return deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
         }
         PlatformRequest::Paste => paste().await,
         PlatformRequest::Save { name, text } => download(&name, &text).await,
-        PlatformRequest::Open => choose_file(LARGEST_FILE + 1).await,
+        PlatformRequest::Open => choose_file(LARGEST_OPENED + 1).await,
     };
     match outcome.map(JsValue::dyn_into::<Uint8Array>) {
         Ok(Ok(bytes)) => deliver(Delivery::Text(bytes.to_vec())),
