@@ -5,6 +5,9 @@ mod address;
 mod client;
 mod socket;
 mod ticket;
+#[cfg_attr(target_family = "wasm", path = "transport/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "transport/native.rs")]
+mod transport;
 
 pub use address::{Address, AddressError};
 pub use client::{Client, Command, Event, Status};
