@@ -16,8 +16,8 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use tracing::warn;
 
 use crate::limits::Place;
-use crate::site::{Page, text, text_body};
-use crate::{Shared, session};
+use crate::site::{Page, json, text, text_body};
+use crate::{Shared, app_links, session};
 
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 /// Enough to download the web build on a poor connection. WebSockets are not bound by it.
@@ -91,7 +91,10 @@ impl Visit {
                 let (connections, rooms) = (shared.limits.connections(), shared.rooms.in_use());
                 text(StatusCode::OK, shared.metrics.report(connections, rooms))
             }
-            _ => shared.site.serve(request).await,
+            path => match app_links::file(&shared.apps, path) {
+                Some(file) => json(&file),
+                None => shared.site.serve(request).await,
+            },
         }
     }
 

@@ -3,6 +3,7 @@
 //! The database is the only truth: every change to a room is one conditional write, and players
 //! are told after it. A server can therefore be killed at any moment.
 
+mod app_links;
 mod http;
 mod hub;
 mod limits;
@@ -31,6 +32,7 @@ use crate::metrics::Metrics;
 use crate::rooms::Rooms;
 use crate::site::Site;
 
+pub use crate::app_links::PhoneApp;
 pub use crate::site::find_web_build;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -47,6 +49,8 @@ pub struct Config {
     /// The proxies whose `X-Forwarded-For` is believed.
     pub proxies: Vec<IpNet>,
     pub max_connections: usize,
+    /// The apps that may open this server's invitations.
+    pub apps: Vec<PhoneApp>,
 }
 
 impl Config {
@@ -59,6 +63,7 @@ impl Config {
             web: None,
             proxies: Vec::new(),
             max_connections: Config::DEFAULT_MAX_CONNECTIONS,
+            apps: Vec::new(),
         }
     }
 }
@@ -82,6 +87,7 @@ struct Shared {
     limits: Limits,
     metrics: Metrics,
     site: Site,
+    apps: Vec<PhoneApp>,
     stopping: CancellationToken,
     connections: TaskTracker,
 }
@@ -107,6 +113,7 @@ impl Server {
                 limits: Limits::new(config.proxies, config.max_connections),
                 metrics: Metrics::default(),
                 site,
+                apps: config.apps,
                 stopping: CancellationToken::new(),
                 connections: TaskTracker::new(),
             });

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use ipnet::IpNet;
-use mancala_server::{Config, Server, StartError};
+use mancala_server::{Config, PhoneApp, Server, StartError};
 use tracing::{Level, info};
 
 /// Referees Mancala's online games, and serves its web build.
@@ -26,6 +26,10 @@ struct Arguments {
     /// The most connections to hold at once
     #[arg(long, value_name = "N", default_value_t = Config::DEFAULT_MAX_CONNECTIONS)]
     max_connections: usize,
+    /// A phone app that may open invitations: PACKAGE=FINGERPRINT for Android, or TEAM.BUNDLE for
+    /// iOS; may be repeated
+    #[arg(long, value_name = "APP")]
+    app: Vec<PhoneApp>,
     /// The least that is logged: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info", value_parser = level)]
     log: Level,
@@ -65,6 +69,7 @@ fn run(arguments: Arguments) -> Result<(), StartError> {
     config.web = arguments.web.or_else(mancala_server::find_web_build);
     config.proxies = arguments.trust_proxy;
     config.max_connections = arguments.max_connections;
+    config.apps = arguments.app;
     let web = config.web.clone();
 
     let mut signals = tokio::runtime::Builder::new_current_thread();

@@ -75,6 +75,12 @@ pub fn text(status: StatusCode, text: impl Into<Bytes>) -> Page {
     page
 }
 
+pub fn json(value: &serde_json::Value) -> Page {
+    let mut page = Response::new(text_body(value.to_string()));
+    page.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    page
+}
+
 pub fn text_body(text: impl Into<Bytes>) -> Body {
     Full::new(text.into()).map_err(Into::into).boxed_unsync()
 }

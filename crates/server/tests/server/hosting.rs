@@ -54,6 +54,30 @@ fn the_web_build_is_served_compressed_and_nothing_beside_it() {
 }
 
 #[test]
+fn phone_apps_are_named_in_the_files_that_phones_ask_for() {
+    const ANDROID: &str = "/.well-known/assetlinks.json";
+    const IOS: &str = "/.well-known/apple-app-site-association";
+    let database = Database::sqlite();
+    let file =
+        |app: &str, path| get(&Process::run(command(&database.url).args(["--app", app])), path);
+
+    let android = format!("org.example.game={}", "0a".repeat(32));
+    let links = file(&android, ANDROID);
+    assert!(links.contains("content-type: application/json"));
+    assert!(links.contains(r#""package_name":"org.example.game""#), "{links}");
+    assert!(links.contains(&format!(r#"["{}"]"#, ["0A"; 32].join(":"))));
+    assert!(file(&android, IOS).contains("404 Not Found"));
+    let association = file("ABCDE12345.org.example.game", IOS);
+    assert!(association.contains(r#"{"applinks":{"details":[{"appIDs":["ABCDE12345.org.example"#));
+
+    for (app, cause) in [("org.example.game", "TEAM.BUNDLE"), ("org.example=0Ü", "64 hex digits")]
+    {
+        let output = command(&database.url).args(["--app", app]).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{app}");
+    }
+}
+
+#[test]
 fn two_servers_cannot_share_a_file() {
     let database = Database::sqlite();
     let _first = Process::start(&database.url);
