@@ -15,7 +15,8 @@ APP = IOS / "Mancala"
 ASSETS = APP / "Assets.xcassets"
 PROJECT = (IOS / "Mancala.xcodeproj/project.pbxproj").read_text()
 OBJECTS = OpenStepDecoder.ParseFromString(PROJECT)["objects"]
-SETTINGS = dict(re.findall(r"^(\w+) = ?(.*)$", (APP / "Mancala.xcconfig").read_text(), re.M))
+XCCONFIG = (APP / "Mancala.xcconfig").read_text()
+SETTINGS = dict(re.findall(r"^(\w+) = ?(.*)$", XCCONFIG, re.MULTILINE))
 
 
 def objects(kind):
@@ -51,6 +52,16 @@ class XcodeProject(unittest.TestCase):
         folder = f"{screen['UIImageName']}.imageset"
         [image] = self.contents(folder)["images"]
         self.assertTrue((ASSETS / folder / image["filename"]).is_file())
+
+    def test_the_scene_delegate_is_the_librarys(self):
+        manifest = plist(APP / "Info.plist")["UIApplicationSceneManifest"]
+        [scene] = manifest["UISceneConfigurations"]["UIWindowSceneSessionRoleApplication"]
+        source = (IOS.parent / "src/platform/ios/scene.rs").read_text()
+        self.assertIn(f'#[name = "{scene["UISceneDelegateClassName"]}"]', source)
+
+    def test_links_are_those_of_the_server(self):
+        domains = plist(APP / "Links.entitlements")["com.apple.developer.associated-domains"]
+        self.assertEqual(domains, ["applinks:$(MANCALA_LINK_HOST)"])
 
     def test_the_icon_is_full_size_and_opaque(self):
         [image] = self.contents("AppIcon.appiconset")["images"]

@@ -13,6 +13,16 @@ fail() {
     exit 1
 }
 
+# Says which links should open a phone app: the invitations of MANCALA_SERVER. Phones verify links
+# only over HTTPS on its usual port, so for any other server this exports nothing.
+export_link_address() {
+    if [[ ${MANCALA_SERVER:-} =~ ^https://([A-Za-z0-9.-]+)(/[A-Za-z0-9/._~-]*)?$ ]]; then
+        export MANCALA_LINK_HOST=${BASH_REMATCH[1]} MANCALA_LINK_PATH=${BASH_REMATCH[2]%/}/
+    elif [ -n "${MANCALA_SERVER:-}" ]; then
+        echo "MANCALA_SERVER is not like https://example.org, so links will not open the app." >&2
+    fi
+}
+
 # need PROGRAM HOW-TO-GET-IT
 need() {
     command -v "$1" >/dev/null || fail "$1 is missing: $2"
@@ -38,6 +48,43 @@ bare_cargo() {
     # The first allows -Zbuild-std. The second makes blake3 leave out its C code.
     RUSTC_BOOTSTRAP=1 CARGO_FEATURE_PURE=1 \
         cargo "$command" --locked --package mancala --target "$target" ${std[@]+"${std[@]}"} "$@"
+}
+
+# await WHAT COMMAND…
+await() {
+    for _ in {1..120}; do
+        "${@:2}" && return
+        sleep 0.5
+    done
+    fail "waited in vain for $1"
+}
+
+# Starts an unseen display as a job, and has programs use it. start_x_server SCRATCH-FOLDER
+start_x_server() {
+    Xvfb -displayfd 3 -screen 0 1280x800x24 3>"$1/display" 2>/dev/null &
+    await "an X server" test -s "$1/display"
+    DISPLAY=:$(<"$1/display")
+    export DISPLAY
+    unset WAYLAND_DISPLAY
+}
+
+# Whether the saves on standard input hold a game with a move.
+holds_a_move() {
+    grep -E 'moves: "[0-9]' >/dev/null
+}
+
+# Taps down both columns of an upright board until a move is saved, wherever the pits are.
+# sow_by_touch WIDTH HEIGHT, given the functions `tap X Y` and `print_saves`.
+sow_by_touch() {
+    local across down
+    for down in {45,50,55,60}{,,}; do
+        for across in 33 67; do
+            tap $(($1 * across / 100)) $(($2 * down / 100))
+            sleep 3
+            print_saves | holds_a_move && return
+        done
+    done
+    fail "no tap made a move"
 }
 
 # Leaves an empty folder at the path.

@@ -22,6 +22,9 @@ android {
         targetSdk = 36
         versionName = cargoVersion
         versionCode = cargoVersion.split('.').fold(0) { code, part -> code * 1000 + part.toInt() }
+        // scripts/build-android takes these from MANCALA_SERVER. No link has the default host.
+        manifestPlaceholders["linkHost"] = environment("MANCALA_LINK_HOST") ?: "mancala.invalid"
+        manifestPlaceholders["linkPath"] = environment("MANCALA_LINK_PATH") ?: "/"
     }
 
     signingConfigs {

@@ -1,8 +1,15 @@
 //! All that differs between desktops, phones and the browser.
 
 mod calendar;
+#[cfg(not(target_family = "wasm"))]
+mod graphics;
+mod inbox;
 mod launch;
 mod online;
+#[cfg(not(any(target_family = "wasm", target_os = "android")))]
+mod opened_file;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod phone;
 mod requests;
 #[cfg_attr(target_family = "wasm", path = "web/speaker.rs")]
 mod speaker;
@@ -10,7 +17,7 @@ mod typing;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
-#[cfg_attr(target_os = "ios", path = "ios.rs")]
+#[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
 #[cfg_attr(
     any(target_os = "linux", target_os = "macos", target_os = "windows"),
     path = "desktop/mod.rs"
@@ -34,9 +41,12 @@ use launch::AddGame;
 pub use launch::Launch;
 pub(crate) use launch::entry_point;
 pub use online::{Host, OnlineLaunch, repeat};
-pub use requests::{Delivery, PlatformRequest};
+pub use requests::{Delivery, LARGEST_OPENED, PlatformRequest};
 pub use system::run;
 pub use typing::typed_line;
+
+/// Whether a [`Haptic`] can be felt here.
+pub const HAS_HAPTICS: bool = cfg!(any(target_os = "android", target_os = "ios"));
 
 /// A still screen draws only on input, on a wake-up, and this often.
 const SLEEP: Duration = Duration::from_secs(3600);
@@ -74,6 +84,14 @@ pub struct StoreFile {
 #[derive(Message)]
 pub struct PlaySound(pub Arc<[f32]>);
 
+/// One light tick, where [`HAS_HAPTICS`].
+#[derive(Message)]
+pub struct Haptic;
+
+/// An invitation's link, opened while the app runs. On iOS the link that starts it comes so too.
+#[derive(Message)]
+pub struct Invited(pub String);
+
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
     app.init_resource::<SafeArea>()
@@ -81,6 +99,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<BackPressed>()
         .add_message::<StoreFile>()
         .add_message::<PlaySound>()
+        .add_message::<Haptic>()
+        .add_message::<Invited>()
         .add_message::<PlatformRequest>()
         .add_message::<Delivery>();
 }
@@ -106,16 +126,15 @@ fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf 
     launch.languages = sys_locale::get_locales().collect();
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
-    let rendering = RenderPlugin {
-        // Otherwise the app could fall asleep before its first frame can be drawn.
-        synchronous_pipeline_compilation: true,
-        ..default()
-    };
-    let log = LogPlugin { level: Level::WARN, ..default() };
-    let bevy = DefaultPlugins.set(windows).set(rendering).set(log);
-    // Pipelined rendering shows each frame one frame late, and the last before a sleep never.
+    // Bevy warns that it lacks the means for a kind of transparency that we do not use.
+    let filter = format!("{},bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
+    let log = LogPlugin { level: Level::WARN, filter, ..default() };
+    let bevy = DefaultPlugins.set(windows).set(render_plugin()).set(log);
     #[cfg(not(target_family = "wasm"))]
-    let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let bevy = {
+        graphics::report_renderer_panics();
+        graphics::configure(bevy)
+    };
     let mut app = App::new();
     app.add_plugins(bevy);
     add_game(&mut app, launch, Box::new(shelf));
@@ -123,9 +142,14 @@ fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf 
         EVENT_LOOP.get_or_init(|| event_loop.clone());
     })
     .add_plugins(speaker::plugin)
-    .add_systems(PreUpdate, requests::hand_over)
+    .add_systems(PreUpdate, inbox::hand_over)
     .add_systems(Last, sleep_when_still);
     app
+}
+
+fn render_plugin() -> RenderPlugin {
+    // Otherwise the app could fall asleep before its first frame can be drawn.
+    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }
 
 fn sleep_when_still(

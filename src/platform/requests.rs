@@ -1,15 +1,11 @@
 //! Text on its way out of the app and into it. Screens ask, and each platform does it its own way.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use bevy::prelude::*;
 
 /// The most bytes that are read of a file that the player opens.
 pub const LARGEST_OPENED: usize = 32 << 20;
-
-/// What has arrived since the last frame, from any thread.
-static INBOX: Mutex<Vec<Delivery>> = Mutex::new(Vec::new());
 
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -17,18 +13,19 @@ static INBOX: Mutex<Vec<Delivery>> = Mutex::new(Vec::new());
 pub enum PlatformRequest {
     Copy(String),
     Paste,
-    /// Puts a file among the downloads. A phone offers the text to other apps instead.
+    /// Puts a file among the downloads. A phone asks where to put it.
     Save {
         name: String,
         text: String,
     },
-    /// Lets the player choose a file, where [`PlatformRequest::OPENS_FILES`]. Elsewhere it pastes.
+    /// Lets the player choose a file.
     Open,
     /// Offers a link to other apps, where [`PlatformRequest::HAS_SHARE_SHEET`]. Elsewhere it copies.
     Share(String),
 }
 
 impl PlatformRequest {
+    /// True on every platform.
     pub const OPENS_FILES: bool = super::system::OPENS_FILES;
     pub const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "android", target_os = "ios"));
 }
@@ -47,15 +44,13 @@ pub enum Delivery {
     Failed(String),
 }
 
-pub(super) fn deliver(delivery: Delivery) {
-    if let Ok(mut inbox) = INBOX.lock() {
-        inbox.push(delivery);
+#[cfg(not(target_family = "wasm"))]
+impl Delivery {
+    pub(super) fn failed(cause: impl std::fmt::Display) -> Delivery {
+        Delivery::Failed(cause.to_string())
     }
-    super::wake();
 }
 
-pub(super) fn hand_over(mut deliveries: MessageWriter<Delivery>) {
-    if let Ok(mut inbox) = INBOX.lock() {
-        deliveries.write_batch(inbox.drain(..));
-    }
+pub(super) fn deliver(delivery: Delivery) {
+    super::inbox::post(delivery);
 }

@@ -1,4 +1,4 @@
-//! Calls into Android's Java classes, so that the app needs no Java of its own.
+//! Calls into Android's Java classes.
 
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
@@ -25,13 +25,15 @@ macro_rules! new {
     };
 }
 
+pub(super) use {call, new};
+
 pub fn app() -> &'static AndroidApp {
     ANDROID_APP.get().expect("android_main sets it first")
 }
 
 /// Runs `work` on this thread, with the activity.
 #[expect(unsafe_code, reason = "the activity arrives as a raw reference")]
-pub fn call<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
+pub fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
     JavaVM::singleton()?.attach_current_thread(|env| {
         let activity = app().activity_as_ptr().cast();
         // SAFETY: it is a global reference that lasts as long as `app()`, and the cast only borrows it.
@@ -43,7 +45,7 @@ pub fn call<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> 
 /// Runs `work` soon on the one thread that may touch views.
 pub fn on_main_thread(work: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static) {
     app().run_on_java_main_thread(Box::new(|| {
-        if let Err(cause) = call(work) {
+        if let Err(cause) = with_activity(work) {
             warn!("a call to Android failed: {cause}");
         }
     }));
@@ -56,7 +58,9 @@ pub fn is_destroyed(env: &mut Env, activity: &JObject) -> Result<bool> {
 /// Unlike `exit`, this does not run destructors under the feet of Android's own threads.
 pub fn end_process() {
     let id = std::process::id().cast_signed();
-    let _ = call(|env, _| call!(env, static "android/os/Process", "killProcess", "(I)V", id)?.v());
+    let _ = with_activity(|env, _| {
+        call!(env, static "android/os/Process", "killProcess", "(I)V", id)?.v()
+    });
 }
 
 /// Goes to the home screen, and keeps the app ready.
@@ -64,11 +68,24 @@ pub fn leave(env: &mut Env, activity: &JObject) -> Result<()> {
     call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop)
 }
 
+/// The view that covers the whole window, as the board does.
+pub fn root_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    let window = call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()?;
+    call!(env, window, "getDecorView", "()Landroid/view/View;")?.l()
+}
+
+/// Needs no permission, and obeys the system's setting for touch feedback.
+pub fn tick(env: &mut Env, activity: &JObject) -> Result<()> {
+    /// `HapticFeedbackConstants.CONTEXT_CLICK`
+    const LIGHT: i32 = 6;
+    let view = root_view(env, activity)?;
+    call!(env, view, "performHapticFeedback", "(I)Z", LIGHT).map(drop)
+}
+
 /// How far bars and notches reach in: left, top, right and bottom. The content rectangle would not
 /// do, as it is the whole window from Android 15 on.
 pub fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
-    let window = call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()?;
-    let view = call!(env, window, "getDecorView", "()Landroid/view/View;")?.l()?;
+    let view = root_view(env, activity)?;
     let insets = call!(env, view, "getRootWindowInsets", "()Landroid/view/WindowInsets;")?.l()?;
     if insets.is_null() {
         return Ok([0; 4]);
@@ -82,40 +99,48 @@ pub fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
 }
 
 pub fn copy(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
-    let (clipboard, text) = (clipboard(env, activity)?, JString::new(env, text)?);
+    let (clipboard, text) = (service(env, activity, "clipboard")?, JString::new(env, text)?);
     call!(env, clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text)?.v()
 }
 
 pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
-    let clipboard = clipboard(env, activity)?;
+    let clipboard = service(env, activity, "clipboard")?;
     let text = call!(env, clipboard, "getText", "()Ljava/lang/CharSequence;")?.l()?;
     to_string(env, &text)
 }
 
-fn clipboard<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
-    let name = JString::new(env, "clipboard")?;
+pub fn service<'a>(env: &mut Env<'a>, activity: &JObject, name: &str) -> Result<JObject<'a>> {
+    let name = JString::new(env, name)?;
     call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?.l()
 }
 
+/// The link that started the app, unless it is an old one that the list of recent apps repeats.
+pub fn starting_link(env: &mut Env, activity: &JObject) -> Result<String> {
+    /// `Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY`
+    const FROM_HISTORY: i32 = 0x0010_0000;
+    let intent = call!(env, activity, "getIntent", "()Landroid/content/Intent;")?.l()?;
+    if call!(env, &intent, "getFlags", "()I")?.i()? & FROM_HISTORY != 0 {
+        return Ok(String::new());
+    }
+    let link = call!(env, &intent, "getDataString", "()Ljava/lang/String;")?.l()?;
+    to_string(env, &link)
+}
+
 /// Opens the share sheet.
-pub fn share(env: &mut Env, activity: &JObject, subject: &str, text: &str) -> Result<()> {
+pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
     let action = JString::new(env, "android.intent.action.SEND")?;
     let send = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
     let kind = JString::new(env, "text/plain")?;
     call!(env, &send, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
-    for (key, value) in
-        [("android.intent.extra.SUBJECT", subject), ("android.intent.extra.TEXT", text)]
-    {
-        let (key, value) = (JString::new(env, key)?, JString::new(env, value)?);
-        call!(
-            env,
-            &send,
-            "putExtra",
-            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-            &key,
-            &value
-        )?;
-    }
+    let (key, text) = (JString::new(env, "android.intent.extra.TEXT")?, JString::new(env, text)?);
+    call!(
+        env,
+        &send,
+        "putExtra",
+        "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+        &key,
+        &text
+    )?;
     let no_title = JObject::null();
     let sheet = call!(
         env,
@@ -128,61 +153,7 @@ pub fn share(env: &mut Env, activity: &JObject, subject: &str, text: &str) -> Re
     call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &sheet.l()?)?.v()
 }
 
-/// A dialog with one text field.
-pub struct Prompt {
-    dialog: Global<JObject<'static>>,
-    field: Global<JObject<'static>>,
-}
-
-impl Prompt {
-    pub fn show(env: &mut Env, activity: &JObject, question: &str, text: &str) -> Result<Prompt> {
-        /// `android.R.string.ok`
-        const OK: i32 = 0x0104_000a;
-        let (question, text) = (JString::new(env, question)?, JString::new(env, text)?);
-        let field = new!(env, "android/widget/EditText", "(Landroid/content/Context;)V", activity)?;
-        call!(env, &field, "setSingleLine", "()V")?;
-        call!(env, &field, "append", "(Ljava/lang/CharSequence;)V", &text)?;
-        call!(env, &field, "requestFocus", "()Z")?;
-
-        let builder =
-            new!(env, "android/app/AlertDialog$Builder", "(Landroid/content/Context;)V", activity)?;
-        call!(
-            env,
-            &builder,
-            "setTitle",
-            "(Ljava/lang/CharSequence;)Landroid/app/AlertDialog$Builder;",
-            &question
-        )?;
-        call!(
-            env,
-            &builder,
-            "setView",
-            "(Landroid/view/View;)Landroid/app/AlertDialog$Builder;",
-            &field
-        )?;
-        call!(
-            env,
-            &builder,
-            "setPositiveButton",
-            "(ILandroid/content/DialogInterface$OnClickListener;)Landroid/app/AlertDialog$Builder;",
-            OK,
-            &JObject::null()
-        )?;
-        let dialog = call!(env, builder, "show", "()Landroid/app/AlertDialog;")?.l()?;
-        Ok(Prompt { dialog: env.new_global_ref(dialog)?, field: env.new_global_ref(field)? })
-    }
-
-    pub fn is_showing(&self, env: &mut Env) -> Result<bool> {
-        call!(env, &self.dialog, "isShowing", "()Z")?.z()
-    }
-
-    pub fn line(&self, env: &mut Env) -> Result<String> {
-        let text = call!(env, &self.field, "getText", "()Landroid/text/Editable;")?.l()?;
-        to_string(env, &text)
-    }
-}
-
-fn to_string(env: &mut Env, text: &JObject) -> Result<String> {
+pub fn to_string(env: &mut Env, text: &JObject) -> Result<String> {
     if text.is_null() {
         return Ok(String::new());
     }

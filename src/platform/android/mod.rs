@@ -1,6 +1,9 @@
-//! Android, in the system's own `NativeActivity`.
+//! Android, in a `NativeActivity`.
 
+mod activity;
+mod dialogs;
 mod java;
+mod talkback;
 
 use std::process::ExitCode;
 use std::sync::Mutex;
@@ -11,13 +14,16 @@ use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use mancala_client::Address;
 use mancala_save::Folder;
 
 use super::SafeArea;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{AddGame, BackPressed, CanGoBack, Launch};
+use super::{AddGame, BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch};
 
-pub const OPENS_FILES: bool = false;
+pub use dialogs::{ask_for_line, show_last_words};
+
+pub const OPENS_FILES: bool = true;
 
 /// Left, top, right and bottom, in physical pixels, as Java's thread last saw them.
 static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
@@ -25,47 +31,43 @@ static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
 pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
     ANDROID_APP.get_or_init(|| app);
     thread::spawn(end_with_the_activity);
-    run();
+    if std::panic::catch_unwind(run).is_err() && dialogs::has_last_words() {
+        halt();
+    }
     java::end_process();
 }
 
 /// Starts the app. Android ends it by ending the process.
 pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
-    super::app(add_game, Window::default(), Launch::default(), folder)
+    let link = java::with_activity(java::starting_link).unwrap_or_default();
+    let (server, join) = Address::find_invitation(&link).unzip();
+    let launch = Launch { online: OnlineLaunch { server, join, ..default() }, ..default() };
+    super::app(add_game, Window::default(), launch, folder)
+        .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
-        .add_systems(Last, run_requests)
+        .add_systems(Last, (run_requests, tick.run_if(on_message::<Haptic>)))
         .run();
     ExitCode::SUCCESS
 }
 
 /// winit overlooks the end of the activity, which would wait for it for ever. All is saved by then.
 fn end_with_the_activity() {
-    while !java::call(java::is_destroyed).unwrap_or(false) {
+    while !java::with_activity(java::is_destroyed).unwrap_or(false) {
         thread::sleep(Duration::from_secs(1));
     }
     java::end_process();
 }
 
-/// Returns whether it asked.
-pub fn ask_for_line(
-    question: &str,
-    text: &str,
-    reply: impl FnOnce(String) + Send + 'static,
-) -> bool {
-    let (question, text) = (question.to_owned(), text.to_owned());
-    java::on_main_thread(move |env, activity| {
-        let prompt = java::Prompt::show(env, activity, &question, &text)?;
-        // A listener would take a Java class of our own, so a thread watches instead.
-        thread::spawn(move || {
-            while let Ok(true) = java::call(|env, _| prompt.is_showing(env)) {
-                thread::sleep(Duration::from_millis(100));
-            }
-            java::on_main_thread(move |env, _| prompt.line(env).map(reply));
-        });
-        Ok(())
-    });
-    true
+/// Waits for the last words to be read. Android shows nothing while its events go unanswered.
+pub fn halt() -> ! {
+    loop {
+        java::app().poll_events(None, |_| {});
+    }
+}
+
+fn tick() {
+    java::on_main_thread(java::tick);
 }
 
 fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {
@@ -107,13 +109,16 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
                     deliver(copied.map_or(Delivery::NotCopied, |()| Delivery::Copied));
                     Ok(())
                 }
-                PlatformRequest::Save { name, text } => java::share(env, activity, &name, &text),
-                PlatformRequest::Share(link) => java::share(env, activity, "", &link),
-                PlatformRequest::Paste | PlatformRequest::Open => {
+                PlatformRequest::Share(link) => java::share(env, activity, &link),
+                PlatformRequest::Save { name, text } => {
+                    activity::save_file(env, activity, &name, &text)
+                }
+                PlatformRequest::Open => activity::choose_file(env, activity),
+                PlatformRequest::Paste => {
                     java::paste(env, activity).map(|text| deliver(Delivery::Text(text.into())))
                 }
             };
-            outcome.inspect_err(|cause| deliver(Delivery::Failed(cause.to_string())))
+            outcome.inspect_err(|cause| deliver(Delivery::failed(cause)))
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Requests on a desktop: the clipboard, the downloads folder and the system's file dialog.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::NonSendMarker;
@@ -10,7 +10,8 @@ use bevy::tasks::IoTaskPool;
 use bevy_egui::EguiClipboard;
 use directories::UserDirs;
 
-use crate::platform::requests::{Delivery, LARGEST_OPENED, PlatformRequest, deliver};
+use crate::platform::opened_file;
+use crate::platform::requests::{Delivery, PlatformRequest, deliver};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, (run_requests, open_dropped));
@@ -34,7 +35,7 @@ fn run_requests(
             }
             PlatformRequest::Save { name, text } => {
                 let saved = downloads().and_then(|folder| write_new(&folder, name, text));
-                deliver(saved.map_or_else(failed, Delivery::Saved));
+                deliver(saved.map_or_else(Delivery::failed, Delivery::Saved));
             }
             PlatformRequest::Open => choose_file(),
         }
@@ -49,7 +50,7 @@ fn choose_file() {
     let chosen = dialog.pick_file();
     let open = async {
         if let Some(file) = chosen.await {
-            deliver(read(file.path()).map_or_else(failed, Delivery::Text));
+            opened_file::deliver(file.path());
         }
     };
     IoTaskPool::get().spawn(open).detach();
@@ -58,29 +59,15 @@ fn choose_file() {
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            deliver(read(path_buf).map_or_else(failed, Delivery::Text));
+            opened_file::deliver(path_buf);
         }
     }
-}
-
-fn failed(cause: io::Error) -> Delivery {
-    Delivery::Failed(cause.to_string())
 }
 
 fn downloads() -> io::Result<PathBuf> {
     let user = UserDirs::new().ok_or_else(|| io::Error::other("there is no home folder"))?;
     let folder = user.download_dir().filter(|folder| folder.is_dir());
     Ok(folder.unwrap_or(user.home_dir()).into())
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(format!("{} is not a file", path.display())));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_OPENED as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// Numbers the name rather than replace a file.
@@ -107,15 +94,6 @@ mod tests {
         let [first, second] =
             ["a", "b"].map(|text| write_new(folder.path(), "game.txt", text).unwrap());
         assert_eq!(second, folder.path().join("game-2.txt"));
-        assert_eq!([read(&first).unwrap(), read(&second).unwrap()], [b"a", b"b"]);
-    }
-
-    #[test]
-    fn a_huge_file_is_cut_and_a_folder_is_refused() {
-        let huge = tempfile::NamedTempFile::new().unwrap();
-        huge.as_file().set_len(1 << 30).unwrap();
-        assert_eq!(read(huge.path()).unwrap().len(), LARGEST_OPENED + 1);
-        let refusal = read(huge.path().parent().unwrap()).unwrap_err();
-        assert!(refusal.to_string().ends_with("is not a file"));
+        assert_eq!([first, second].map(|path| std::fs::read(path).unwrap()), [b"a", b"b"]);
     }
 }

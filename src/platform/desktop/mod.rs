@@ -81,7 +81,7 @@ pub fn run(add_game: AddGame) -> ExitCode {
     let sitting = flags.sitting().unwrap_or_else(|cause| {
         clap::Error::raw(ErrorKind::InvalidValue, format!("--position: {cause}\n")).exit()
     });
-    explain_missing_hardware();
+    explain_missing_display();
     let folder = Folder::new(flags.data_dir);
     let window = window::open(flags.size, &folder);
     let launch = Launch { sitting, online: flags.online.launch(&folder), ..default() };
@@ -97,20 +97,27 @@ pub fn ask_for_line(_question: &str, _text: &str, _reply: impl FnOnce(String)) -
     false
 }
 
-/// Bevy panics when it finds no display or no graphics driver. Neither is a bug, so say it plainly.
-fn explain_missing_hardware() {
-    const CAUSES: [(&str, &str); 2] = [
-        ("Failed to build event loop", "there is no display: check DISPLAY or WAYLAND_DISPLAY"),
-        ("Unable to find a GPU", "there is no graphics driver: on Linux, install one for Vulkan"),
-    ];
+/// Shows `text` in a dialog, and then ends the app.
+pub fn show_last_words(text: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Mancala").set_description(text).show();
+    halt();
+}
+
+pub fn halt() -> ! {
+    std::process::exit(1)
+}
+
+/// Bevy panics when it finds no display. That is no bug, so say it plainly.
+fn explain_missing_display() {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, cause)) = CAUSES.iter().find(|(start, _)| message.starts_with(start)) else {
-            return report_bug(panic);
-        };
-        eprintln!("error: {cause}");
-        std::process::exit(1);
+        if panic.payload_as_str().is_some_and(|text| text.starts_with("Failed to build event loop"))
+        {
+            eprintln!("error: there is no display: check DISPLAY or WAYLAND_DISPLAY");
+            halt();
+        }
+        report_bug(panic);
     }));
 }
 

@@ -1,9 +1,9 @@
 //! One opening of the system's default sound device. Dropping it closes the device.
 
+use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use bevy::prelude::Result;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample, Stream, StreamConfig, StreamError};
 
@@ -17,7 +17,7 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn open() -> Result<Device> {
+    pub fn open() -> Result<Device, Box<dyn Error>> {
         let device = cpal::default_host().default_output_device().ok_or("there is no device")?;
         let config = device.default_output_config()?;
         match config.sample_format() {
@@ -31,7 +31,7 @@ impl Device {
     fn start<Sample: SizedSample + FromSample<f32>>(
         device: &cpal::Device,
         config: &StreamConfig,
-    ) -> Result<Device> {
+    ) -> Result<Device, Box<dyn Error>> {
         let mixer = Arc::new(Mutex::new(Mixer::new(config.sample_rate)));
         let broken = Arc::new(AtomicBool::new(false));
         let (source, channels) = (mixer.clone(), usize::from(config.channels.max(1)));

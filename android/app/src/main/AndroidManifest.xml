@@ -3,7 +3,7 @@
 
     <uses-permission android:name="android.permission.INTERNET" />
 
-    <uses-feature android:name="android.hardware.vulkan.version" android:version="0x400003" />
+    <uses-feature android:glEsVersion="0x00030000" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
     <!-- Back reaches a native activity only as a key, which predictive Back would withhold. -->
@@ -11,14 +11,14 @@
         android:allowBackup="true"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
-        android:hasCode="false"
+        android:hasCode="true"
         android:icon="@mipmap/icon"
         android:label="@string/app_name"
         android:theme="@style/Mancala">
 
         <!-- The app can start only once in a process, so no change may restart the activity. -->
         <activity
-            android:name="android.app.NativeActivity"
+            android:name="games.mancala.app.MancalaActivity"
             android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
@@ -29,6 +29,13 @@
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+
+            <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="https" android:host="${linkHost}" android:path="${linkPath}" />
             </intent-filter>
         </activity>
     </application>

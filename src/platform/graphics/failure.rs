@@ -1,0 +1,80 @@
+//! Tells the player that the app cannot draw, in the system's own dialog.
+
+use std::panic::PanicHookInfo;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fluent_bundle::{FluentBundle, FluentResource};
+
+/// The game may not have started, so these words are apart from its own. English is the default.
+const LANGUAGES: [(&str, &str); 2] = [
+    ("en", include_str!("../../../assets/locales/en/platform.ftl")),
+    ("tr", include_str!("../../../assets/locales/tr/platform.ftl")),
+];
+
+#[derive(Clone, Copy)]
+pub enum Failure {
+    NoDriver,
+    Stopped,
+}
+
+impl Failure {
+    /// Ends the app once the player has read it, except on iOS, where apps do not end themselves.
+    pub fn report(self, cause: &str) {
+        static REPORTED: AtomicBool = AtomicBool::new(false);
+        if REPORTED.swap(true, Ordering::Relaxed) {
+            return;
+        }
+        eprintln!("error: {}\n{cause}", self.explanation([]));
+        let explanation = self.explanation(sys_locale::get_locales());
+        crate::platform::system::show_last_words(&format!("{explanation}\n\n{cause}"));
+    }
+
+    fn explanation(self, locales: impl IntoIterator<Item = String>) -> String {
+        let id = match self {
+            Failure::NoDriver => "platform-no-graphics",
+            Failure::Stopped => "platform-graphics-stopped",
+        };
+        let spoken = locales.into_iter().find_map(|locale| {
+            LANGUAGES.into_iter().find(|(tag, _)| locale.split(['-', '_']).next() == Some(tag))
+        });
+        translate(spoken.unwrap_or(LANGUAGES[0]).1, id).unwrap_or_else(|| id.into())
+    }
+}
+
+fn translate(file: &str, id: &str) -> Option<String> {
+    let mut bundle = FluentBundle::default();
+    bundle.add_resource(FluentResource::try_new(file.into()).ok()?).ok()?;
+    let pattern = bundle.get_message(id)?.value()?;
+    Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+}
+
+/// The renderer meets some faults of a driver with a panic, which only a terminal would show.
+pub fn report_renderer_panics() {
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        print(panic);
+        if is_in_renderer(panic) {
+            Failure::Stopped.report(panic.payload_as_str().unwrap_or_default());
+        }
+    }));
+}
+
+fn is_in_renderer(panic: &PanicHookInfo) -> bool {
+    let file = panic.location().map_or("", |location| location.file());
+    file.contains("wgpu") || file.contains("bevy_render")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_failure_is_told_in_the_first_language_that_we_speak() {
+        for failure in [Failure::NoDriver, Failure::Stopped] {
+            let told = |locales: &[&str]| failure.explanation(locales.iter().map(|&l| l.into()));
+            assert!(told(&["de-DE", "tr-TR", "en"]).contains("sürücü"));
+            assert!(told(&["en-GB", "tr"]).contains("driver"));
+            assert!(told(&["trv"]).contains("driver"));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Graphics outside the browser: a device that works, and what to do when it stops.
+
+mod device;
+mod failure;
+mod recovery;
+#[cfg(test)]
+mod tests;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+
+use failure::Failure;
+pub use failure::report_renderer_panics;
+
+/// Puts our renderer in the place of Bevy's.
+pub fn configure(bevy: PluginGroupBuilder) -> PluginGroupBuilder {
+    bevy.disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(plugin)
+        // Pipelined rendering shows each frame one frame late, and the last before a sleep never.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+fn plugin(app: &mut App) {
+    let device = device::find(app.world(), device::MODERN_FIRST).unwrap_or_else(|cause| {
+        Failure::NoDriver.report(&cause);
+        super::system::halt()
+    });
+    info!("drawing with {:?}", *device.2.0);
+    let rendering = RenderPlugin { render_creation: device.into(), ..super::render_plugin() };
+    app.add_plugins((rendering, recovery::plugin));
+}
