@@ -1,4 +1,5 @@
-# Builds every package on its own operating system. A tag such as v1.2.3 also drafts a release.
+# Builds every package on its own operating system. A tag such as v1.2.3 also drafts a release
+# and publishes the web build. This file is linted, but has never been run.
 name: Release
 
 on:
@@ -15,31 +16,51 @@ defaults:
 
 env:
   RUSTUP_TOOLCHAIN: "1.95"
+  MANCALA_SERVER: ${{ vars.MANCALA_SERVER }}
 
 jobs:
+  linux:
+    needs: web
+    runs-on: ubuntu-24.04
+    # The program needs the glibc that it was built with, and 2.35 is the oldest that we support.
+    container: ubuntu:22.04
+    steps:
+      - run: apt-get update && apt-get install -y build-essential curl git libasound2-dev pkg-config unzip
+      - uses: actions/checkout@v5
+      - run: |
+          curl --proto =https --fail --silent --show-error https://sh.rustup.rs |
+            sh -s -- -y --profile minimal --default-toolchain "$RUSTUP_TOOLCHAIN"
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/download-artifact@v5
+        with:
+          name: package-web
+      - run: unzip -q mancala-web.zip -d dist
+      - run: scripts/build-desktop
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-Linux
+          path: dist/mancala*
+
   desktop:
     needs: web
     strategy:
       fail-fast: false
       matrix:
-        # An old Ubuntu, because the program needs the glibc that it was built with.
-        os: [ubuntu-22.04, macos-26, windows-2025]
+        os: [macos-26, windows-2025]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
       - if: runner.os == 'macOS'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - uses: actions/download-artifact@v5
         with:
-          name: Web
+          name: package-web
       - run: unzip -q mancala-web.zip -d dist
       - run: scripts/build-desktop
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: package-${{ runner.os }}
           path: dist/mancala*
 
   web:
@@ -54,8 +75,25 @@ jobs:
       - run: cd dist && zip -r mancala-web.zip web
       - uses: actions/upload-artifact@v4
         with:
-          name: Web
+          name: package-web
           path: dist/mancala-web.zip
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: web
+    runs-on: ubuntu-24.04
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   android:
     runs-on: ubuntu-24.04
@@ -85,8 +123,32 @@ jobs:
           scripts/build-android
       - uses: actions/upload-artifact@v4
         with:
-          name: Android
+          name: package-android
           path: dist/*
+
+  android-emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: package-android
+          path: dist
+      - run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          target: google_apis
+          profile: pixel_6
+          script: android/try-emulator
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: android-emulator
+          path: dist/android-emulator.*
 
   ios:
     runs-on: macos-26
@@ -97,12 +159,26 @@ jobs:
       - run: cd dist && zip -ry mancala-ios-unsigned.zip Mancala.xcarchive
       - uses: actions/upload-artifact@v4
         with:
-          name: iOS
+          name: package-ios
           path: dist/mancala-ios-unsigned.zip
+
+  ios-simulator:
+    runs-on: macos-26
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target aarch64-apple-ios-sim
+      - run: brew install cameroncooke/axe/axe
+      - run: ios/try-simulator
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: ios-simulator
+          path: dist/ios-simulator.*
 
   release:
     if: github.ref_type == 'tag'
-    needs: [desktop, web, android, ios]
+    needs: [linux, desktop, web, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -110,6 +186,7 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           path: dist
+          pattern: package-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes
         env:
