@@ -127,7 +127,7 @@ fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf 
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
     // Bevy warns that it lacks the means for a kind of transparency that we do not use.
-    let filter = format!("{},bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
+    let filter = format!("{}bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
     let log = LogPlugin { level: Level::WARN, filter, ..default() };
     let bevy = DefaultPlugins.set(windows).set(render_plugin()).set(log);
     #[cfg(not(target_family = "wasm"))]
