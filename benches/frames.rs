@@ -2,13 +2,14 @@
 //!
 //! It times all of the app's update, from input to triangles, without a graphics card.
 
+#[path = "../tests/app/disk.rs"]
+mod disk;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/app/harness.rs"]
 mod harness;
 
 use std::time::{Duration, Instant};
 
-use bevy::time::TimeUpdateStrategy;
 use harness::{DESKTOP, Harness, Setup, character};
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -33,7 +34,6 @@ fn main() {
 /// Returns those frames, and apart from them the frames that made and saved the move.
 fn measure(mut app: Harness) -> (Vec<Duration>, Vec<Duration>) {
     app.context().disable_accesskit();
-    app.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let (mut sowing, mut saving) = (Vec::new(), Vec::new());
     for _ in 0..SOWINGS {
         app.type_keys("u ");
@@ -47,7 +47,7 @@ fn measure(mut app: Harness) -> (Vec<Duration>, Vec<Duration>) {
 
 fn timed_frame(app: &mut Harness) -> Duration {
     let began = Instant::now();
-    app.app.update();
+    app.update(FRAME);
     let took = began.elapsed();
     std::thread::sleep(FRAME.saturating_sub(took));
     took

@@ -1,79 +1,66 @@
 //! The Mancala app. [`MancalaPlugin`] is the whole game, and [`run`] starts it on this platform.
+//! `docs/architecture.md` shows how the modules fit together.
 
+mod animation;
+mod backup;
 mod board;
 mod compat;
-mod computer;
-mod job;
-mod learn;
-mod online;
+mod flow;
+mod game;
+mod i18n;
+mod library;
+mod navigation;
 mod platform;
+mod saving;
 mod screens;
+mod seats;
+mod settings;
 mod sound;
-mod storage;
-mod table;
-mod ui;
-mod words;
+mod widgets;
 
+use std::process::ExitCode;
 use std::sync::Mutex;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use mancala_save::Shelf;
+use mancala_save::Storage;
 
 pub use compat::*;
 pub use platform::{Delivery, Launch, OnlineLaunch, PlatformRequest};
+pub use saving::Saving;
 
 /// Starts the app on this platform.
-pub fn run() -> std::process::ExitCode {
-    platform::run(|app, launch, shelf| {
-        app.add_plugins(MancalaPlugin(Mutex::new(Some((launch, shelf)))));
+pub fn run() -> ExitCode {
+    platform::run(|app, launch, storage| {
+        app.add_plugins(MancalaPlugin(Mutex::new(Some((launch, storage)))));
     })
 }
 
 platform::entry_point!(run);
 
 /// The game, on any platform. Add it after Bevy's `DefaultPlugins`.
-pub struct MancalaPlugin(Mutex<Option<(Launch, Box<dyn Shelf>)>>);
+pub struct MancalaPlugin(Mutex<Option<(Launch, Box<dyn Storage>)>>);
 
 impl MancalaPlugin {
-    /// A game that keeps its save on `shelf`.
-    pub fn new(launch: Launch, shelf: impl Shelf + 'static) -> MancalaPlugin {
-        MancalaPlugin(Mutex::new(Some((launch, Box::new(shelf)))))
+    /// A game that keeps its save and its library in `storage`.
+    pub fn new(launch: Launch, storage: impl Storage + 'static) -> MancalaPlugin {
+        MancalaPlugin(Mutex::new(Some((launch, Box::new(storage)))))
     }
-}
-
-/// The one way that a change flows in a frame. The screens come last, in egui's own schedule:
-/// they retell the change and write the next frame's intents and sounds.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Flow {
-    /// Keys, touches and the computer's answers arrive.
-    Input,
-    /// Intents change the table.
-    Table,
-    /// The change is stored before anything shows it.
-    Save,
-    /// Whatever depends on the table catches up.
-    React,
 }
 
 impl Plugin for MancalaPlugin {
     fn build(&self, app: &mut App) {
         let start = self.0.lock().ok().and_then(|mut start| start.take());
-        let (launch, shelf) = start.expect("Bevy builds a plugin once");
-        app.insert_resource(launch)
-            .add_plugins(platform::plugin)
-            .configure_sets(Update, (Flow::Input, Flow::Table, Flow::Save, Flow::React).chain());
-        storage::open(app, shelf);
-        app.add_plugins((
-            table::plugin,
-            words::plugin,
-            ui::plugin,
-            screens::plugin,
-            computer::plugin,
-            sound::plugin,
-            learn::plugin,
-            online::plugin,
+        let (launch, storage) = start.expect("Bevy builds a plugin once");
+        app.insert_resource(launch).add_plugins((
+            platform::plugin,
+            flow::plugin,
+            navigation::plugin,
+            widgets::plugin,
         ));
+        saving::open(app, storage);
+        app.add_plugins((settings::plugin, game::plugin, seats::plugin, backup::plugin))
+            .add_plugins((animation::plugin, sound::plugin, board::plugin, screens::plugin));
     }
 
     /// The systems are few and tiny, so handing them to other threads costs more than it saves.

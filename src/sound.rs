@@ -1,20 +1,24 @@
-//! Plays what the board says was heard.
+//! What the board says was heard: as sound, and as a tick in the hand.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use mancala_art::Sound;
+use mancala_engine::Outcome;
+use mancala_save::Seat;
 
-use crate::Flow;
-use crate::platform::PlaySound;
-use crate::table::Table;
+use crate::flow::Flow;
+use crate::game::CurrentGame;
+use crate::navigation::Screen;
+use crate::platform::{Haptic, PlaySound};
+use crate::settings::Preferences;
 
 /// How many performances of each sound take turns.
 const TAKES: u8 = 7;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Heard>().add_systems(Update, play.in_set(Flow::React));
+    app.add_message::<Heard>().add_systems(Update, (play, tick).in_set(Flow::Sound));
 }
 
 #[derive(Message)]
@@ -28,15 +32,32 @@ struct Performer {
 
 fn play(
     mut heard: MessageReader<Heard>,
-    table: Res<Table>,
+    preferences: Res<Preferences>,
     mut performer: Local<Performer>,
     mut speaker: MessageWriter<PlaySound>,
 ) {
     // Several stones that land within one frame would only make one loud knock.
-    let sound = heard.read().last().filter(|_| table.settings.sound);
+    let sound = heard.read().last().filter(|_| preferences.sound);
     let Some(&Heard(sound)) = sound else { return };
     let take = (performer.take + 1) % TAKES;
     performer.take = take;
     let clip = performer.clips.entry((sound, take)).or_insert_with(|| sound.samples(take).into());
     speaker.write(PlaySound(clip.clone()));
+}
+
+fn tick(
+    (mut heard, preferences): (MessageReader<Heard>, Res<Preferences>),
+    (current, screen): (Res<CurrentGame>, Res<State<Screen>>),
+    mut haptics: MessageWriter<Haptic>,
+) {
+    let is_won = || {
+        let by_person = |side| current.seat(side) == Seat::Person;
+        *screen == Screen::Play
+            && matches!(current.outcome(), Some(Outcome::Win(side)) if by_person(side))
+    };
+    let felt =
+        heard.read().filter(|&&Heard(it)| it == Sound::Capture || it == Sound::End && is_won());
+    if felt.count() > 0 && preferences.haptics {
+        haptics.write(Haptic);
+    }
 }

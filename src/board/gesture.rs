@@ -1,9 +1,10 @@
 //! What a finger or the mouse is doing on the board.
 
-use bevy_egui::egui::{Event, PointerButton, Pos2, Ui};
+use bevy_egui::egui::{Context, Event, PointerButton, Pos2};
 use mancala_engine::Place;
 
-use super::layout::Layout;
+use super::touch::Placement;
+use crate::widgets::{is_covered, takes_taps};
 
 /// Points that the board may move under a press before the press counts as a scroll.
 const SCROLL_SLOP: f32 = 12.0;
@@ -31,17 +32,19 @@ pub struct Reading {
 
 impl Gesture {
     /// A press that begins while the board is `busy` only skips, however long it is held.
-    pub fn read(&mut self, ui: &Ui, layout: &Layout, busy: bool) -> Reading {
+    pub fn read(&mut self, ctx: &Context, placement: &Placement, busy: bool) -> Reading {
+        let (layout, is_expected) = (&placement.layout, takes_taps(ctx, "board"));
         let mut reading = Reading::default();
         let board_corner = layout.outline.rect.min;
         // A board that has scrolled or turned is no longer under the finger that pressed it.
         let moved = |press: &Press| press.board_corner.distance(board_corner) > SCROLL_SLOP;
-        if !ui.is_enabled() || self.pressed.as_ref().is_some_and(moved) {
+        if self.pressed.as_ref().is_some_and(moved) {
             self.pressed = None;
             return reading;
         }
-        let place_at = |point| layout.place_at(point).filter(|_| ui.clip_rect().contains(point));
-        for event in ui.input(|input| input.events.clone()) {
+        let is_bare = |point| placement.clip.contains(point) && !is_covered(ctx, point);
+        let place_at = |point| layout.place_at(point).filter(|_| is_bare(point));
+        for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                     let began = self.pressed.take().map(|press| press.place);
@@ -49,7 +52,7 @@ impl Gesture {
                         reading.tapped = began.filter(|&place| place_at(pos) == Some(place));
                     } else if busy {
                         reading.skip |= layout.outline.rect.expand(layout.pitch).contains(pos);
-                    } else {
+                    } else if is_expected {
                         self.pressed = place_at(pos).map(|place| Press { place, board_corner });
                     }
                 }
@@ -58,7 +61,7 @@ impl Gesture {
             }
         }
         let (pointer, down) =
-            ui.input(|input| (input.pointer.hover_pos(), input.pointer.any_down()));
+            ctx.input(|input| (input.pointer.hover_pos(), input.pointer.any_down()));
         let under = pointer.and_then(place_at);
         reading.held = under.filter(|_| under == self.pressed.as_ref().map(|press| press.place));
         reading.hovered = under.filter(|_| !down);

@@ -8,9 +8,8 @@ use mancala_art::{Glass, Heap, Rest, in_pairs};
 use mancala_engine::Place;
 
 use super::layout::Layout;
-use super::retelling::Journey;
-use super::stones::Spot;
 use super::wood::{image, texture};
+use crate::animation::{Flight, Journey, Spot};
 
 /// How much larger a stone looks at the height of the hand.
 const NEARNESS: f32 = 0.22;
@@ -23,6 +22,8 @@ const SHARPEST: usize = 96;
 pub struct Glassware {
     sheet: TextureHandle,
     heaps: HashMap<Place, Heap>,
+    /// From the lowest to the highest.
+    seen: Vec<Seen>,
 }
 
 /// A stone as it is seen in one frame.
@@ -39,21 +40,25 @@ impl Glassware {
     pub fn new(ctx: &Context, layout: &Layout) -> Glassware {
         let radius = layout.stone_radius * ctx.pixels_per_point() * (1.0 + NEARNESS / 2.0);
         let sheet = Glass::sheet((radius.ceil() as usize).clamp(2, SHARPEST));
-        Glassware { sheet: texture(ctx, image(sheet)), heaps: HashMap::new() }
+        Glassware { sheet: texture(ctx, image(sheet)), heaps: HashMap::new(), seen: Vec::new() }
     }
 
-    /// Paints the stones whose journeys `include` accepts.
-    pub fn paint(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        journeys: &[Journey],
-        include: impl Fn(&Journey) -> bool,
-    ) {
-        let included = journeys.iter().enumerate().filter(|(_, journey)| include(journey));
-        let mut seen: Vec<Seen> =
-            included.map(|(stone, journey)| self.see(layout, stone, journey)).collect();
-        seen.sort_by(|a, b| a.height.total_cmp(&b.height).then(a.layer.cmp(&b.layer)));
+    /// Works out where each stone is on the screen.
+    pub fn arrange(&mut self, layout: &Layout, flight: &Flight) {
+        let stones = flight.iter().enumerate();
+        self.seen = stones.map(|(stone, journey)| self.see(layout, stone, journey)).collect();
+        self.seen.sort_by(|a, b| a.height.total_cmp(&b.height).then(a.layer.cmp(&b.layer)));
+    }
+
+    pub fn paint_lying(&self, ui: &Ui, layout: &Layout) {
+        self.paint(ui, layout, self.seen.iter().filter(|it| it.lies_in.is_some()).collect());
+    }
+
+    pub fn paint_flying(&self, ui: &Ui, layout: &Layout) {
+        self.paint(ui, layout, self.seen.iter().filter(|it| it.lies_in.is_none()).collect());
+    }
+
+    fn paint(&self, ui: &Ui, layout: &Layout, seen: Vec<&Seen>) {
         let top_layers: HashMap<_, _> =
             seen.iter().map(|stone| (stone.lies_in, stone.layer)).collect();
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use mancala_engine::Place;
 
 use super::layout::{Cell, Layout};
-use crate::ui::{Icon, Look, Text, bold};
+use crate::widgets::{Icon, Look, Text, bold};
 
 pub const INK: Color32 = Color32::from_rgb(0x26, 0x12, 0x05);
 const INLAY: Color32 = Color32::from_rgb(0xff, 0xe2, 0x9a);
@@ -70,7 +70,7 @@ mod tests {
     use mancala_engine::{Position, Rules, Side};
 
     use super::*;
-    use crate::ui::contrast;
+    use crate::widgets::contrast;
 
     #[test]
     fn ink_stands_out_from_every_speck_of_wood_behind_it() {

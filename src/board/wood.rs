@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use mancala_art::{Carving, Picture};
 
 use super::layout::Layout;
-use crate::job::Job;
+use crate::platform::Job;
 
 /// Pixels. A tile is one slice of background work, and fits any graphics card.
 const TILE: usize = 320;
@@ -40,12 +40,16 @@ impl Wood {
         self.carving == *carving && self.pixels_per_point == ctx.pixels_per_point()
     }
 
-    pub fn paint(&mut self, ui: &Ui, layout: &Layout) {
+    /// Takes the finished tiles in place of the sketch.
+    pub fn collect_tiles(&mut self, ctx: &Context) {
         if let Some(tiles) = self.tiles.as_mut().and_then(Job::take) {
-            let load = |(area, image)| (area, texture(ui.ctx(), image));
+            let load = |(area, image)| (area, texture(ctx, image));
             self.pieces = tiles.into_iter().map(load).collect();
             self.tiles = None;
         }
+    }
+
+    pub fn paint(&self, ui: &Ui, layout: &Layout) {
         // On whole pixels the tiles stay sharp and meet without a seam.
         let centre = layout.outline.rect.center().round_to_pixels(self.pixels_per_point);
         for (area, texture) in &self.pieces {

@@ -1,7 +1,7 @@
 //! What a platform hands to the game as it starts.
 
 use bevy::prelude::*;
-use mancala_save::{Shelf, Sitting};
+use mancala_save::{SavedGame, Storage};
 
 use super::OnlineLaunch;
 
@@ -10,7 +10,7 @@ use super::OnlineLaunch;
 #[non_exhaustive]
 pub struct Launch {
     /// A game to start at once, in place of the saved one.
-    pub sitting: Option<Sitting>,
+    pub sitting: Option<SavedGame>,
     /// The system's languages, most wanted first.
     pub languages: Vec<String>,
     /// Decides every coin toss and every choice of the computer's.
@@ -19,7 +19,7 @@ pub struct Launch {
 }
 
 /// Adds the game to an app. It is passed in, so that platforms need know nothing of the game.
-pub type AddGame = fn(&mut App, Launch, Box<dyn Shelf>);
+pub type AddGame = fn(&mut App, Launch, Box<dyn Storage>);
 
 /// Exports `$run` under the name by which a phone starts the app.
 macro_rules! entry_point {

@@ -1,9 +1,11 @@
 //! All that differs between desktops, phones and the browser.
 
+mod alarm;
 mod calendar;
 #[cfg(not(target_family = "wasm"))]
 mod graphics;
 mod inbox;
+mod job;
 mod launch;
 mod online;
 #[cfg(not(any(target_family = "wasm", target_os = "android")))]
@@ -34,9 +36,11 @@ use bevy::render::RenderPlugin;
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
-use mancala_save::Shelf;
+use mancala_save::Storage;
 
+pub use alarm::Alarm;
 pub use calendar::today;
+pub use job::Job;
 use launch::AddGame;
 pub use launch::Launch;
 pub(crate) use launch::entry_point;
@@ -122,7 +126,12 @@ pub fn wake() {
 }
 
 /// The game in a real window.
-fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf + 'static) -> App {
+fn app(
+    add_game: AddGame,
+    window: Window,
+    mut launch: Launch,
+    storage: impl Storage + 'static,
+) -> App {
     launch.languages = sys_locale::get_locales().collect();
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
@@ -137,7 +146,7 @@ fn app(add_game: AddGame, window: Window, mut launch: Launch, shelf: impl Shelf 
     };
     let mut app = App::new();
     app.add_plugins(bevy);
-    add_game(&mut app, launch, Box::new(shelf));
+    add_game(&mut app, launch, Box::new(storage));
     app.add_systems(Startup, |event_loop: Res<EventLoopProxyWrapper>| {
         EVENT_LOOP.get_or_init(|| event_loop.clone());
     })

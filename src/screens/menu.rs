@@ -1,48 +1,53 @@
 //! The one menu, behind which everything but the board lives.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
-use super::dialogs::request_new_game;
-use super::{AddScreen, Screen, TableView};
-use crate::ui::{Row, Stage, heading, remark};
-use crate::words::say;
-use crate::{learn, online};
+use super::parts::{AddScreen, Link, Question, Replay};
+use crate::game::{Chosen, CurrentGame};
+use crate::i18n::{Words, say};
+use crate::navigation::{Navigate, Screen};
+use crate::widgets::{Canvas, Row, heading, remark};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, show);
 }
 
-fn show(mut stage: Stage, mut view: ResMut<TableView>) {
-    stage.page(&stage.words.get("menu"), |ui, stage| {
-        let link = |ui: &mut _, stage: &mut Stage, id, screen| {
-            if Row::new(stage.words.get(id)).link(ui) {
-                stage.screens.open(screen);
-            }
-        };
-        if Row::new(stage.words.get("new-game")).link(ui) {
-            stage.screens.home();
-            request_new_game(stage, stage.table.table.game.rules());
+fn show(
+    (mut canvas, words): (Canvas, Res<Words>),
+    (current, chosen): (Res<CurrentGame>, Res<Chosen>),
+    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<Link>),
+    mut replays: MessageWriter<Replay>,
+) {
+    let row = |id: &str| Row::new(words.get(id));
+    let explained = |id: &str| row(id).detail(words.get(&format!("{id}-about")));
+    let open = |ui: &mut Ui, row: Row, screen| row.link(ui).then_some(Navigate::Open(screen));
+    canvas.page(&words.get("menu"), |ui| {
+        if row("new-game").link(ui) {
+            // The question must be asked over the board, so it follows the way there.
+            navigate.write(Navigate::Home);
+            links.write(Link::Ask(Question::NewGame(chosen.rules(current.game.rules()))));
         }
-        let has_moves = !stage.table.table.game.moves().is_empty();
-        if has_moves && Row::new(stage.words.get("replay")).link(ui) {
-            stage.screens.home();
-            view.replay();
+        if !current.game.moves().is_empty() && row("replay").link(ui) {
+            navigate.write(Navigate::Home);
+            replays.write(Replay);
         }
-        online::menu_entry(ui, stage);
-        link(ui, stage, "games-title", Screen::Games);
-        link(ui, stage, "settings", Screen::Settings);
+        navigate.write_batch(open(ui, explained("online"), Screen::Lobby));
+        navigate.write_batch(open(ui, row("games-title"), Screen::Chooser));
+        navigate.write_batch(open(ui, row("settings"), Screen::Settings));
 
-        heading(ui, &stage.words.get("menu-learn"));
-        learn::learning_entries(ui, stage);
+        heading(ui, &words.get("menu-learn"));
+        links.write_batch(row("tutorial").link(ui).then_some(Link::Tutorial));
+        navigate.write_batch(open(ui, row("rules"), Screen::Rules));
+        navigate.write_batch(open(ui, row("tips"), Screen::Tips));
+        navigate.write_batch(open(ui, row("puzzles"), Screen::Puzzles));
 
-        heading(ui, &stage.words.get("menu-your-games"));
-        if !stage.table.unfinished().is_empty() {
-            link(ui, stage, "unfinished", Screen::Unfinished);
-        }
-        learn::record_entries(ui, stage);
-        link(ui, stage, "results", Screen::Results);
+        heading(ui, &words.get("menu-your-games"));
+        navigate.write_batch(open(ui, explained("library"), Screen::Library));
+        navigate.write_batch(open(ui, row("open-record"), Screen::OpenRecord));
+        navigate.write_batch(open(ui, row("results"), Screen::Results));
 
         ui.add_space(8.0);
-        remark(ui, &say!(stage.words, "about", version = env!("CARGO_PKG_VERSION")));
+        remark(ui, &say!(words, "about", version = env!("CARGO_PKG_VERSION")));
     });
 }

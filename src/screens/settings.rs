@@ -4,36 +4,45 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_save::{Settings, Speed, Theme};
 
-use super::{AddScreen, Screen};
-use crate::table::Intent;
-use crate::ui::{Row, Stage, choice, heading, text_field};
-use crate::words::{LANGUAGES, Words, say};
+use super::parts::AddScreen;
+use crate::backup::Export;
+use crate::i18n::{LANGUAGES, Words, say};
+use crate::navigation::Screen;
+use crate::platform::{HAS_HAPTICS, PlatformRequest};
+use crate::settings::{ChangeSettings, Preferences};
+use crate::widgets::{Button, Canvas, Row, choice, heading, remark, text_field};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Settings, show);
 }
 
-/// Lets widgets change a copy of the settings, and sends it to the table if they did.
-pub fn edit_settings(stage: &mut Stage, edit: impl FnOnce(&Words, &mut Settings)) {
-    let mut settings = stage.settings().clone();
-    edit(&stage.words, &mut settings);
-    if settings != *stage.settings() {
-        stage.intend(Intent::Configure(Box::new(settings)));
-    }
-}
-
-fn show(mut stage: Stage) {
-    stage.page(&stage.words.get("settings"), |ui, stage| {
-        edit_settings(stage, |words, settings| {
-            playing(ui, words, settings);
-            seeing(ui, words, settings);
-        });
+fn show(
+    (mut canvas, words, preferences): (Canvas, Res<Words>, Res<Preferences>),
+    mut changes: MessageWriter<ChangeSettings>,
+    (mut exports, mut requests): (MessageWriter<Export>, MessageWriter<PlatformRequest>),
+) {
+    canvas.page(&words.get("settings"), |ui| {
+        changes.write_batch(preferences.edited(|settings| {
+            playing(ui, &words, settings);
+            seeing(ui, &words, settings);
+        }));
+        heading(ui, &words.get("backup"));
+        remark(ui, &words.get("backup-about"));
+        if Button::new(words.get("export")).show(ui) {
+            exports.write(Export);
+        }
+        if Button::new(words.get("import")).show(ui) {
+            requests.write(PlatformRequest::Open);
+        }
     });
 }
 
 fn playing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     let explained = |id: &str| Row::new(words.get(id)).detail(words.get(&format!("{id}-about")));
     Row::new(words.get("sound")).switch(ui, &mut settings.sound);
+    if HAS_HAPTICS {
+        explained("haptics").switch(ui, &mut settings.haptics);
+    }
     explained("hint-and-undo").switch(ui, &mut settings.hint_and_undo);
     explained("tap-twice").switch(ui, &mut settings.tap_twice);
     explained("face-to-face").switch(ui, &mut settings.face_to_face);

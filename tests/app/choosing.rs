@@ -7,16 +7,15 @@ use mancala_save::Opponent;
 use crate::harness::{DESKTOP, Harness, Setup};
 
 #[test]
-fn changing_the_opponent_keeps_the_position() {
+fn the_opponent_changes_without_a_question_until_the_person_has_moved() {
     let mut app = Setup::default().size(DESKTOP).start();
-    app.type_keys("3");
     for (button, opponent) in [
         ("Hard", Opponent::Computer(Level::Hard)),
         ("Friend", Opponent::Friend),
         ("Computer", Opponent::Computer(Level::Hard)),
     ] {
         app.tap(button);
-        assert_eq!((app.saved().table.opponent, app.moves()), (opponent, "3".into()));
+        assert_eq!(app.current().opponent, opponent);
     }
 }
 
@@ -26,7 +25,7 @@ fn a_phone_offers_the_levels_in_a_dialog() {
     app.tap("Medium");
     app.frame();
     app.tap("Easy");
-    assert_eq!(app.saved().table.opponent, Opponent::Computer(Level::Easy));
+    assert_eq!(app.current().opponent, Opponent::Computer(Level::Easy));
 }
 
 #[test]
@@ -47,7 +46,7 @@ fn new_game_asks_first_and_the_board_waits_for_the_answer() {
 #[test]
 fn a_house_rule_asks_only_when_a_game_is_under_way() {
     let mut app = Setup::game("kalah", "friend").start();
-    let rules = |app: &Harness| app.saved().table.game.rules().to_string();
+    let rules = |app: &Harness| app.current().game.rules().to_string();
     app.tap("Kalah");
     app.tap("6");
     assert_eq!(rules(&app), "kalah,seeds=6");
@@ -89,7 +88,7 @@ fn a_game_that_a_flag_replaces_is_offered_in_the_menu() {
     let mut app = again.start();
     assert_eq!(app.moves(), "");
     app.tap("Menu");
-    app.tap("Unfinished games");
+    app.tap("Library");
     app.tap("Kalah · Friend");
     assert_eq!(app.moves(), "3 6");
 }

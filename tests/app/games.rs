@@ -15,7 +15,7 @@ fn every_game_is_chosen_from_the_list_and_fits_a_phone() {
         app.tap(pair[0]);
         app.tap(pair[1]);
         app.press(Key::Escape);
-        assert_eq!(app.saved().table.game.rules(), game);
+        assert_eq!(app.current().game.rules(), game);
         assert_touchable(&mut app, 48.0);
     }
 }
@@ -70,9 +70,9 @@ fn a_random_start_is_offered_and_dealt_afresh() {
     let mut app = Setup::game("avalanche", "friend").start();
     app.tap("Avalanche");
     app.tap("Random start");
-    let first = *app.saved().table.game.start();
+    let first = *app.current().game.start();
     assert_ne!(first, Position::start(first.rules()));
     app.press(Key::Escape);
     app.type_keys("n");
-    assert_ne!(*app.saved().table.game.start(), first);
+    assert_ne!(*app.current().game.start(), first);
 }

@@ -18,14 +18,18 @@ use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, egui};
-use mancala::{Launch, MancalaPlugin};
+use mancala::{Delivery, Launch, MancalaPlugin, PlatformRequest, Saving};
 use mancala_engine::{Game, Position, Side};
-use mancala_save::{Folder, Save, Settings, Shelf, Sitting};
+use mancala_save::{Library, Opened, Opponent, SaveData, SaveWriter, SavedGame, Settings, Storage};
 use tempfile::TempDir;
+
+use crate::disk::{Controls, Disk};
 
 pub const PHONE: UVec2 = UVec2::new(360, 640);
 pub const DESKTOP: UVec2 = UVec2::new(1100, 680);
 const FRAME: Duration = Duration::from_millis(100);
+/// How long a person looks before tapping.
+const GLANCE: Duration = Duration::from_millis(600);
 /// Only a hung app takes this long.
 const GIVE_UP: Duration = Duration::from_secs(60);
 
@@ -35,11 +39,13 @@ pub struct Setup {
     pub size: UVec2,
     pub launch: Launch,
     pub folder: Arc<TempDir>,
+    pub disk: Arc<Controls>,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { size: PHONE, launch: Launch::default(), folder: Arc::new(TempDir::new().unwrap()) }
+        let folder = Arc::new(TempDir::new().unwrap());
+        Setup { size: PHONE, launch: Launch::default(), folder, disk: default() }
     }
 }
 
@@ -55,7 +61,7 @@ impl Setup {
         let near = start.turn().unwrap_or(Side::South);
         let mut setup = Setup::default();
         setup.launch.sitting =
-            Some(Sitting::new(Game::new(start), near, opponent.parse().unwrap()));
+            Some(SavedGame::new(Game::new(start), near, opponent.parse().unwrap()));
         setup
     }
 
@@ -65,9 +71,36 @@ impl Setup {
 
     /// Leaves these settings in the folder, as an earlier run would have.
     pub fn settings(self, change: impl FnOnce(&mut Settings)) -> Setup {
-        let mut save = Save::default();
-        change(&mut save.settings);
-        self.shelf().write("save.ron", &save.to_text()).unwrap();
+        self.prepared(|save, _| change(&mut save.settings))
+    }
+
+    /// Leaves this many whole games of Kalah in the library, each under its number as a name.
+    pub fn with_games(self, count: usize) -> Setup {
+        self.prepared(|_, library| {
+            for number in 0..count {
+                let mut game = Game::new(Position::start(default()));
+                while let Some(pit) = {
+                    let moves = Vec::from_iter(game.position().moves());
+                    moves.get((number + game.moves().len()) % moves.len().max(1)).copied()
+                } {
+                    game.play(pit).unwrap();
+                }
+                let mut saved = SavedGame::new(game, Side::South, Opponent::Friend);
+                saved.names[0] = format!("Number {number}");
+                saved.date = "2026-01-31".parse().ok();
+                library.keep(saved);
+            }
+        })
+    }
+
+    fn prepared(self, change: impl FnOnce(&mut SaveData, &mut Library)) -> Setup {
+        let Opened { save, mut library, mut writer, .. } =
+            SaveWriter::open(Box::new(self.storage()));
+        let mut save = save.unwrap_or_default();
+        change(&mut save, &mut library);
+        writer.queue_save(save, &mut library);
+        let batch = writer.next_batch().unwrap().write();
+        assert!(writer.finish(batch).is_none());
         self
     }
 
@@ -75,16 +108,16 @@ impl Setup {
         self.folder.path()
     }
 
-    pub fn shelf(&self) -> Folder {
-        Folder::new(Some(self.path().into()))
+    pub fn storage(&self) -> Disk {
+        Disk::new(self.path(), self.disk.clone())
     }
 
     pub fn start(self) -> Harness {
-        let shelf = self.shelf();
-        self.start_on(shelf)
+        let storage = self.storage();
+        self.start_on(storage)
     }
 
-    pub fn start_on(self, shelf: impl Shelf + 'static) -> Harness {
+    pub fn start_on(self, storage: impl Storage + 'static) -> Harness {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let plugins = DefaultPlugins
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
@@ -92,16 +125,16 @@ impl Setup {
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
-        app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), shelf)))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), storage)));
         app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
         app.finish();
         app.cleanup();
 
         let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).unwrap();
+        let (nodes, focus, requests) = default();
         let mut harness =
-            Harness { app, window, nodes: Vec::new(), focus: None, wants_frame: true, setup: self };
+            Harness { app, window, nodes, focus, requests, wants_frame: true, setup: self };
         harness.resize(harness.setup.size);
         harness.context().enable_accesskit();
         harness.frames(3);
@@ -115,6 +148,7 @@ pub struct Harness {
     window: Entity,
     nodes: Vec<(NodeId, Node)>,
     focus: Option<NodeId>,
+    requests: Vec<PlatformRequest>,
     wants_frame: bool,
 }
 
@@ -122,8 +156,29 @@ pub struct Harness {
 impl Harness {
     /// Lets a tenth of a second pass.
     pub fn frame(&mut self) {
-        self.app.update();
+        self.frame_after(FRAME);
+    }
+
+    /// Time stands still while the app is saving, so that a slow disk changes no test.
+    fn frame_after(&mut self, time: Duration) {
+        self.update(time);
+        let began = Instant::now();
+        while self.is_saving() {
+            assert!(began.elapsed() < GIVE_UP, "waited for the save");
+            std::thread::sleep(Duration::from_micros(500));
+            self.update(Duration::ZERO);
+        }
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.app.world().contains_resource::<Saving>()
+    }
+
+    /// Runs exactly one frame.
+    pub fn update(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
         let world = self.app.world_mut();
+        self.requests.extend(world.resource_mut::<Messages<PlatformRequest>>().drain());
         self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
         let output = world.query::<&EguiOutput>().single(world).unwrap();
         if let Some(tree) = &output.platform_output.accesskit_update {
@@ -162,12 +217,15 @@ impl Harness {
         self.wait(text, |app| app.shows(text));
     }
 
-    /// Kills the app without warning and starts it again with no flags.
-    pub fn restart(self) -> Harness {
-        let mut setup = self.setup.clone();
+    /// Kills the app without warning. The setup starts it again, with no flags.
+    pub fn kill(self) -> Setup {
+        let mut setup = self.setup;
         setup.launch.sitting = None;
-        drop(self);
-        setup.start()
+        setup
+    }
+
+    pub fn restart(self) -> Harness {
+        self.kill().start()
     }
 }
 
@@ -179,6 +237,19 @@ impl Harness {
 
     pub fn texts(&self) -> Vec<&str> {
         self.nodes().filter_map(text_of).collect()
+    }
+
+    /// Each text once: egui repeats a label as its runs of text.
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.nodes().filter(|node| node.role() != accesskit::Role::TextRun).filter_map(text_of)
+    }
+
+    /// The second lines of the rows, from the top down.
+    pub fn details(&self) -> Vec<&str> {
+        let mut rows =
+            Vec::from_iter(self.nodes().filter_map(|it| it.bounds().zip(it.description())));
+        rows.sort_by(|one, other| one.0.y0.total_cmp(&other.0.y0));
+        rows.into_iter().map(|(_, detail)| detail).collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -204,14 +275,24 @@ impl Harness {
         centre * self.context().zoom_factor()
     }
 
-    /// What is on the shelf now.
-    pub fn saved(&self) -> Save {
-        Save::read(&self.setup.shelf()).unwrap().unwrap()
+    /// What is on the disk now.
+    pub fn saved(&self) -> SaveData {
+        SaveData::read(&self.setup.storage()).unwrap().unwrap()
+    }
+
+    pub fn current(&self) -> SavedGame {
+        self.saved().current
+    }
+
+    /// Every game on the disk: the one on the board, and then the latest first.
+    pub fn library(&self) -> Vec<SavedGame> {
+        let opened = Opened::read_only(Box::new(self.setup.storage())).unwrap();
+        opened.library.games(&opened.save.unwrap().current).cloned().collect()
     }
 
     /// The saved game's moves, such as `"3 6"`.
     pub fn moves(&self) -> String {
-        let game = self.saved().table.game;
+        let game = self.current().game;
         let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
         moves.join(" ")
     }
@@ -224,12 +305,18 @@ impl Harness {
 
     #[track_caller]
     fn node(&self, label: &str) -> &(NodeId, Node) {
+        self.seek(label).unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts()))
+    }
+
+    /// Of equals, the highest on the screen.
+    fn seek(&self, label: &str) -> Option<&(NodeId, Node)> {
         let matches =
             |(_, node): &&(NodeId, Node)| text_of(node).is_some_and(|text| text.starts_with(label));
-        let best = self.nodes.iter().filter(matches).max_by_key(|(_, node)| {
-            (!node.is_disabled(), node.supports_action(Action::Click), text_of(node) == Some(label))
-        });
-        best.unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts()))
+        self.nodes.iter().filter(matches).max_by_key(|(_, node)| {
+            let height = node.bounds().map(|bounds| -bounds.y0 as i64);
+            let can_be_pressed = (!node.is_disabled(), node.supports_action(Action::Click));
+            (can_be_pressed, text_of(node) == Some(label), height)
+        })
     }
 }
 
@@ -238,15 +325,67 @@ impl Harness {
     /// Scrolls to what is labelled `label` and taps it.
     #[track_caller]
     pub fn tap(&mut self, label: &str) {
-        if self.find(label).y > self.setup.size.y as f32 - 12.0 || self.find(label).y < 12.0 {
-            self.request(Action::ScrollIntoView, label);
-            self.frames(5);
-        }
-        let at = self.find(label);
+        let at = self.reach(label).unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts()));
         self.tap_at(at);
     }
 
+    #[track_caller]
+    pub fn tap_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.tap(label);
+            // A dialog finds its size in its first frames.
+            self.frames(2);
+        }
+    }
+
+    /// Scrolls to what is labelled `label`, and says where it then is.
+    pub fn reach(&mut self, label: &str) -> Option<Vec2> {
+        self.seek(label)?;
+        if !(12.0..self.setup.size.y as f32 - 12.0).contains(&self.find(label).y)
+            || self.is_hidden(label)
+        {
+            self.request(Action::ScrollIntoView, label);
+            self.frames(5);
+        }
+        self.seek(label)?;
+        Some(self.find(label))
+    }
+
+    /// Whether its middle has scrolled out of sight.
+    fn is_hidden(&mut self, label: &str) -> bool {
+        let bounds = self.node(label).1.bounds().unwrap();
+        let middle = bounds.origin() + bounds.size().to_vec2() / 2.0;
+        let is_it = |seen: &egui::Rect| {
+            (f64::from(seen.width()) - bounds.width()).abs() < 1.0
+                && seen.contains(egui::pos2(middle.x as f32, middle.y as f32))
+        };
+        !self.context().interactive_rects_last_pass().iter().any(is_it)
+    }
+
+    /// Presses a button, and returns what it asked of the platform.
+    pub fn request_of(&mut self, label: &str) -> PlatformRequest {
+        self.requests.clear();
+        self.tap(label);
+        self.requests.pop().expect("a request")
+    }
+
+    /// As if it had been pasted, or a file with it opened.
+    pub fn deliver(&mut self, text: impl Into<Vec<u8>>) {
+        self.send_message(Delivery::Text(text.into()));
+    }
+
+    pub fn send_message(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.frames(3);
+    }
+
     pub fn tap_at(&mut self, at: Vec2) {
+        self.frame_after(GLANCE);
+        self.tap_at_once(at);
+    }
+
+    /// Without looking first, as the second half of a double tap.
+    pub fn tap_at_once(&mut self, at: Vec2) {
         self.touch(TouchPhase::Started, at);
         self.frame();
         self.touch(TouchPhase::Ended, at);
@@ -296,13 +435,20 @@ impl Harness {
         self.frames(2);
     }
 
+    /// Turns the device, or drags the window's corner.
     pub fn resize(&mut self, size: UVec2) {
         self.setup.size = size;
         let (window, Vec2 { x: width, y: height }) = (self.window, size.as_vec2());
         let mut component = self.app.world_mut().get_mut::<Window>(window).unwrap();
         component.resolution.set(width, height);
         self.send(WindowResized { window, width, height });
-        self.frames(3);
+        // The event wakes the app for one frame. It must ask for any more that it needs.
+        self.frame();
+        for _ in 0..4 {
+            if !self.is_still() {
+                self.frame();
+            }
+        }
     }
 
     /// Writes an event both ways, as Bevy's window layer does.

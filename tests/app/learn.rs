@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Action;
-use mancala::{Delivery, PlatformRequest};
+use mancala::PlatformRequest;
 use mancala_coach::{Exercise, Guide, Puzzle, Record};
 use mancala_engine::Rules;
 
@@ -14,10 +14,6 @@ use crate::harness::{DESKTOP, Harness, PHONE, Setup, text_of};
 /// South gives away a win by 2 with the first move, which is pit 1 in place of pit 5.
 const ENDGAME: &str = "4,0,0,1,3,0/0,3,0,2,0,3 17 15 S";
 
-fn go(app: &mut Harness, path: &[&str]) {
-    path.iter().for_each(|label| app.tap(label));
-}
-
 fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
     for pit in exercise.answer() {
         app.settle();
@@ -26,20 +22,8 @@ fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
     app.settle();
 }
 
-fn deliver(app: &mut Harness, text: impl Into<Vec<u8>>) {
-    app.app.world_mut().write_message(Delivery::Text(text.into()));
-    app.frames(3);
-}
-
-/// Presses a button, and returns the errand that it sent.
-fn errand(app: &mut Harness, label: &str) -> PlatformRequest {
-    app.tap(label);
-    let mut errands = app.app.world_mut().resource_mut::<Messages<PlatformRequest>>();
-    errands.drain().last().expect("an errand")
-}
-
 /// The board at the end of a game that the person threw away.
-fn finished_game() -> Setup {
+pub fn finished_game() -> Setup {
     let mut setup = Setup::position("kalah", "easy", ENDGAME);
     let game = &mut setup.launch.sitting.as_mut().unwrap().game;
     while let Some(pit) = game.position().moves().next() {
@@ -72,7 +56,7 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
     app.tap("Learn to play");
     app.type_keys("1");
     let mut app = app.restart();
-    go(&mut app, &["Menu", "Tutorial"]);
+    app.tap_all(&["Menu", "Tutorial"]);
     app.assert_shows("Go again · 2/5");
     app.type_keys("1 ");
     app.assert_shows("Not quite");
@@ -88,7 +72,7 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
 #[test]
 fn the_rules_follow_the_house_rules_and_their_pictures_move() {
     let mut app = Setup::game("kalah,seeds=6,no-capture", "easy").start();
-    go(&mut app, &["Menu", "Rules"]);
+    app.tap_all(&["Menu", "Rules"]);
     app.assert_shows("Every pit starts with 6 stones");
     app.assert_shows("By your house rule, nothing is captured");
     assert!(!app.shows("Capturing"));
@@ -129,10 +113,10 @@ fn every_entry_of_every_guide_has_its_words() {
 fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
     for game in Rules::games() {
         let mut app = Setup::game(game.name(), "easy").size(PHONE).start();
-        go(&mut app, &["Menu", "Rules"]);
+        app.tap_all(&["Menu", "Rules"]);
         app.assert_shows("Common questions");
         app.press(Key::Escape);
-        go(&mut app, &["Puzzles", "1"]);
+        app.tap_all(&["Puzzles", "1"]);
         solve_by_touch(&mut app, &Puzzle::ladder(game)[0].exercise);
         assert_eq!(app.saved().progress.puzzles.len(), 1, "{game}");
     }
@@ -141,7 +125,7 @@ fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
 #[test]
 fn a_game_from_playok_opens_in_the_review() {
     let mut app = Setup::default().start();
-    deliver(&mut app, "[White \"Aida\"]\r\n\r\n1. 43(10) 43(10) 1-0");
+    app.deliver("[White \"Aida\"]\r\n\r\n1. 43(10) 43(10) 1-0");
     app.assert_shows("Move 1: Aida played pit 4");
 }
 
@@ -149,7 +133,7 @@ fn a_game_from_playok_opens_in_the_review() {
 fn a_tips_position_can_be_played_on_without_losing_the_game_on_the_table() {
     let mut app = Setup::game("kalah", "friend").start();
     app.type_keys("2 ");
-    go(&mut app, &["Menu", "Tips", "The usual opening"]);
+    app.tap_all(&["Menu", "Tips", "The usual opening"]);
     app.type_keys("3");
     app.settle();
     app.assert_shows("Play pit 3, then pit 6");
@@ -157,7 +141,7 @@ fn a_tips_position_can_be_played_on_without_losing_the_game_on_the_table() {
     app.tap("Play on");
     let save = app.saved();
     assert!(app.moves().starts_with("3 6"));
-    assert_eq!(save.unfinished()[0].game.moves().len(), 1);
+    assert_eq!(app.library()[1].game.moves().len(), 1);
     assert!(save.progress.lessons.contains("kalah-tip-opening"));
 }
 
@@ -177,7 +161,7 @@ fn a_puzzle_is_solved_by_keyboard_alone_and_stays_solved() {
     }
     app.assert_shows("Puzzle 3");
     let mut app = app.restart();
-    go(&mut app, &["Menu", "Puzzles"]);
+    app.tap_all(&["Menu", "Puzzles"]);
     app.assert_shows("2 of 60 solved");
     app.assert_shows("Puzzle 2, solved");
 }
@@ -185,7 +169,7 @@ fn a_puzzle_is_solved_by_keyboard_alone_and_stays_solved() {
 #[test]
 fn todays_puzzle_can_be_solved_by_its_hints() {
     let mut app = Setup::default().start();
-    go(&mut app, &["Menu", "Puzzles", "Today’s puzzle"]);
+    app.tap_all(&["Menu", "Puzzles", "Today’s puzzle"]);
     for _ in 0..12 {
         if !app.shows("Done") {
             app.type_keys("h");
@@ -195,8 +179,7 @@ fn todays_puzzle_can_be_solved_by_its_hints() {
         }
     }
     app.tap("Done");
-    let details: Vec<_> = app.nodes().filter_map(|node| node.description()).collect();
-    assert_eq!(details, ["Solved. There is a new one tomorrow."]);
+    assert_eq!(app.details(), ["Solved. There is a new one tomorrow."]);
     app.assert_shows("0 of 60 solved");
 }
 
@@ -232,29 +215,29 @@ fn a_review_finds_the_costly_move_and_plays_on_from_it() {
     app.assert_shows("Move 2: Computer played pit 2");
     app.settle();
     app.assert_shows("Your pit 1, empty");
-    go(&mut app, &["Previous move", "Play from here"]);
+    app.tap_all(&["Previous move", "Play from here"]);
     app.assert_shows("Your turn");
-    assert_eq!(app.saved().table.game.position().to_string(), ENDGAME);
-    assert_eq!(app.saved().finished().count(), 1);
+    assert_eq!(app.current().game.position().to_string(), ENDGAME);
+    assert_eq!(app.library()[1].ending(), Some(mancala_save::Ending::PlayedOut));
 }
 
 #[test]
 fn a_finished_game_is_copied_saved_and_opened_again() {
     let mut app = finished_game().start();
-    go(&mut app, &["Menu", "Finished games", "Kalah · Easy"]);
+    app.tap_all(&["Menu", "Library", "Kalah · Easy"]);
     app.wait_for("Move 1 cost 6");
-    let PlatformRequest::Copy(copied) = errand(&mut app, "Copy") else {
+    let PlatformRequest::Copy(copied) = app.request_of("Copy") else {
         panic!("not a copy");
     };
     let record: Record = copied.parse().unwrap();
-    assert_eq!(record.game, app.saved().table.game);
+    assert_eq!(record.game, app.current().game);
     assert_eq!(record.names, ["", "Computer"]);
     let (name, text) = ("kalah-game.txt".into(), copied.clone());
-    assert_eq!(errand(&mut app, "Save as a file"), PlatformRequest::Save { name, text });
+    assert_eq!(app.request_of("Save as a file"), PlatformRequest::Save { name, text });
 
-    go(&mut app, &["Back", "Back", "Open a record"]);
-    assert_eq!(errand(&mut app, "Paste a record"), PlatformRequest::Paste);
-    deliver(&mut app, copied.replace('\n', "\r\n> "));
+    app.tap_all(&["Back", "Back", "Open a record"]);
+    assert_eq!(app.request_of("Paste a record"), PlatformRequest::Paste);
+    app.deliver(copied.replace('\n', "\r\n> "));
     app.assert_shows("Move 1: Player 1 played pit 1");
 }
 
@@ -275,7 +258,7 @@ fn a_bad_record_is_explained_in_the_players_language() {
         ("merhaba".into(), "Bu bir oyun kaydı değil"),
         (" ".repeat(1 << 20), "en çok 1 MB"),
     ] {
-        deliver(&mut app, text);
+        app.deliver(text);
         app.assert_shows(message);
         app.tap("Kapat");
     }
@@ -286,7 +269,7 @@ fn a_bad_record_is_explained_in_the_players_language() {
 fn a_record_with_no_moves_or_a_huge_name_opens() {
     let mut app = Setup::default().start();
     let name = "ş".repeat(100_000);
-    deliver(&mut app, format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"));
+    app.deliver(format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"));
     app.wait_for("wins by 2");
     app.press(Key::ArrowRight);
     app.assert_shows("The record stops here");
@@ -312,7 +295,7 @@ fn every_screen_is_touchable_and_then_still_at_large_text_in_both_languages() {
         &["Rules"],
         &["Tips", "Count"],
         &["Puzzles", "Today"],
-        &["Finished games", "Kalah"],
+        &["Library", "Kalah"],
         &["Open a record"],
     ];
     let turkish: [&[&str]; 6] = [
@@ -320,7 +303,7 @@ fn every_screen_is_touchable_and_then_still_at_large_text_in_both_languages() {
         &["Kurallar"],
         &["Taktikler", "Dağıtmadan"],
         &["Bulmacalar", "Günün"],
-        &["Biten oyunlar", "Kalah"],
+        &["Arşiv", "Kalah"],
         &["Oyun kaydı aç"],
     ];
     for (language, menu, paths) in [("en", "Menu", english), ("tr", "Menü", turkish)] {

@@ -2,12 +2,20 @@
 
 mod access;
 mod choosing;
+mod disk;
+mod drawing;
+mod friend;
 mod games;
 mod harness;
+mod imports;
 mod learn;
+mod library;
 mod online;
 mod pitfalls;
 mod playing;
+mod released;
 mod saving;
+mod slips;
+mod walk;
 #[cfg(target_os = "linux")]
 mod window;

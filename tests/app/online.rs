@@ -1,168 +1,38 @@
 //! The app against a real server on loopback.
 
 use std::fs;
-use std::net::{SocketAddr, TcpListener};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::net::TcpListener;
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use mancala::{Delivery, PlatformRequest};
-use mancala_client::{Address, Client, Socket, Ticket};
-use mancala_engine::Position;
-use mancala_protocol::{Action, Code, Name, Phrase, Room, Token};
-use mancala_server::{Config, Server};
-use tempfile::TempDir;
+use mancala_engine::Side;
+use mancala_protocol::{Action, Phrase};
+use mancala_save::{Ending, Opponent};
 
 use crate::access::{assert_touchable, tab_to};
+use crate::friend::{Friend, Site, usual_start};
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
+use crate::library::CIRCLING;
 
 /// South's pit 5 gives another turn, and then pit 6 wins.
 const NEARLY_OVER: &str = "0,0,0,0,2,0/0,0,0,0,0,1 20 10 S";
-
-struct Site {
-    server: Option<Server>,
-    listen: SocketAddr,
-    folder: TempDir,
-}
-
-impl Site {
-    fn new() -> Site {
-        let mut site = Site {
-            server: None,
-            listen: "127.0.0.1:0".parse().unwrap(),
-            folder: TempDir::new().unwrap(),
-        };
-        site.start();
-        site
-    }
-
-    fn start(&mut self) {
-        let database = self.folder.path().join("rooms").display().to_string();
-        let server = Server::start(Config::new(self.listen, database)).unwrap();
-        self.listen = self.server.insert(server).address();
-    }
-
-    fn address(&self) -> Address {
-        self.listen.to_string().parse().unwrap()
-    }
-
-    fn setup(&self) -> Setup {
-        let mut setup = Setup::default();
-        setup.launch.online.server = Some(self.address());
-        setup
-    }
-
-    /// Sam's room, in which the app's player is North.
-    fn invite(&self, start: &str) -> (Friend, Code) {
-        let start = Position::parse("kalah".parse().unwrap(), start).unwrap();
-        let sam = Friend::new(Ticket::create(self.address(), token(), sam(), start));
-        let began = Instant::now();
-        loop {
-            if let Some(code) = sam.ticket().code() {
-                return (sam, code);
-            }
-            assert!(began.elapsed() < Duration::from_secs(60));
-            std::thread::sleep(Duration::from_millis(10));
-        }
-    }
-
-    /// The app, opened by an invitation from Sam.
-    fn join(&self, mut setup: Setup, start: &str) -> (Harness, Friend) {
-        let (sam, code) = self.invite(start);
-        setup.launch.online.join = Some(code);
-        let mut app = setup.start();
-        app.setup.launch.online.join = None;
-        sam.wait(&mut app, |room| !room.has_empty_seat());
-        app.wait_for("Sam");
-        (app, sam)
-    }
-}
-
-fn usual_start() -> String {
-    Position::start(default()).to_string()
-}
-
-fn token() -> Token {
-    Token::random(&mut rand::rng())
-}
-
-fn sam() -> Name {
-    Name::tidied("Sam")
-}
-
-/// The other player, on the app's own client and socket. Dropping it disconnects.
-struct Friend(Arc<Mutex<Client>>);
-
-impl Friend {
-    fn new(ticket: Ticket) -> Friend {
-        let client = Arc::new(Mutex::new(Client::new(ticket)));
-        let wanted = Arc::downgrade(&client);
-        std::thread::spawn(move || {
-            let (mut socket, began) = (Socket::default(), Instant::now());
-            while let Some(client) = wanted.upgrade() {
-                socket.serve(&mut client.lock().unwrap(), began.elapsed());
-                std::thread::sleep(Duration::from_millis(20));
-            }
-        });
-        Friend(client)
-    }
-
-    /// Follows the link that the app is showing.
-    fn accept(app: &mut Harness) -> Friend {
-        app.wait_for("/?join=");
-        let (server, code) = Address::find_invitation(&app.texts().join(" ")).unwrap();
-        Friend::new(Ticket::join(server, token(), sam(), code))
-    }
-
-    fn ticket(&self) -> Ticket {
-        self.0.lock().unwrap().ticket().clone()
-    }
-
-    fn act(&self, action: Action) {
-        self.0.lock().unwrap().act(action).unwrap();
-    }
-
-    fn sow(&self, pit: &str) {
-        let number = self.ticket().expected().unwrap().room.game().moves().len() + 1;
-        let pit = pit.parse().unwrap();
-        self.act(Action::Move { number, pit });
-    }
-
-    fn wait(&self, app: &mut Harness, done: impl Fn(&Room) -> bool) {
-        let has_it = |_: &Harness| (self.ticket().confirmed()).is_some_and(|view| done(&view.room));
-        app.wait("the friend to see it", has_it);
-    }
-
-    fn wait_for_moves(&self, app: &mut Harness, pits: &[u8]) {
-        self.wait(app, |room| {
-            let moves = room.game().moves().iter();
-            moves.map(|pit| pit.number()).eq(pits.iter().copied())
-        });
-    }
-}
-
-fn tap_all(app: &mut Harness, labels: &[&str]) {
-    for label in labels {
-        app.tap(label);
-        // A dialog finds its size in its first frames.
-        app.frames(2);
-    }
-}
 
 #[test]
 fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     let site = Site::new();
     let mut app = site.setup().start();
     let way_in = ["Menu", "Play online", "Invite a friend", "Mangala"];
-    tap_all(&mut app, &way_in);
+    app.tap_all(&way_in);
     app.press(Key::Enter);
     app.wait_for("Waiting for your friend");
-    let mut errands = app.app.world().resource::<Messages<PlatformRequest>>().get_cursor();
-    app.queue_key(Key::Enter);
-    app.frame();
-    let copied = Vec::from_iter(errands.read(app.app.world().resource()).cloned());
-    assert!(matches!(&copied[..], [PlatformRequest::Copy(link)] if app.shows(link)));
+    let copied = app.request_of("Copy the link");
+    assert!(matches!(&copied, PlatformRequest::Copy(link) if app.shows(link)));
+    for (delivery, told) in [(Delivery::NotCopied, "not copied"), (Delivery::Copied, "Link copied")]
+    {
+        assert!(!app.shows("Link copied"));
+        app.send_message(delivery);
+        app.assert_shows(told);
+    }
 
     let sam = Friend::accept(&mut app);
     app.wait_for("Sam is here");
@@ -179,31 +49,33 @@ fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     let phrase = Phrase::Oops;
     sam.act(Action::Say { phrase });
     app.wait_for("Sam: Oops!");
-    tap_all(&mut app, &["Say", "Good luck!"]);
+    app.tap_all(&["Say", "Good luck!"]);
     sam.wait(&mut app, |room| {
-        let said = room.player(mancala_engine::Side::South).unwrap().said;
+        let said = room.player(Side::South).unwrap().said;
         said.is_some_and(|said| said.phrase == Phrase::GoodLuck)
     });
 
-    tap_all(&mut app, &["Menu", "Resign", "Resign"]);
+    app.tap_all(&["Menu", "Resign", "Resign"]);
     app.wait_for("You resigned");
     app.tap("Rematch");
     sam.wait(&mut app, |room| room.outcome().is_some());
     sam.act(Action::Rematch);
     app.wait_for("Sam’s turn");
     assert_eq!(app.moves(), "", "the offline game is untouched");
+    let endings = Vec::from_iter(app.library().iter().map(|game| game.ending()));
+    assert_eq!(endings, [None, Some(Ending::Resigned(Side::South))]);
 }
 
 #[test]
 fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
     let site = Site::new();
-    let (sam, code) = site.invite("0,0,0,0,0,1/0,0,0,0,2,0 10 20 N");
+    let (sam, code) = site.invite("kalah", "0,0,0,0,0,1/0,0,0,0,2,0 10 20 N");
     let mut app = site.setup().start();
-    tap_all(&mut app, &["Menu", "Play online", "Join with a code"]);
+    app.tap_all(&["Menu", "Play online", "Join with a code"]);
     let code = code.to_string();
     app.type_keys(if code == "000000" { "111111" } else { "000000" });
     app.wait_for("That code opens no room");
-    tap_all(&mut app, &["Try again", "7", "Delete"]);
+    app.tap_all(&["Try again", "7", "Delete"]);
     for digit in code.chars() {
         app.tap(&digit.to_string());
     }
@@ -220,12 +92,93 @@ fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
     app.wait_for("Sam has left");
     app.tap("Close");
     assert!(app.shows("Invite a friend") && !app.shows("Sam"));
+
+    app.tap_all(&["Back", "Back", "Menu", "Library"]);
+    assert!(
+        app.details()[0].starts_with("You 22 – 11 Sam\nYou win! · Online · "),
+        "{:?}",
+        app.details()
+    );
+    app.tap_all(&["Back", "Results"]);
+    app.assert_shows("Sam, online: 1 won");
+}
+
+#[test]
+fn a_leader_who_resigns_is_named_and_each_score_stays_with_its_owner() {
+    let site = Site::new();
+    let setup = site.setup().settings(|settings| settings.names[0] = "Ada".into());
+    let (mut app, sam) = site.join(setup, "kalah", "4,4,4,4,4,1/4,4,4,4,4,4 3 0 S");
+    sam.act(Action::Resign);
+    app.wait_for("Sam resigned");
+    app.assert_shows("Ada 0 – 3 Sam");
+    app.tap_all(&["Menu", "Leave for good", "Leave for good"]);
+    app.assert_shows("Invite a friend");
+    let [game] = &app.restart().library()[..] else { panic!("not one game") };
+    assert_eq!((game.opponent, &game.names), (Opponent::Online, &["Ada".into(), "Sam".into()]));
+    assert_eq!(game.ending(), Some(Ending::Resigned(Side::South)));
+}
+
+#[test]
+fn a_game_in_a_room_is_resumed_from_the_library_and_leaving_resigns_it() {
+    let site = Site::new();
+    let (mut app, sam) = site.join(site.setup(), "kalah", &usual_start());
+    sam.sow("1");
+    app.wait_for("Your turn");
+    app.tap_all(&["Back", "Back", "Menu", "Library"]);
+    assert!(!app.shows("Delete"));
+    app.tap_all(&["Kalah · Sam", "Menu", "Leave for good", "Leave for good"]);
+    assert_eq!(app.library()[0].ending(), Some(Ending::Resigned(Side::North)));
+}
+
+#[test]
+fn circling_stones_are_counted_once_both_players_agree() {
+    let site = Site::new();
+    let (mut app, sam) = site.join(site.setup(), "toguz", CIRCLING);
+    for (round, pit) in (1..).zip((1..=9).cycle().take(18)) {
+        sam.sow(&pit.to_string());
+        app.wait("Sam’s move", |app| app.library()[0].game.moves().len() == 2 * round - 1);
+        app.type_keys(&format!("{pit} "));
+        sam.wait(&mut app, |room| room.game().moves().len() == 2 * round);
+    }
+    app.tap("Stop and count");
+    app.wait_for("Asking Sam to stop and count");
+    sam.act(Action::Count);
+    app.wait_for("You 80 – 82 Sam");
+    assert_eq!(app.library()[0].ending(), Some(Ending::Agreed));
+}
+
+#[test]
+fn ones_own_invitation_and_a_backup_both_lead_back_to_the_seat() {
+    let site = Site::new();
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.wait_for("/?join=");
+    let link = app.texts().join(" ");
+    app.tap_all(&["Back", "Join with a link"]);
+    app.deliver(link);
+    app.assert_shows("Your room");
+
+    let sam = Friend::accept(&mut app);
+    app.wait_for("Your turn");
+    app.type_keys("1");
+    sam.wait_for_moves(&mut app, &[1]);
+    app.wait("the move to be filed", |app| app.library()[0].game.moves().len() == 1);
+    app.tap_all(&["Menu", "Settings"]);
+    let PlatformRequest::Save { text, .. } = app.request_of("Export everything") else { panic!() };
+    drop(app);
+
+    let mut new_phone = Setup::default().start();
+    new_phone.deliver(text);
+    sam.sow("2");
+    new_phone.tap_all(&["Menu", "Library", "Kalah · Sam"]);
+    new_phone.wait_for("Sam sowed pit 2");
+    assert_eq!(new_phone.library().len(), 1);
 }
 
 #[test]
 fn a_move_made_with_no_connection_outlives_the_app_and_is_played_once() {
     let mut site = Site::new();
-    let (mut app, sam) = site.join(site.setup(), &usual_start());
+    let (mut app, sam) = site.join(site.setup(), "kalah", &usual_start());
     sam.sow("1");
     app.wait_for("Your turn");
     site.server = None;
@@ -247,7 +200,7 @@ fn a_move_made_with_no_connection_outlives_the_app_and_is_played_once() {
 fn a_guest_sees_which_game_it_is_and_its_house_rules() {
     let site = Site::new();
     for size in [PHONE, DESKTOP] {
-        let (mut app, _sam) = site.join(site.setup().size(size), NEARLY_OVER);
+        let (mut app, _sam) = site.join(site.setup().size(size), "kalah", NEARLY_OVER);
         app.tap("Kalah");
         app.assert_shows("Stones in each pit: 4");
     }
@@ -256,8 +209,8 @@ fn a_guest_sees_which_game_it_is_and_its_house_rules() {
 #[test]
 fn going_back_disconnects_and_the_game_catches_up_later() {
     let site = Site::new();
-    let (mut app, sam) = site.join(site.setup(), NEARLY_OVER);
-    tap_all(&mut app, &["Back", "Back"]);
+    let (mut app, sam) = site.join(site.setup(), "kalah", NEARLY_OVER);
+    app.tap_all(&["Back", "Back"]);
     let is_away = |_: &Harness| !sam.ticket().confirmed().unwrap().other_connected;
     app.wait("the app to disconnect", is_away);
     sam.sow("5");
@@ -265,7 +218,7 @@ fn going_back_disconnects_and_the_game_catches_up_later() {
 
     let mut app = app.restart();
     app.assert_shows("Hint");
-    tap_all(&mut app, &["Menu", "Play online", "Kalah · Sam"]);
+    app.tap_all(&["Menu", "Play online", "Kalah · Sam"]);
     app.wait_for("Sam wins");
 }
 
@@ -275,12 +228,12 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     setup.launch.online.hosting = Some(("127.0.0.1:0".parse().unwrap(), setup.path().into()));
     let mut host = setup.start();
     let way_in = ["Menu", "Play online", "Host on this", "Open the room"];
-    tap_all(&mut host, &way_in);
+    host.tap_all(&way_in);
     host.wait_for("/?join=");
     host.assert_shows("it must stay open");
 
     let mut guest = Setup::default().start();
-    tap_all(&mut guest, &["Menu", "Play online"]);
+    guest.tap_all(&["Menu", "Play online"]);
     assert!(!guest.shows("Host") && !guest.shows("Join with a code"));
     guest.tap("Join with a link");
     for (pasted, answer) in [
@@ -326,7 +279,7 @@ fn every_screen_is_touchable_and_still_in_large_turkish() {
         settings.language = Some("tr".into());
         settings.text_percent = 200;
     });
-    let (mut app, _sam) = site.join(setup, NEARLY_OVER);
+    let (mut app, _sam) = site.join(setup, "kalah", NEARLY_OVER);
     for taps in [
         &[][..],
         &["Söyle"],
@@ -338,7 +291,7 @@ fn every_screen_is_touchable_and_still_in_large_turkish() {
         &["Geri", "Sunucu"],
         &["Geri", "Arkadaşını davet et"],
     ] {
-        tap_all(&mut app, taps);
+        app.tap_all(taps);
         app.settle();
         assert_touchable(&mut app, 48.0);
     }
@@ -357,7 +310,7 @@ fn the_first_format_loads_and_nothing_connects_until_a_room_is_opened() {
     let sample = include_str!("samples/online-1.json").replace("SERVER", &server);
     fs::write(setup.path().join("online.json"), sample).unwrap();
     let mut app = setup.start();
-    tap_all(&mut app, &["Your pit 3", "Menu", "Play online"]);
+    app.tap_all(&["Your pit 3", "Menu", "Play online"]);
     app.assert_shows("Room 123 456");
     assert!(listener.accept().is_err());
 

@@ -10,7 +10,7 @@ use mancala_save::Seat;
 use crate::harness::{Harness, Setup, character};
 
 fn wait_for_the_reply(app: &mut Harness) {
-    app.wait("the computer's reply", |app| app.saved().table.seat_to_move() == Some(Seat::Person));
+    app.wait("the computer's reply", |app| app.current().seat_to_move() == Some(Seat::Person));
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn the_winner_is_named_only_after_the_sweep() {
     app.wait_for("Computer keeps the 9 left in that row");
     assert!(!app.shows("win"));
     app.wait_for("Computer wins");
-    app.assert_shows("25 – 23");
+    app.assert_shows("You 23 – 25 Computer");
     app.type_keys("1");
     app.wait_for("This game is over");
 }

@@ -16,14 +16,14 @@ pub const LAST_MOVE: &str = "0,0,0,0,0,1/1,0,0,0,0,0 24 22 S";
 /// Plays the last legal pit whenever a person is to move, until the end is shown.
 pub fn play_out(app: &mut Harness, sow: impl Fn(&mut Harness, Side, u8)) {
     loop {
-        let table = app.saved().table;
-        let position = table.game.position();
+        let saved = app.current();
+        let position = saved.game.position();
         match position.turn().zip(position.moves().last()) {
-            Some((side, pit)) if table.seat(side) == Seat::Person => {
+            Some((side, pit)) if saved.seat(side) == Seat::Person => {
                 sow(app, side, pit.number());
-                assert!(app.saved().table.game.moves().len() > table.game.moves().len());
+                assert!(app.current().game.moves().len() > saved.game.moves().len());
             }
-            Some(_) => app.wait("the computer", |app| app.saved().table.game != table.game),
+            Some(_) => app.wait("the computer", |app| app.current().game != saved.game),
             None => return app.wait_for("Game over"),
         }
         app.type_keys(" ");
@@ -31,9 +31,9 @@ pub fn play_out(app: &mut Harness, sow: impl Fn(&mut Harness, Side, u8)) {
 }
 
 fn assert_shows_the_result(app: &Harness, [south_wins, north_wins]: [&str; 2]) {
-    let end = *app.saved().table.game.position();
+    let end = *app.current().game.position();
     let [south, north] = Side::BOTH.map(|side| end.board().store(side));
-    app.assert_shows(&format!("{} – {}", south.max(north), south.min(north)));
+    app.assert_shows(&format!(" {south} – {north} "));
     app.assert_shows(match end.outcome().unwrap() {
         Outcome::Win(Side::South) => south_wins,
         Outcome::Win(Side::North) => north_wins,
@@ -49,8 +49,8 @@ fn a_whole_game_of_kalah_by_touch_against_the_computer() {
 
     app.tap("Rematch");
     assert_eq!(app.moves(), "");
-    assert_eq!(app.saved().finished().count(), 1);
-    assert_eq!(app.saved().table.seat_to_move(), Some(Seat::Person));
+    assert_eq!(app.library().len(), 1);
+    assert_eq!(app.current().seat_to_move(), Some(Seat::Person));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_whole_game_of_mangala_by_keys_between_friends_who_then_swap_the_start() {
 
     app.press(Key::Enter);
     app.wait_for("Player 2’s turn");
-    assert_eq!(app.saved().table.game.start().turn(), Some(Side::North));
+    assert_eq!(app.current().game.start().turn(), Some(Side::North));
 }
 
 #[test]
@@ -196,13 +196,15 @@ fn undo_removes_the_computers_reply_and_one_sowing_of_the_persons() {
 }
 
 #[test]
-fn undo_works_after_the_end() {
+fn undo_after_the_end_plays_on_from_a_copy() {
     let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
     app.type_keys("6");
     app.wait_for("You win!");
+    let finished = app.current();
     app.tap("Undo");
     app.wait_for("Your turn");
-    assert_eq!(app.saved().finished().count(), 0);
+    assert!(app.current().practice && app.moves().is_empty());
+    assert_eq!(app.library()[1], finished);
 }
 
 #[test]
@@ -223,10 +225,10 @@ fn the_computer_can_start_and_the_start_can_alternate() {
     let mut app = setup.start();
     app.type_keys("n");
     app.wait("the computer to open", |app| !app.moves().is_empty());
-    assert_eq!(app.saved().table.game.start().turn(), Some(Side::North));
+    assert_eq!(app.current().game.start().turn(), Some(Side::North));
     app.type_keys("n");
     app.press(Key::Enter);
-    assert_eq!(app.saved().table.game.start().turn(), Some(Side::South));
+    assert_eq!(app.current().game.start().turn(), Some(Side::South));
 }
 
 #[test]
@@ -236,11 +238,11 @@ fn a_match_keeps_score_and_alternates_the_start() {
     app.tap("5 sets");
     app.press(Key::Escape);
     app.type_keys("6");
-    app.wait_for("Game 1 of 5 · match 1–0");
+    app.wait_for("Game 1 of 5 · You 1 – 0 Computer");
     app.tap("Next game");
-    let table = app.saved().table;
-    assert_eq!((table.series.format, table.series.score.wins), (Format::Sets(5), 1));
-    assert_eq!(table.game.start().turn(), Some(Side::North));
+    let saved = app.current();
+    assert_eq!((saved.series.format, saved.series.score.wins), (Format::Sets(5), 1));
+    assert_eq!(saved.game.start().turn(), Some(Side::North));
 
     app.tap("Menu");
     app.tap("Results");

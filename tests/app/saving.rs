@@ -1,10 +1,12 @@
-//! What the player is told when saving goes wrong. Play always goes on.
+//! When the app saves, and what the player is told when that goes wrong. Play always goes on.
 
-use std::fs;
+use std::time::Duration;
+use std::{fs, thread};
 
+use bevy::app::AppExit;
 use mancala_save::Folder;
 
-use crate::harness::Setup;
+use crate::harness::{Setup, character};
 
 #[test]
 fn a_save_that_cannot_be_used_is_kept_unchanged_and_the_player_is_told() {
@@ -52,4 +54,76 @@ fn a_second_window_says_so_and_never_overwrites_the_first() {
     second.type_keys("6");
     second.assert_shows("Player 1’s pit 6, empty");
     assert_eq!(second.moves(), "3");
+}
+
+#[test]
+fn frames_go_on_while_a_move_is_written_and_it_is_shown_only_then() {
+    let mut app = Setup::game("kalah", "friend").start();
+    let disk = app.setup.disk.clone();
+    let stalled = disk.gate.lock().unwrap();
+    "36".chars().for_each(|key| app.queue_key(character(key)));
+    (0..20).for_each(|_| app.update(Duration::from_millis(100)));
+    assert!(app.is_saving() && app.moves().is_empty());
+    app.assert_shows("Player 1’s pit 3, 4 stones");
+
+    drop(stalled);
+    app.frames(4);
+    assert_eq!(app.moves(), "3 6", "the second key waited its turn");
+    assert!(disk.writes.lock().unwrap().iter().all(|&(_, by)| by != thread::current().id()));
+}
+
+#[test]
+fn a_move_writes_only_the_save_and_a_typed_name_writes_it_once() {
+    let mut app = Setup::game("kalah", "friend").with_games(120).start();
+    let disk = app.setup.disk.clone();
+    let written = || Vec::from_iter(disk.writes.lock().unwrap().drain(..).map(|(name, _)| name));
+    written();
+    app.type_keys("3");
+    assert_eq!(written(), ["save.ron"]);
+
+    app.tap_all(&["Menu", "Settings", "Your name"]);
+    app.type_keys("Grandma");
+    assert_eq!(written(), [""; 0]);
+    app.settle();
+    assert_eq!(written(), ["save.ron"]);
+    assert_eq!(app.current().names[0], "Grandma");
+}
+
+#[test]
+fn closing_the_window_in_the_middle_of_typing_loses_no_letter() {
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Settings", "Your name"]);
+    app.type_keys("Ada");
+    app.app.world_mut().write_message(AppExit::Success);
+    app.update(Duration::ZERO);
+    assert_eq!(app.saved().settings.names[0], "Ada");
+}
+
+#[test]
+fn full_storage_is_reported_and_loses_no_game() {
+    let mut app = Setup::game("kalah", "friend").with_games(2).start();
+    app.type_keys("36 ");
+    let before = app.library();
+    *app.setup.disk.is_full.lock().unwrap() = true;
+    app.tap_all(&["Kalah", "Mangala", "Play"]);
+    app.assert_shows("cannot be saved: the storage is full");
+    assert_eq!(app.library(), before, "a kill now would lose nothing that was stored");
+
+    app.type_keys("4");
+    *app.setup.disk.is_full.lock().unwrap() = false;
+    app.type_keys("5");
+    assert_eq!((app.moves(), &app.library()[1..]), ("4 5".into(), &before[..]));
+}
+
+#[test]
+fn a_damaged_line_of_the_library_costs_only_its_own_game() {
+    let setup = Setup::default().with_games(3);
+    let page = setup.path().join("games-0.ron");
+    let damaged = fs::read_to_string(&page).unwrap().replace("\"Number 1\"", "Number 1");
+    fs::write(&page, &damaged).unwrap();
+    let app = setup.start();
+    app.assert_shows("A part of your library was damaged");
+    assert_eq!(app.library().len(), 2);
+    let kept = fs::read_to_string(app.setup.path().join("unreadable-1-games-0.ron"));
+    assert_eq!(kept.unwrap(), damaged);
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use mancala_save::{Folder, Save};
+use mancala_save::{Folder, SaveData};
 use tempfile::TempDir;
 
 /// Killed, with no chance to tidy up, when dropped.
@@ -62,8 +62,8 @@ impl Desk {
     }
 
     fn moves(&self) -> Vec<u8> {
-        let save = Save::read(&Folder::new(Some(self.folder.path().into()))).unwrap();
-        let game = save.unwrap_or_default().table.game;
+        let save = SaveData::read(&Folder::new(Some(self.folder.path().into()))).unwrap();
+        let game = save.unwrap_or_default().current.game;
         game.moves().iter().map(|pit| pit.number()).collect()
     }
 }

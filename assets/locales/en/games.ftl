@@ -27,3 +27,13 @@ choice-no-capture = Never captures
 house-rule-leftovers = Stones left at the end go to
 choice-leftovers-owner = Their owner
 choice-leftovers-emptier = Whoever ran out
+
+# A house rule in force, as it is shown under the board and in the library.
+
+in-force-seeds-3 = 3 stones a pit
+in-force-seeds-4 = 4 stones a pit
+in-force-seeds-5 = 5 stones a pit
+in-force-seeds-6 = 6 stones a pit
+in-force-empty-capture = Always captures
+in-force-no-capture = No captures
+in-force-leftovers-emptier = Leftovers to whoever runs out

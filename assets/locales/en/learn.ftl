@@ -103,7 +103,7 @@ review-level =
         [proven] Proven: best play from here is a draw.
        *[estimated] Estimated: the game is level.
     }
-review-score = The game ended { $near }–{ $far }.
+review-score = The game ended: { $score }.
 review-unfinished = The record stops here
 review-costliest =
     { $who ->
@@ -126,13 +126,12 @@ review-legend = In the graph, a solid line is proven and a dashed one is estimat
 
 ## Records
 
-finished = Finished games
-finished-about = Choose a game to review, copy or save it.
 open-record = Open a record
 open-record-about = A record is a game written as a few lines of text. Open one to step through it, see the best moves, or play on.
 record-title = This game’s record
 record-copy = Copy
 record-copied = Copied
+not-copied = It was not copied: the clipboard refused it.
 record-save = Save as a file
 record-paste = Paste a record
 record-choose = Choose a file

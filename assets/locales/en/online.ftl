@@ -18,6 +18,7 @@ online-friend = Friend
 online-open-room = Open the room
 online-cannot-host = This computer cannot host the game: { $cause }
 online-code-needs-server = A code needs a server to look it up on. Set one, or join with the link.
+online-link-cut-off = That invitation is cut off: its code needs six digits. Ask your friend to send it again, or type the code.
 online-set-aside = Your online games could not be read: the file is damaged, or from a newer Mancala. It is kept as { $file }.
 
 ## The server
@@ -98,11 +99,8 @@ online-take-back-declined = { $name } would rather play on
 online-take-back-asked = { $name } asks to take a move back
 online-allow = Allow
 online-decline = Play on
-online-resigned =
-    { $who ->
-        [you] You resigned
-       *[other] { $name } resigned
-    }
+online-count-sent = Asking { $name } to stop and count…
+online-count-asked = { $name } offers to stop and count
 online-rematch-offered = { $name } wants a rematch
 online-rematch-sent = Waiting for { $name }…
 online-resign = Resign

@@ -94,7 +94,23 @@ wins-match =
        *[other] Maçı { $name } kazandı
     }
 match-drawn = Maç berabere bitti
-match-standing = Oyun { $game }/{ $games } · maç { $near }–{ $far }
+match-standing = Oyun { $game }/{ $games } · { $score }
+score = { $one } { $near } – { $far } { $other }
+ending-resigned =
+    { $who ->
+        [you] Pes ettin
+       *[other] { $name } pes etti
+    }
+ending-out-of-time =
+    { $who ->
+        [you] Süren doldu
+       *[other] { $name } süresini doldurdu
+    }
+ending-agreed = Anlaşarak durduruldu ve sayıldı
+circling = Taşlar dönüp duruyor
+stop-and-count = Durdur ve say
+next-against = Sonraki rakip: { $opponent }
+practice = Deneme
 rematch = Rövanş
 next-game = Sonraki oyun
 review = İncele
@@ -121,6 +137,7 @@ spoken-claimed =
         [you] senin tuzdığın
        *[other] tuzdık, sahibi { $name }
     }
+spoken-landing = Son taşın düşeceği yer: { $place }
 spoken-move =
     { $who ->
         [you] { $pit }. kuyuyu oynadın, { spoken-stones }. Sende { $own }, rakipte { $other } taş var.
@@ -134,6 +151,9 @@ opponent-friend = Arkadaş
 opponent-easy = Kolay
 opponent-medium = Orta
 opponent-hard = Zor
+opponent-online = Çevrim içi
+opponent-question = Rakip { $opponent } olsun mu?
+opponent-practise = Buradan deneme oyna
 opponent-friend-about = Aynı cihazda sırayla
 opponent-easy-about = Bilgisayar hata yapar
 opponent-medium-about = Bilgisayar biraz plan yapar
@@ -150,15 +170,54 @@ menu-your-games = Oyunların
 about = Mancala { $version }. Reklam, hesap ve izleme yok. Yazı tipi: Nunito (SIL Open Font License).
 new-game = Yeni oyun
 new-game-question = Yeni oyun başlasın mı?
-new-game-loses-game = Tahtadaki oyun bitmedi. Bu oyun silinecek.
-new-game-loses-match = Maç bitmedi. Bu maç silinecek.
+new-game-keeps-game = Bu oyun bitmedi. Arşivinde seni bekleyecek.
+new-game-keeps-match = Bu maç bitmedi. Skoruyla birlikte arşivinde seni bekleyecek.
 new-game-yes = Yeni oyuna başla
 new-game-no = Oynamaya devam et
-unfinished = Yarım kalan oyunlar
-sitting-score = { $moves } hamle sonunda { $near }–{ $far }
+
+## Arşiv ve sonuçlar
+
+library = Arşiv
+library-about = Yarım kalan ve biten oyunların
+library-reading = Oyunların okunuyor…
+library-count =
+    { $games ->
+        [0] Başladığın her oyun, sen silene kadar burada saklanır.
+       *[other] { $games } oyun. Sürdürmek ya da incelemek için birini seç.
+    }
+library-unfinished =
+    { $moves ->
+        [0] Başlamadı
+       *[other] { $moves } hamle sonunda ara verildi
+    }
+date = { $day } { $month ->
+        [1] Oca
+        [2] Şub
+        [3] Mar
+        [4] Nis
+        [5] May
+        [6] Haz
+        [7] Tem
+        [8] Ağu
+        [9] Eyl
+        [10] Eki
+        [11] Kas
+       *[12] Ara
+    } { $year }
+delete = Sil
+delete-question = Bu oyun silinsin mi?
+delete-about = Arşivinden ve sonuçlarından çıkar; geri getirilemez.
+delete-yes = Oyunu sil
+delete-no = Kalsın
 results = Sonuçlar
-results-none = Henüz biten oyun yok.
+results-none = Henüz biten oyun yok. Bir oyunu sonuna kadar oyna, burada sayılsın.
 results-line = { $opponent }: { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
+results-online = { $opponent }, çevrim içi: { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
+results-friends =
+    { $draws ->
+        [0] { $name } { $wins } – { $losses } { $opponent }
+       *[other] { $name } { $wins } – { $losses } { $opponent }, { $draws } beraberlik
+    }
 
 ## Oyun seçimi
 
@@ -171,6 +230,8 @@ first-near = Sen
 first-far = Rakip
 first-coin = Yazı tura
 first-alternate = Sırayla
+from-next-game = Değişiklik bir sonraki yeni oyunda geçerli olur.
+from-next-match = Bu seçim bir sonraki maçta geçerli olur.
 match = Maç
 match-single = Tek oyun
 match-best-of = En çok { $games } oyun
@@ -180,10 +241,12 @@ match-sets = { $games } set
 
 settings = Ayarlar
 sound = Ses
+haptics = Titreşim
+haptics-about = Taş alınca ve kazanınca hafif bir dokunuş
 hint-and-undo = İpucu ve Geri al
-hint-and-undo-about = Sınıfta ya da ciddi bir oyunda kapat
+hint-and-undo-about = Basılı tutulan kuyunun taşlarının nereye düşeceğini de gösterir. Sınıfta ya da ciddi bir oyunda kapat
 tap-twice = İki dokunuşla oyna
-tap-twice-about = İlk dokunuş hamleyi yalnızca gösterir
+tap-twice-about = İlk dokunuş kuyuyu yalnızca işaretler
 face-to-face = Karşılıklı
 face-to-face-about = Sayıları ve yazıları karşıda oturan arkadaşa çevirir
 speed = Taşların hızı
@@ -210,3 +273,19 @@ save-newer = Kayıtlı oyun Mancala’nın daha yeni bir sürümünden, bu yüzd
 save-too-large = Kayıtlı oyun 1 MB’tan büyük, bu yüzden yenisi başladı. Dosya { $file } adıyla saklandı.
 save-second-window = Mancala başka bir pencerede açık. Burada oynayabilirsin ama bu oyun kaydedilmez.
 save-failed = Oynamaya devam edebilirsin ama oyun kaydedilemiyor: { $cause }
+library-damaged = Arşivinin bir bölümü bozulmuş; bazı oyunlar eksik olabilir. O bölüm { $file } adıyla saklandı.
+library-newer = Arşivinin bir bölümü Mancala’nın daha yeni bir sürümünden; oradaki oyunlar eksik. O bölüm { $file } adıyla saklandı.
+library-too-large = Arşivinin bir bölümü 1 MB’tan büyük; oradaki oyunlar eksik. O bölüm { $file } adıyla saklandı.
+backup = Yedek
+backup-about = Oyunların, ilerlemen, ayarların ve çevrim içi odaların tek dosyada: saklamak ya da yeni bir cihaza taşımak için. Dosya kimdeyse senin yerine çevrim içi oynayabilir. İçe aktarmak yalnızca ekler.
+export = Her şeyi dışa aktar
+import = Yedeği içe aktar
+import-done =
+    { $games ->
+        [0] Yedek içe aktarıldı. Oyunlarının hepsi zaten buradaydı.
+       *[other] Yedek içe aktarıldı ve { $games } oyun eklendi.
+    }
+import-not-one = Bu dosya bir Mancala yedeği değil. Hiçbir şey değişmedi.
+import-too-large = Bu dosya, bir yedeğin sınırı olan 32 MB’tan büyük. Hiçbir şey değişmedi.
+import-newer = Bu yedek Mancala’nın daha yeni bir sürümünden. Hiçbir şey değişmedi.
+import-damaged = Bu yedek bozuk, hiçbir şey değişmedi: { $cause }

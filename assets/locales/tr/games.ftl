@@ -27,3 +27,13 @@ choice-no-capture = Hiç alınmaz
 house-rule-leftovers = Sonda kalan taşları kim alır
 choice-leftovers-owner = Sahibi
 choice-leftovers-emptier = Önce bitiren
+
+# Geçerli bir ev kuralının tahtanın altında ve arşivde görünen adı.
+
+in-force-seeds-3 = Kuyu başına 3 taş
+in-force-seeds-4 = Kuyu başına 4 taş
+in-force-seeds-5 = Kuyu başına 5 taş
+in-force-seeds-6 = Kuyu başına 6 taş
+in-force-empty-capture = Boş kuyu hep alır
+in-force-no-capture = Taş alma yok
+in-force-leftovers-emptier = Kalanlar önce bitirenin

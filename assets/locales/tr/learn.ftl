@@ -99,7 +99,7 @@ review-level =
         [proven] Kesin: buradan en iyi oyunla berabere biter.
        *[estimated] Tahmin: oyun dengede.
     }
-review-score = Oyun { $near }–{ $far } bitti.
+review-score = Oyun bitti: { $score }.
 review-unfinished = Kayıt burada bitiyor
 review-costliest =
     { $who ->
@@ -122,13 +122,12 @@ review-legend = Grafikte düz çizgi kesin, kesikli çizgi tahmindir. Halkalı k
 
 ## Oyun kayıtları
 
-finished = Biten oyunlar
-finished-about = İncelemek, kopyalamak ya da kaydetmek için bir oyun seç.
 open-record = Oyun kaydı aç
 open-record-about = Oyun kaydı, bir oyunun birkaç satırlık yazılı hâlidir. Kaydı açıp hamle hamle izleyebilir, en iyi hamleleri görebilir ya da oyuna devam edebilirsin.
 record-title = Bu oyunun kaydı
 record-copy = Kopyala
 record-copied = Kopyalandı
+not-copied = Kopyalanamadı: pano kabul etmedi.
 record-save = Dosyaya kaydet
 record-paste = Kaydı yapıştır
 record-choose = Dosya seç

@@ -18,6 +18,7 @@ online-friend = Arkadaşın
 online-open-room = Odayı aç
 online-cannot-host = Bu bilgisayarda oyun kurulamıyor: { $cause }
 online-code-needs-server = Kodun aranacağı bir sunucu gerekli. Bir sunucu gir ya da bağlantıyla katıl.
+online-link-cut-off = Bu davet eksik: kod altı rakam olmalı. Arkadaşından yeniden göndermesini iste ya da kodu yaz.
 online-set-aside = Çevrim içi oyunların okunamadı: dosya bozuk ya da daha yeni bir sürümden. Dosya şu adla saklandı: { $file }
 
 ## Sunucu
@@ -98,11 +99,8 @@ online-take-back-declined = { $name } devam etmek istiyor
 online-take-back-asked = { $name } hamlesini geri almak istiyor
 online-allow = İzin ver
 online-decline = Devam et
-online-resigned =
-    { $who ->
-        [you] Pes ettin
-       *[other] { $name } pes etti
-    }
+online-count-sent = Durdurup saymak için yanıt bekleniyor: { $name }
+online-count-asked = { $name } durdurup saymayı öneriyor
 online-rematch-offered = { $name } rövanş istiyor
 online-rematch-sent = { $name } bekleniyor…
 online-resign = Pes et

@@ -1,6 +1,8 @@
 //! A game is its start and its moves. Everything else is derived from those.
 
-use crate::{IllegalMove, Pit, Position, Rules, Step};
+use std::collections::HashMap;
+
+use crate::{IllegalMove, Pit, Position, Rules, Side, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -58,6 +60,28 @@ impl Game {
             repeated.stopped(|step| steps.push(step));
         }
         steps
+    }
+
+    /// Whether some position has stood three times since a stone was last stored. No rule ends such
+    /// a game, so its players may agree to have it [`counted`](Game::counted).
+    pub fn is_circling(&self) -> bool {
+        let stores = |position: &Position| Side::BOTH.map(|side| position.board().store(side));
+        let now = stores(self.position());
+        let mut since = self.positions.iter().rev().take_while(|earlier| stores(earlier) == now);
+        let mut times = HashMap::<&Position, u8>::new();
+        self.position().turn().is_some()
+            && since.any(|position| {
+                let times = times.entry(position).or_default();
+                *times += 1;
+                *times == 3
+            })
+    }
+
+    /// The game ended where it stands, with each player taking their own row.
+    pub fn counted(&self) -> Game {
+        let mut counted = self.clone();
+        counted.positions[self.moves.len()] = self.position().stopped(|_| {});
+        counted
     }
 
     /// The number of ways that the game can go on for exactly `depth` sowings.

@@ -1,4 +1,4 @@
-//! A shelf in the file system.
+//! Storage in the file system.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::{LARGEST_FILE, Shelf};
+use crate::{LARGEST_FILE, Storage};
 
 pub struct Folder {
     /// `None` when the system names no data folder.
@@ -28,7 +28,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.path()?.join(name);
         match fs::metadata(&path) {

@@ -1,4 +1,4 @@
-//! The save as versioned RON. Games are written in the engine's notation and replayed to load.
+//! What the files have in common. Games are written in the engine's notation and replayed to load.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -6,12 +6,6 @@ use std::str::FromStr;
 use mancala_engine::{Game, Position, Side};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::{LARGEST_FILE, Save};
-
-/// Raise this with any change to a stored type, migrate the old form in [`Save::from_bytes`], and
-/// add a sample to `tests/samples`.
-const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -26,47 +20,65 @@ pub enum SaveError {
     Damaged(String),
 }
 
+/// Something about saving that the player must be told.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    /// A file could not be used. It is kept unchanged under another name.
+    #[error("{cause}; it is kept as {name}")]
+    SetAside { cause: SaveError, name: String },
+    /// Another window has the storage, so this one saves nothing.
+    #[error("another window has the save, so this one saves nothing")]
+    SecondWindow,
+    /// Play goes on unsaved.
+    #[error("cannot save: {cause}")]
+    CannotSave { cause: String },
+}
+
+impl Trouble {
+    pub(crate) fn cannot_save(cause: impl ToString) -> Trouble {
+        Trouble::CannotSave { cause: cause.to_string() }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
-struct File<T> {
-    version: u32,
-    save: T,
+pub(crate) struct File<T> {
+    pub version: u32,
+    pub save: T,
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "File")]
-struct Header {
-    version: u32,
+pub(crate) fn pretty(file: &File<impl Serialize>) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
+    ron::ser::to_string_pretty(file, style).expect("a save holds only plain data") + "\n"
 }
 
-impl Save {
-    pub fn to_text(&self) -> String {
-        let file = File { version: VERSION, save: self };
-        let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        ron::ser::to_string_pretty(&file, style).expect("a save holds only plain data") + "\n"
+pub(crate) fn checked_text(bytes: &[u8], largest: usize) -> Result<&str, SaveError> {
+    if bytes.len() > largest {
+        return Err(SaveError::TooLarge);
     }
+    Ok(str::from_utf8(bytes).map_err(damaged)?.trim_start_matches('\u{feff}'))
+}
 
-    /// Reads a save and checks all of it, down to every move of every game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Save, SaveError> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(SaveError::TooLarge);
-        }
-        let text = str::from_utf8(bytes).map_err(damaged)?;
-        let text = text.trim_start_matches('\u{feff}');
-        match version_of(text)? {
-            VERSION => Ok(ron::from_str::<File<Save>>(text).map_err(damaged)?.save),
-            newer if newer > VERSION => Err(SaveError::Newer(newer)),
-            unknown => Err(damaged(format!("there is no format {unknown}"))),
-        }
+/// The version of a file, which is known whatever else it holds, if it is from 1 to `latest`.
+pub(crate) fn version_of(text: &str, latest: u32) -> Result<u32, SaveError> {
+    #[derive(Deserialize)]
+    #[serde(rename = "File")]
+    struct Header {
+        version: u32,
+    }
+    match ron::from_str::<Header>(text).map_err(damaged)?.version {
+        0 => Err(damaged("there is no format 0")),
+        newer if newer > latest => Err(SaveError::Newer(newer)),
+        version => Ok(version),
     }
 }
 
-fn version_of(text: &str) -> Result<u32, SaveError> {
-    let header: Header = ron::from_str(text).map_err(damaged)?;
-    Ok(header.version)
-}
-
-fn damaged(cause: impl Display) -> SaveError {
+pub(crate) fn damaged(cause: impl Display) -> SaveError {
     SaveError::Damaged(cause.to_string().chars().take(200).collect())
+}
+
+/// Such a field is left out of the file.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Stores a value as the text that it prints and parses.

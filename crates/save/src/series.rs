@@ -15,6 +15,7 @@ pub enum Format {
 
 /// Results as the near player sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Score {
     pub wins: u32,
     pub draws: u32,
@@ -24,6 +25,14 @@ pub struct Score {
 impl Score {
     pub fn games(self) -> u32 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
+    }
+
+    pub(crate) fn zip(self, other: Score, combine: fn(u32, u32) -> u32) -> Score {
+        Score {
+            wins: combine(self.wins, other.wins),
+            draws: combine(self.draws, other.draws),
+            losses: combine(self.losses, other.losses),
+        }
     }
 
     pub(crate) fn count(&mut self, outcome: Outcome, near: Side) {
@@ -38,6 +47,7 @@ impl Score {
 
 /// A match and how it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Series {
     pub format: Format,
     pub score: Score,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Format;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
     pub first_move: FirstMove,
@@ -20,6 +21,8 @@ pub struct Settings {
     pub hint_and_undo: bool,
     pub speed: Speed,
     pub sound: bool,
+    /// A light tick in the hand for a capture and a win.
+    pub haptics: bool,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     pub text_percent: u8,
@@ -45,6 +48,7 @@ impl Default for Settings {
             hint_and_undo: true,
             speed: Speed::Normal,
             sound: true,
+            haptics: true,
             language: None,
             text_percent: 100,
             theme: Theme::Dark,

@@ -11,7 +11,7 @@ use clap::Parser;
 use clap::error::ErrorKind;
 use mancala_engine::computer::Level;
 use mancala_engine::{Game, NotationError, Position, Rules, Side};
-use mancala_save::{Folder, Opponent, Sitting};
+use mancala_save::{Folder, Opponent, SavedGame};
 
 use super::{AddGame, Launch};
 
@@ -49,7 +49,7 @@ struct Flags {
 }
 
 impl Flags {
-    fn sitting(&self) -> Result<Option<Sitting>, NotationError> {
+    fn sitting(&self) -> Result<Option<SavedGame>, NotationError> {
         if self.rules.is_none() && self.vs.is_none() && self.position.is_none() {
             return Ok(None);
         }
@@ -60,7 +60,7 @@ impl Flags {
         };
         let near = start.turn().unwrap_or(Side::South);
         let opponent = self.vs.unwrap_or(Opponent::Computer(Level::Medium));
-        Ok(Some(Sitting::new(Game::new(start), near, opponent)))
+        Ok(Some(SavedGame::new(Game::new(start), near, opponent)))
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
-use mancala_save::Shelf;
+use mancala_save::Storage;
 use winit::window::Icon;
 
 use super::parse_size;
@@ -26,8 +26,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A window of `size`, or else of the size that the last one had.
-pub fn open(size: Option<UVec2>, shelf: &dyn Shelf) -> Window {
-    let remembered = || size_in(str::from_utf8(&shelf.read(FILE).ok()??).ok()?);
+pub fn open(size: Option<UVec2>, storage: &dyn Storage) -> Window {
+    let remembered = || size_in(str::from_utf8(&storage.read(FILE).ok()??).ok()?);
     Window {
         title: "Mancala".into(),
         // Linux desktops find mancala.desktop, and so the icon, by this name.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use mancala_save::Shelf;
+use mancala_save::Storage;
 use wasm_bindgen::prelude::*;
 
 use super::io_error;
@@ -21,7 +21,7 @@ extern "C" {
 
 pub struct LocalStorage;
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(read(name).map_err(io_error)?.map(String::into_bytes))
     }

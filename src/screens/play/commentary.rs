@@ -1,55 +1,16 @@
-//! The words beside the table's board.
+//! What to say beside the board.
 
-use std::cmp::Ordering;
-
+use mancala_client::Status as Link;
 use mancala_coach::Reason;
-use mancala_engine::Outcome;
 use mancala_engine::computer::{Decision, Value};
-use mancala_save::{Format, Seat, Sitting};
+use mancala_protocol::Phrase;
 
-use super::Status;
-use crate::board::{BoardView, Players};
-use crate::computer::Hint;
-use crate::words::{Words, say};
-
-pub fn status(
-    words: &Words,
-    sitting: &Sitting,
-    players: &Players,
-    view: &BoardView,
-    hint: &Hint,
-) -> Status {
-    let Some(side) = view.turn() else {
-        return Status {
-            headline: words.get("game-over"),
-            calling: false,
-            note: view.answer(words).or_else(|| view.caption(words, players)),
-            upside_down: false,
-        };
-    };
-    let mut status = Status {
-        headline: players.say(words, "turn", side),
-        calling: sitting.seat(side) == Seat::Person,
-        note: view.caption(words, players),
-        upside_down: players.reads_upside_down(side),
-    };
-    if view.is_busy() {
-        return status;
-    }
-    if let Some((decision, reason)) = hint.decision().zip(hint.reason()) {
-        status.headline = say!(words, "hint-pit", pit = decision.pit.number());
-        status.note = Some(explanation(words, decision, reason));
-    } else if hint.is_asked() {
-        status.note = Some(words.get("hint-thinking"));
-    } else if sitting.game.moves().len() < 2 && sitting.series.length() > 1 {
-        status.note = status.note.or_else(|| standing(words, sitting));
-    }
-    status.note = view.answer(words).or(status.note);
-    status
-}
+use crate::game::Players;
+use crate::i18n::{Words, say};
+use crate::seats::online::Room;
 
 /// Why a hint is good, and what it is proven to lead to.
-fn explanation(words: &Words, decision: &Decision, reason: Reason) -> String {
+pub fn explanation(words: &Words, decision: &Decision, reason: Reason) -> String {
     let why = say!(words, reason.message(), stones = reason.stones());
     let Value::Proven(margin) = decision.value else {
         return why;
@@ -66,36 +27,41 @@ fn explanation(words: &Words, decision: &Decision, reason: Reason) -> String {
     }
 }
 
-/// Who won the game, or the match if this game decided one.
-pub fn verdict(words: &Words, sitting: &Sitting, players: &Players, outcome: Outcome) -> String {
-    let series = sitting.standing();
-    if series.format == Format::Single || !series.is_over() {
-        return players.verdict(words, outcome);
-    }
-    match series.score.wins.cmp(&series.score.losses) {
-        Ordering::Greater => players.say(words, "wins-match", sitting.near),
-        Ordering::Less => players.say(words, "wins-match", !sitting.near),
-        Ordering::Equal => words.get("match-drawn"),
-    }
+/// What a room is waiting for: the server, or an answer.
+pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> {
+    let asked = room.view.room.take_back().map(|it| (it.by == room.view.you, it.declined));
+    let counts = [room.own(), room.other()].map(|it| it.is_some_and(|it| it.wants_count));
+    let id = match (room.link, room.is_settled, asked) {
+        (Link::Connecting, ..) => "online-connecting",
+        (Link::Reconnecting, true, _) => "online-reconnecting",
+        (Link::Reconnecting, false, _) => "online-reconnecting-to-send",
+        (_, _, Some((true, false))) => "online-take-back-sent",
+        (_, _, Some((true, true))) => "online-take-back-declined",
+        (_, _, Some((false, false))) => "online-take-back-asked",
+        (_, false, _) => "online-sending",
+        _ if counts == [true, false] => "online-count-sent",
+        _ if counts == [false, true] => "online-count-asked",
+        _ => return None,
+    };
+    Some(players.say(words, id, !room.view.you))
 }
 
-/// How the match stands, if there is one. A draw is half a point each.
-pub fn standing(words: &Words, sitting: &Sitting) -> Option<String> {
-    let series = sitting.standing();
-    let points =
-        |wins: u32| match (wins.saturating_add(series.score.draws / 2), series.score.draws % 2) {
-            (0, 1) => "½".to_owned(),
-            (whole, 1) => format!("{whole}½"),
-            (whole, _) => whole.to_string(),
-        };
-    (series.format != Format::Single).then(|| {
-        say!(
-            words,
-            "match-standing",
-            game = sitting.series.score.games().saturating_add(1),
-            games = series.length(),
-            near = points(series.score.wins),
-            far = points(series.score.losses)
-        )
+/// What the player has just said in a room, or else that the other one is away on their turn.
+pub fn aside(words: &Words, room: &Room, players: &Players) -> Option<String> {
+    let said =
+        room.own_phrase().map(|it| say!(words, "online-you-said", phrase = phrase(words, it)));
+    let other = !room.view.you;
+    let awaited = room.view.room.turn() == Some(other) && !room.view.other_connected;
+    said.or_else(|| awaited.then(|| players.say(words, "online-waiting-for", other)))
+}
+
+pub fn phrase(words: &Words, phrase: Phrase) -> String {
+    words.get(match phrase {
+        Phrase::Hello => "online-say-hello",
+        Phrase::GoodLuck => "online-say-good-luck",
+        Phrase::NiceMove => "online-say-nice-move",
+        Phrase::Oops => "online-say-oops",
+        Phrase::BackSoon => "online-say-back-soon",
+        Phrase::GoodGame => "online-say-good-game",
     })
 }

@@ -1,8 +1,8 @@
-//! How a screen with a board divides the window.
+//! How the play screen divides the window.
 
 use bevy_egui::egui::{Rangef, Rect, Ui, vec2};
 
-use crate::ui::{Button, GAP, Look, TOUCH, button_row};
+use crate::widgets::{Button, GAP, Look, TOUCH, button_row};
 
 /// Below this height a lying window has no room for a line of its own for the status.
 const SHORT: f32 = 500.0;
@@ -12,17 +12,16 @@ pub struct Frame {
     pub top: Rect,
     pub status: Rect,
     pub board: Rect,
+    /// Under the board. It has no height unless there are tags.
+    pub tags: Rect,
     /// The bottom bar, or its two ends when the status lies between them.
     actions: [Rect; 2],
     pub upright: bool,
 }
 
 impl Frame {
-    pub fn new(ui: &Ui) -> Frame {
-        Frame::within(ui.max_rect(), Look::of(ui).text_scale)
-    }
-
-    fn within(safe: Rect, text_scale: f32) -> Frame {
+    pub fn new(ui: &Ui, has_tags: bool) -> Frame {
+        let (safe, text_scale) = (ui.max_rect(), Look::of(ui).text_scale);
         let upright = safe.height() > safe.width();
         let margin = (safe.size().min_elem() * 0.06 - 16.0).clamp(6.0, 24.0);
         let inner = safe.shrink2(vec2(margin.max(GAP), margin));
@@ -44,14 +43,13 @@ impl Frame {
         };
         let above =
             if status.center().y < safe.center().y { status } else { top.expand(GAP / 2.0) };
-        let between = Rangef::new(above.bottom() + 2.0, bottom.top() - margin.max(GAP) - 2.0);
-        Frame {
-            top,
-            status,
-            board: Rect::from_x_y_ranges(inner.x_range(), between.as_positive()),
-            actions,
-            upright,
-        }
+        let foot = bottom.top() - margin.max(GAP) - 2.0;
+        // The tags take up the margin above the bar too, and so cost the board less.
+        let height = if has_tags { (14.0 * text_scale).min(0.06 * safe.height()) } else { 0.0 };
+        let tags = band(foot - height + 2.0, height + GAP);
+        let between = Rangef::new(above.bottom() + 2.0, foot - height);
+        let board = Rect::from_x_y_ranges(inner.x_range(), between.as_positive());
+        Frame { top, status, board, tags, actions, upright }
     }
 
     /// Lays buttons along the bottom, and returns the action of the one that was pressed.

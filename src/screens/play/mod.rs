@@ -1,157 +1,170 @@
-//! The board screen: the game on the table.
+//! The one play screen: the current game, whoever sits in its seats.
 
+mod bottom_bar;
 mod commentary;
 mod ending;
 mod frame;
+mod opponent;
+mod presence;
+mod room_dialogs;
 mod status;
 mod top_bar;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui};
-use mancala_save::{Seat, Sitting};
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::Key;
+use mancala_engine::Game;
+use mancala_save::{Opponent, Seat};
 
-pub use ending::Ending;
-pub use frame::Frame;
-pub use status::Status;
-
-use super::dialogs::request_new_game;
-use super::{AddScreen, Screen};
-use crate::board::{BoardView, Offer, Players};
-use crate::computer::Hint;
-use crate::learn;
-use crate::table::{Intent, Table};
-use crate::ui::{Button, GAP, Icon, Stage, TOUCH, announce, key_pressed};
+use self::frame::Frame;
+use super::parts::{AddScreen, Link, Question, Replay, tags};
+use crate::animation::{Animation, Playback, Target};
+use crate::board::{Boards, Offer, PitChosen, board};
+use crate::flow::Flow;
+use crate::game::{Chosen, CurrentGame, Intent, Players};
+use crate::i18n::Words;
+use crate::navigation::{Dialog, History, Screen};
+use crate::seats::{Audience, Hint};
+use crate::settings::{Learning, Learnt, Preferences};
+use crate::widgets::{Canvas, Look, Text, Type, key_pressed};
 
 pub fn plugin(app: &mut App) {
-    let view = BoardView::new(&app.world().resource::<Table>().table.game);
-    app.insert_resource(TableView(view)).add_screen(Screen::Play, show);
+    let parts =
+        (top_bar::show, show_board, status::show, ending::show, bottom_bar::show, read_keys);
+    app.add_systems(Startup, spawn_board)
+        .add_systems(OnExit(Screen::Play), come_to_rest)
+        .add_systems(PreUpdate, sow.in_set(Flow::Input))
+        .add_systems(Update, (present.run_if(in_state(Screen::Play)), replay).in_set(Flow::Present))
+        .add_systems(Update, report_audience.after(Flow::Animate))
+        .add_screen(Screen::Play, (set_scene, parts).chain())
+        .add_dialog(Dialog::Opponent, opponent::show_dialog)
+        .add_plugins(room_dialogs::plugin);
 }
 
-/// The board that shows the table's game.
-#[derive(Resource, Deref, DerefMut)]
-pub struct TableView(BoardView);
+/// It outlives the screen, so that its wood is ready on the way back from the menu.
+#[derive(Component)]
+struct PlayBoard;
 
-#[derive(Clone, Copy)]
-enum Action {
-    ChooseGame,
-    Undo,
-    Hint,
-    Replay,
-    NewGame,
-    Rematch,
-    Review,
-    Tutorial,
+/// What the parts of the screen share in one frame.
+#[derive(Resource)]
+struct Scene {
+    frame: Frame,
+    players: Players,
+    tags: Option<String>,
+    /// Whether the game is over, and the board has shown all of it.
+    has_ended: bool,
 }
 
-const KEYS: [(Key, Action); 4] = [
-    (Key::U, Action::Undo),
-    (Key::H, Action::Hint),
-    (Key::R, Action::Replay),
-    (Key::N, Action::NewGame),
-];
+fn spawn_board(current: Res<CurrentGame>, mut commands: Commands) {
+    commands.spawn((PlayBoard, board(&current.on_board())));
+}
 
-fn show(mut stage: Stage, mut view: ResMut<TableView>, mut hint: ResMut<Hint>) {
-    let ui = stage.screen();
-    let frame = Frame::new(&ui);
-    let sitting = stage.table.table.clone();
-    let players = Players::of(&sitting, stage.settings(), &stage.words);
-    top_bar::show(&ui, &mut stage, &frame);
+fn come_to_rest(board: Single<Entity, With<PlayBoard>>, mut playback: MessageWriter<Playback>) {
+    playback.write(Playback::Skip(*board));
+}
 
-    view.follow(&sitting.game);
-    let hinted = hint.decision().map(|decision| decision.pit);
+fn sow(
+    (mut moves, board): (MessageReader<PitChosen>, Single<Entity, With<PlayBoard>>),
+    mut intents: MessageWriter<Intent>,
+    (learning, mut learnt): (Res<Learning>, MessageWriter<Learnt>),
+) {
+    for &PitChosen { from, pit, .. } in moves.read().filter(|chosen| chosen.board == *board) {
+        intents.write(Intent::Sow { from, pit });
+        learnt.write_batch(learning.without_offer());
+    }
+}
+
+fn present(current: Res<CurrentGame>, mut target: Single<&mut Target, With<PlayBoard>>) {
+    let game = current.on_board();
+    if *target.game() != *game {
+        let show =
+            if adds_one_turn(target.game(), &game) { Target::sown } else { Target::rearranged };
+        **target = show(game.into_owned());
+    }
+}
+
+/// More than that is a game that has been resumed, which nobody wants to sit through.
+fn adds_one_turn(shown: &Game, game: &Game) -> bool {
+    let added = game.positions().get(shown.moves().len()..game.moves().len());
+    added.is_some_and(|added| added.windows(2).all(|pair| pair[0].turn() == pair[1].turn()))
+}
+
+fn replay(
+    (mut requests, board): (MessageReader<Replay>, Single<Entity, With<PlayBoard>>),
+    mut playback: MessageWriter<Playback>,
+) {
+    playback.write_batch(requests.read().map(|_| Playback::Replay(*board)));
+}
+
+fn report_audience(
+    (history, current): (Res<History>, Res<CurrentGame>),
+    animation: Single<&Animation, With<PlayBoard>>,
+    (mut audience, mut redraw): (ResMut<Audience>, MessageWriter<RequestRedraw>),
+) {
+    let now = match (history.can_go_back(), animation.is_resting_on(&current.game)) {
+        (true, _) => Audience::Away,
+        (false, false) => Audience::Watching,
+        (false, true) => Audience::Ready,
+    };
+    if audience.set_if_neq(now) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn set_scene(
+    (canvas, words): (Canvas, Res<Words>),
+    (current, preferences): (Res<CurrentGame>, Res<Preferences>),
+    animation: Single<&Animation, With<PlayBoard>>,
+    mut commands: Commands,
+) {
+    let mut players = Players::of(&current, &words);
+    players.face_to_face = preferences.face_to_face && current.opponent == Opponent::Friend;
+    let has_ended = current.ending().is_some() && !animation.is_busy();
+    // The match's score must not give the result away before the last stone has fallen.
+    let series = if has_ended { current.standing() } else { current.series };
+    let tags = tags(&words, &current, series, &players);
+    let frame = Frame::new(&canvas.screen("frame"), tags.is_some());
+    commands.insert_resource(Scene { frame, players, tags, has_ended });
+}
+
+fn show_board(
+    (canvas, scene): (Canvas, Res<Scene>),
+    (current, preferences, hint): (Res<CurrentGame>, Res<Preferences>, Res<Hint>),
+    (board, mut boards): (Single<(Entity, &Animation), With<PlayBoard>>, Boards),
+) {
+    let (ui, (board, animation)) = (canvas.screen("board"), *board);
+    let hint = hint.decision().map(|decision| decision.pit);
     let offer = Offer {
-        players: &players,
-        open: sitting.seat_to_move() == Some(Seat::Person),
-        hint: hinted,
-        numbered: hinted.is_some() && !view.is_busy(),
+        players: &scene.players,
+        open: current.seat_to_move() == Some(Seat::Person),
+        previews: preferences.hint_and_undo,
+        hint,
+        numbered: hint.is_some() && !animation.is_busy(),
     };
-    if let Some(pit) = view.show(&ui, &mut stage, frame.board, &offer) {
-        let from = *sitting.game.position();
-        stage.intend(Intent::Sow { from, pit });
-        stop_offering_tutorial(&mut stage);
+    boards.show(&ui, board, scene.frame.board, &offer);
+    boards.announce_move(&ui, board, &scene.players);
+    if let Some(tags) = &scene.tags {
+        let look = Look::of(&ui);
+        Text::new(tags, look.font(Type::Small), look.soft_text).label(&ui, scene.frame.tags);
     }
-    view.announce_move(&ui, &stage.words, &players);
+}
 
-    let status = commentary::status(&stage.words, &sitting, &players, &view, &hint);
-    let actions = [
-        status_or_tutorial(&ui, &stage, &status, frame.status),
-        view.turn().is_none().then(|| ending(&ui, &stage, &frame, &players)).flatten(),
-        frame.actions(&ui, bottom_bar(&stage, &frame, hint.is_asked())),
-        KEYS.iter().find(|&&(key, _)| key_pressed(&ui, key)).map(|&(_, action)| action),
-    ];
-    let aids = stage.settings().hint_and_undo;
-    match actions.into_iter().flatten().next() {
-        Some(Action::ChooseGame) => stage.screens.open(Screen::Games),
-        Some(Action::Undo) if aids => stage.intend(Intent::Undo),
-        Some(Action::Hint) if aids => hint.ask(*sitting.game.position()),
-        Some(Action::Replay) => view.replay(),
-        Some(Action::NewGame) if !is_over(&sitting) => {
-            request_new_game(&mut stage, sitting.game.rules())
+/// The keys that have no button of their own.
+fn read_keys(
+    (canvas, current, chosen): (Canvas, Res<CurrentGame>, Res<Chosen>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    mut replays: MessageWriter<Replay>,
+) {
+    let ui = canvas.screen("keys");
+    if key_pressed(&ui, Key::R) {
+        replays.write(Replay);
+    }
+    if key_pressed(&ui, Key::N) && !current.is_online() {
+        match current.ending() {
+            Some(_) => _ = intents.write(Intent::Rematch),
+            None => {
+                _ = links.write(Link::Ask(Question::NewGame(chosen.rules(current.game.rules()))))
+            }
         }
-        Some(Action::NewGame | Action::Rematch) => stage.intend(Intent::Rematch),
-        Some(Action::Review) => learn::open_review(&mut stage, &sitting.game, &players),
-        Some(Action::Tutorial) => {
-            stop_offering_tutorial(&mut stage);
-            learn::open_tutorial(&mut stage);
-        }
-        Some(Action::Undo | Action::Hint) | None => {}
     }
-}
-
-fn is_over(sitting: &Sitting) -> bool {
-    sitting.game.position().outcome().is_some()
-}
-
-fn bottom_bar(stage: &Stage, frame: &Frame, hinting: bool) -> Vec<(Button, Action)> {
-    let sitting = &stage.table.table;
-    let mut buttons = Vec::new();
-    if frame.upright {
-        buttons.push((Button::new(top_bar::game_name(stage)).icon(Icon::Down), Action::ChooseGame));
-    }
-    if stage.settings().hint_and_undo {
-        let undo = Button::new(stage.words.get("undo")).enabled(sitting.undo_point().is_some());
-        let hint = Button::new(stage.words.get("hint"))
-            .enabled(sitting.seat_to_move() == Some(Seat::Person));
-        buttons.extend([(undo, Action::Undo), (hint.primary(hinting), Action::Hint)]);
-    }
-    buttons
-}
-
-/// The tutorial is offered beside the status until the very first move.
-fn status_or_tutorial(ui: &Ui, stage: &Stage, status: &Status, rect: egui::Rect) -> Option<Action> {
-    if stage.table.progress.tutorial_offered || status.note.is_some() {
-        status.show(ui, rect);
-        return None;
-    }
-    let button = Button::new(stage.words.get("tutorial-offer"));
-    let width = button.width(ui).min(0.55 * rect.width());
-    let both = egui::vec2((2.0 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
-    let both = egui::Rect::from_center_size(rect.center(), both);
-    let (left, right) = both.split_left_right_at_x(both.right() - width);
-    status.show(ui, left.with_max_x(left.right() - GAP));
-    let spare = (right.height() - TOUCH).clamp(0.0, GAP);
-    button.put(ui, right.shrink2(egui::vec2(0.0, spare / 2.0))).then_some(Action::Tutorial)
-}
-
-fn stop_offering_tutorial(stage: &mut Stage) {
-    if !stage.table.progress.tutorial_offered {
-        let mut progress = stage.table.progress.clone();
-        progress.tutorial_offered = true;
-        stage.intend(Intent::Learnt(progress));
-    }
-}
-
-fn ending(ui: &Ui, stage: &Stage, frame: &Frame, players: &Players) -> Option<Action> {
-    let (words, sitting) = (&stage.words, &stage.table.table);
-    let position = sitting.game.position();
-    let ending = Ending {
-        verdict: commentary::verdict(words, sitting, players, position.outcome()?),
-        position,
-        note: commentary::standing(words, sitting),
-    };
-    announce(ui, "verdict", &ending.verdict);
-    let again = if sitting.standing().is_over() { "rematch" } else { "next-game" };
-    let review = Button::new(words.get("review")).enabled(!sitting.game.moves().is_empty());
-    let again = Button::new(words.get(again)).default_action();
-    ending.show(ui, frame.board, vec![(review, Action::Review), (again, Action::Rematch)])
 }

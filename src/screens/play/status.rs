@@ -1,19 +1,100 @@
 //! The two lines beside the board: whose turn it is, and why things happened.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
+use mancala_save::Seat;
 
-use crate::ui::{Look, Text, Type, announce};
+use super::{PlayBoard, Scene, commentary};
+use crate::board::{BoardState, BoardStateItem};
+use crate::game::{CurrentGame, Intent};
+use crate::i18n::{Words, say};
+use crate::screens::parts::Link;
+use crate::seats::Hint;
+use crate::seats::online::{OpenRoom, Room};
+use crate::settings::{Learning, Learnt};
+use crate::widgets::{Button, Canvas, GAP, Look, TOUCH, Text, Type, announce};
 
-pub struct Status {
-    pub headline: String,
+struct Status {
+    headline: String,
     /// Whether the headline asks something of a person here.
-    pub calling: bool,
-    pub note: Option<String>,
-    pub upside_down: bool,
+    calling: bool,
+    note: Option<String>,
+    upside_down: bool,
+}
+
+pub(super) fn show(
+    (canvas, words, scene): (Canvas, Res<Words>, Res<Scene>),
+    (current, board): (Res<CurrentGame>, Single<BoardState, With<PlayBoard>>),
+    (room, hint, learning): (Res<OpenRoom>, Res<Hint>, Res<Learning>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    mut learnt: MessageWriter<Learnt>,
+) {
+    let (ui, rect, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
+    let mut status = Status::new(&words, &scene, &current, &board, room, &hint);
+    let has_offered = room.and_then(Room::own).is_some_and(|own| own.wants_count);
+    if current.ending().is_none() && current.game.is_circling() && !has_offered {
+        status.note.get_or_insert_with(|| words.get("circling"));
+        if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {
+            intents.write(Intent::Count);
+        }
+    } else if !learning.tutorial_offered && room.is_none() && status.note.is_none() {
+        if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
+            links.write(Link::Tutorial);
+            learnt.write_batch(learning.without_offer());
+        }
+    } else {
+        status.show(&ui, rect);
+    }
 }
 
 impl Status {
-    pub fn show(&self, ui: &Ui, rect: Rect) {
+    fn new(
+        words: &Words,
+        scene: &Scene,
+        current: &CurrentGame,
+        board: &BoardStateItem,
+        room: Option<&Room>,
+        hint: &Hint,
+    ) -> Status {
+        let players = &scene.players;
+        let turn = board.animation.turn().filter(|_| !scene.has_ended);
+        let mut status = Status {
+            headline: turn
+                .map_or_else(|| words.get("game-over"), |it| players.say(words, "turn", it)),
+            calling: turn.is_some_and(|side| current.seat(side) == Seat::Person),
+            note: board.caption(words, players),
+            upside_down: turn.is_some_and(|side| players.reads_upside_down(side)),
+        };
+        if board.animation.is_busy() {
+            return status;
+        }
+        let mut advice = hint.is_asked().then(|| words.get("hint-thinking"));
+        if let Some((decision, reason)) = hint.decision().zip(hint.reason()) {
+            status.headline = say!(words, "hint-pit", pit = decision.pit.number());
+            advice = Some(commentary::explanation(words, decision, reason));
+        }
+        // The board knows only of endings that the stones show.
+        let over = |answer| if scene.has_ended { words.get("refused-over") } else { answer };
+        status.note = (room.and_then(|room| commentary::waiting(words, room, players)))
+            .or_else(|| board.answer(words).map(over))
+            .or(advice)
+            .or_else(|| commentary::aside(words, room?, players))
+            .or(status.note);
+        status
+    }
+
+    /// Shows it with a button beside it, and returns whether that was pressed.
+    fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
+        let width = button.width(ui).min(0.5 * rect.width());
+        let both = vec2((2.4 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
+        let both = Rect::from_center_size(rect.center(), both);
+        let (left, right) = both.split_left_right_at_x(both.right() - width);
+        self.show(ui, left.with_max_x(left.right() - GAP));
+        let spare = (right.height() - TOUCH).clamp(0.0, GAP);
+        button.put(ui, right.shrink2(vec2(0.0, spare / 2.0)))
+    }
+
+    fn show(&self, ui: &Ui, rect: Rect) {
         let look = Look::of(ui);
         let colour = if self.calling { look.accent_text } else { look.text };
         let headline = Text::new(&self.headline, look.font(Type::Headline), colour).one_line();

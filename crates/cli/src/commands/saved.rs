@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use mancala_save::{Folder, Save};
+use mancala_save::{Folder, SaveData};
 
 use crate::failure::{Failure, answer};
 
@@ -14,14 +14,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let table = match Save::read(&Folder::new(self.data_dir)) {
-            Ok(Some(save)) => save.table,
+        let saved = match SaveData::read(&Folder::new(self.data_dir)) {
+            Ok(Some(save)) => save.current,
             Ok(None) => return Err(Failure::Unavailable("there is no saved game".into())),
             // The app would not resume such a save either.
             Err(cause) => return Err(Failure::Unavailable(cause.to_string())),
         };
-        answer(table.game.rules())?;
-        answer(table.opponent)?;
-        answer(table.game.position())
+        answer(saved.game.rules())?;
+        answer(saved.opponent)?;
+        answer(saved.on_board().position())
     }
 }

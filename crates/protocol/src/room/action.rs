@@ -31,6 +31,8 @@ pub enum Action {
     AnswerTakeBack {
         agree: bool,
     },
+    /// Offers or agrees to stop a game whose stones circle, and count them.
+    Count,
     /// Offers or accepts another game.
     Rematch,
     Say {

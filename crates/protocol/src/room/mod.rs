@@ -32,6 +32,9 @@ pub struct Player {
     pub done: u32,
     pub said: Option<Remark>,
     pub wants_rematch: bool,
+    /// Whether the player would stop this game and count. It is counted once both would.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wants_count: bool,
     pub left: bool,
 }
 
@@ -115,10 +118,16 @@ impl Room {
         self.take_back
     }
 
-    /// The result, on the board or by resignation.
+    /// Whether the players have agreed to stop and count.
+    pub fn is_counted(&self) -> bool {
+        self.south.wants_count && self.north.as_ref().is_some_and(|north| north.wants_count)
+    }
+
+    /// The result: on the board, by resignation or by an agreed count.
     pub fn outcome(&self) -> Option<Outcome> {
         let by_resignation = self.resigned.map(|loser| Outcome::Win(!loser));
-        by_resignation.or(self.game.position().outcome())
+        let by_count = self.is_counted().then(|| self.game.counted().position().outcome());
+        by_resignation.or(by_count.flatten()).or(self.game.position().outcome())
     }
 
     /// The player to move, if both are seated and the game is not over.
@@ -152,12 +161,19 @@ impl Room {
             Action::Resign => self.resign(side)?,
             Action::AskTakeBack => self.ask_take_back(side)?,
             Action::AnswerTakeBack { agree } => self.answer_take_back(side, agree)?,
+            Action::Count => self.offer_count(side)?,
             Action::Rematch => self.rematch(side)?,
             Action::Leave => {
                 (player.left, player.wants_rematch) = (true, false);
                 if self.turn().is_some() {
                     self.resign(side)?;
                 }
+            }
+        }
+        // An offer lapses when the stones stop circling, as they do in a new game.
+        for side in Side::BOTH {
+            if self.player(side).is_some_and(|it| it.wants_count) && !self.game.is_circling() {
+                self.player_mut(side)?.wants_count = false;
             }
         }
         Ok(())
@@ -179,6 +195,17 @@ impl Room {
     fn resign(&mut self, side: Side) -> Result<(), Fault> {
         self.in_play()?;
         (self.resigned, self.take_back) = (Some(side), None);
+        Ok(())
+    }
+
+    fn offer_count(&mut self, side: Side) -> Result<(), Fault> {
+        self.in_play()?;
+        if !self.game.is_circling() {
+            return Err(not_now("no position has stood three times"));
+        }
+        self.player_mut(side)?.wants_count = true;
+        // Allowing it afterwards would reopen a finished game.
+        self.take_back = None;
         Ok(())
     }
 
@@ -235,7 +262,7 @@ impl Room {
             return Err(not_now("the other player has not joined yet"));
         }
         let turn = self.game.position().turn();
-        let turn = turn.filter(|_| self.resigned.is_none());
+        let turn = turn.filter(|_| self.resigned.is_none() && !self.is_counted());
         turn.ok_or_else(|| not_now("the game is over"))
     }
 

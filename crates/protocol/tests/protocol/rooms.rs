@@ -155,3 +155,21 @@ proptest! {
         prop_assert_eq!(serde_json::from_str::<Room>(&json).unwrap(), room);
     }
 }
+
+#[test]
+fn circling_stones_are_counted_once_both_agree_and_the_rematch_forgets_it() {
+    let room = &mut seated("toguz", Some("1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 81 79 S"));
+    for number in 1..=36 {
+        assert_eq!(act(room, South, Action::Count), Err(FaultKind::NotNow));
+        let pit = room.game().position().moves().last().unwrap().number();
+        act(room, room.turn().unwrap(), sow(number, pit)).unwrap();
+    }
+    act(room, North, Action::Count).unwrap();
+    assert_eq!((room.outcome(), room.turn()), (None, Some(South)));
+    act(room, South, Action::Count).unwrap();
+    assert_eq!((room.outcome(), room.turn()), (Some(Outcome::Win(South)), None));
+    for side in Side::BOTH {
+        act(room, side, Action::Rematch).unwrap();
+    }
+    assert_eq!((room.round(), room.outcome(), room.is_counted()), (2, None, false));
+}

@@ -1,0 +1,166 @@
+//! Every game, paused or finished, until its owner deletes it.
+//!
+//! Games lie on pages, which are read when they are first needed and written only when they
+//! change. Neither opening the app nor saving a move therefore depends on how many there are.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use crate::page::{self, Page};
+use crate::{GameId, SavedGame, Storage, Trouble};
+
+pub struct Library {
+    pub(crate) storage: Arc<dyn Storage>,
+    /// Whether a damaged page may be moved aside. Another window may have the storage.
+    may_write: bool,
+    pages: BTreeMap<u32, Page>,
+    changed: BTreeSet<u32>,
+    /// Pages that writing would destroy unread.
+    unreadable: BTreeSet<u32>,
+    pub(crate) next_id: GameId,
+    troubles: Vec<Trouble>,
+}
+
+impl Library {
+    pub(crate) fn open(storage: Arc<dyn Storage>, may_write: bool, next_id: GameId) -> Library {
+        let (pages, changed, unreadable, troubles) = Default::default();
+        let mut library =
+            Library { storage, may_write, pages, changed, unreadable, next_id, troubles };
+        // Pages are written before the save, which may also be lost, so they may be ahead of it.
+        let mut number = next_id.page();
+        while library.read_page(number) {
+            let after_last = library.pages[&number].keys().next_back().map(|last| last.next());
+            library.next_id = library.next_id.max(after_last.unwrap_or(GameId::first_on(number)));
+            number += 1;
+        }
+        library
+    }
+
+    /// The games that have been read so far, latest first. `current` comes before them, in place
+    /// of any older copy of itself.
+    pub fn games<'a>(&'a self, current: &'a SavedGame) -> impl Iterator<Item = &'a SavedGame> {
+        let others = self.stored().rev().filter(|game| game.id() != current.id());
+        Some(current).filter(|current| current.has_begun()).into_iter().chain(others)
+    }
+
+    /// Reads the latest page that has not been read. Returns whether there was one.
+    pub fn read_more(&mut self) -> bool {
+        let unread = (0..=self.next_id.page()).rfind(|number| !self.pages.contains_key(number));
+        unread.map(|number| self.read_page(number)).is_some()
+    }
+
+    pub fn read_all(&mut self) {
+        (0..=self.next_id.page()).for_each(|number| _ = self.page(number));
+    }
+
+    pub fn get(&mut self, id: GameId) -> Option<&SavedGame> {
+        self.page(id.page()).get(&id)
+    }
+
+    /// Gives a game its id, unless it has one.
+    pub fn register(&mut self, game: &mut SavedGame) -> GameId {
+        let id = *game.id.get_or_insert(self.next_id);
+        self.next_id = self.next_id.max(id.next());
+        id
+    }
+
+    /// Adds a game, or brings its older copy up to date. A finished game never changes.
+    pub fn keep(&mut self, mut game: SavedGame) -> GameId {
+        let id = self.register(&mut game);
+        let page = self.page(id.page());
+        if page.get(&id).is_none_or(|old| old.ending().is_none() && *old != game) {
+            page.insert(id, game);
+            self.changed.insert(id.page());
+        }
+        id
+    }
+
+    pub fn delete(&mut self, id: GameId) {
+        self.page(id.page()).remove(&id);
+        // Even if the game was never on it: `open` stops looking at the first missing page.
+        self.changed.insert(id.page());
+    }
+
+    /// What went wrong in reading since this was last asked.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    /// Adds those of `games`, oldest first, that are not here yet. Returns how many that was.
+    pub(crate) fn merge(&mut self, current: &SavedGame, games: Vec<SavedGame>) -> usize {
+        self.read_all();
+        let content = |game: &SavedGame| {
+            ron::to_string(&SavedGame { id: None, ..game.clone() }).unwrap_or_default()
+        };
+        // Two games can be alike in everything, so each of ours stands for only one of theirs.
+        let mut unmatched = HashMap::<String, usize>::new();
+        for game in self.games(current) {
+            *unmatched.entry(content(game)).or_default() += 1;
+        }
+        let is_new = |game: &SavedGame| match unmatched.get_mut(&content(game)) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => game.ending().is_some() || !self.games(current).any(|it| it.goes_on_from(game)),
+        };
+        let new = Vec::from_iter(games.into_iter().filter(is_new));
+        let added = new.len();
+        new.into_iter().for_each(|game| _ = self.keep(SavedGame { id: None, ..game }));
+        added
+    }
+
+    /// The name of each changed page, with its text unless it must not be written.
+    pub(crate) fn take_changes(&mut self) -> Vec<(String, Option<String>)> {
+        let file = |number| {
+            let readable = !self.unreadable.contains(&number);
+            (page::file_name(number), readable.then(|| page::to_text(&self.pages[&number])))
+        };
+        std::mem::take(&mut self.changed).into_iter().map(file).collect()
+    }
+
+    /// The games that have been read so far, as they were put away, oldest first.
+    pub fn stored(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
+        self.pages.values().flat_map(Page::values)
+    }
+
+    fn page(&mut self, number: u32) -> &mut Page {
+        if !self.pages.contains_key(&number) {
+            self.read_page(number);
+        }
+        self.pages.entry(number).or_default()
+    }
+
+    /// Returns whether the page has a file.
+    fn read_page(&mut self, number: u32) -> bool {
+        let name = page::file_name(number);
+        let bytes = self.storage.read(&name).unwrap_or_else(|cause| {
+            self.give_up_on(number, cause);
+            None
+        });
+        let (page, fault) = bytes.as_ref().map(|it| page::parse(number, it)).unwrap_or_default();
+        self.pages.insert(number, page);
+        if let Some(cause) = fault.filter(|_| self.may_write) {
+            match self.storage.set_aside(&name) {
+                Ok(name) => {
+                    self.troubles.push(Trouble::SetAside { cause, name });
+                    self.changed.insert(number);
+                }
+                Err(error) => self.give_up_on(number, format!("{cause}; {error}")),
+            }
+        }
+        bytes.is_some()
+    }
+
+    fn give_up_on(&mut self, number: u32, cause: impl std::fmt::Display) {
+        self.unreadable.insert(number);
+        if self.may_write {
+            let name = page::file_name(number);
+            self.troubles.push(Trouble::cannot_save(format!("{name}: {cause}")));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! One file of the library: a heading, and then a game on each line.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{checked_text, damaged, version_of};
+use crate::{LARGEST_FILE, SaveError, SavedGame};
+
+const VERSION: u32 = 1;
+/// Few enough that reading or writing a page takes a fraction of a frame.
+const GAMES_A_PAGE: u32 = 50;
+
+/// A game's place in the library. Later games have larger ones.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct GameId(u32);
+
+impl GameId {
+    /// Every page below an id is looked for, so a damaged id must not be vast.
+    const MOST: u32 = 10_000_000;
+
+    pub(crate) fn page(self) -> u32 {
+        self.0 / GAMES_A_PAGE
+    }
+
+    pub(crate) fn first_on(page: u32) -> GameId {
+        GameId(page * GAMES_A_PAGE)
+    }
+
+    pub(crate) fn next(self) -> GameId {
+        GameId(self.0 + 1)
+    }
+}
+
+impl TryFrom<u32> for GameId {
+    type Error = &'static str;
+
+    fn try_from(number: u32) -> Result<GameId, Self::Error> {
+        (number <= GameId::MOST).then_some(GameId(number)).ok_or("a game's id is too large")
+    }
+}
+
+impl From<GameId> for u32 {
+    fn from(id: GameId) -> u32 {
+        id.0
+    }
+}
+
+pub(crate) type Page = BTreeMap<GameId, SavedGame>;
+
+pub(crate) fn file_name(number: u32) -> String {
+    format!("games-{number}.ron")
+}
+
+pub(crate) fn to_text(page: &Page) -> String {
+    let line = |game| ron::to_string(game).expect("a game holds only plain data") + "\n";
+    format!("(version: {VERSION})\n{}", String::from_iter(page.values().map(line)))
+}
+
+/// Every game that can be read, and what is wrong with the rest.
+pub(crate) fn parse(number: u32, bytes: &[u8]) -> (Page, Option<SaveError>) {
+    let mut page = Page::new();
+    let fault = read_into(&mut page, number, bytes).err();
+    (page, fault)
+}
+
+fn read_into(page: &mut Page, number: u32, bytes: &[u8]) -> Result<(), SaveError> {
+    let mut lines =
+        checked_text(bytes, LARGEST_FILE)?.lines().filter(|line| !line.trim().is_empty());
+    version_of(lines.next().unwrap_or_default(), VERSION)?;
+    let mut outcome = Ok(());
+    for line in lines {
+        let game = ron::from_str::<SavedGame>(line).map_err(damaged);
+        let placed = game.and_then(|game| {
+            let id = game.id().filter(|id| id.page() == number && !page.contains_key(id));
+            page.insert(id.ok_or_else(|| damaged("a game is on the wrong page"))?, game);
+            Ok(())
+        });
+        outcome = outcome.and(placed);
+    }
+    outcome
+}

@@ -1,0 +1,206 @@
+//! A game together with its players, its date and how it ended.
+
+use std::borrow::Cow;
+
+use jiff::civil::Date;
+use mancala_engine::computer::Level;
+use mancala_engine::{Game, Outcome, Position, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::format::{StoredSide, as_moves, as_text, is_default};
+use crate::{GameId, Series, Settings};
+
+/// Who plays the far row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Opponent {
+    Friend,
+    Computer(#[serde(with = "as_text")] Level),
+    Online,
+}
+
+/// What chooses a side's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person at this device.
+    Person,
+    Computer(Level),
+    Online,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ending {
+    PlayedOut,
+    Resigned(#[serde(with = "StoredSide")] Side),
+    OutOfTime(#[serde(with = "StoredSide")] Side),
+    /// The players stopped, and each counted their own row.
+    Agreed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SavedGame {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) id: Option<GameId>,
+    #[serde(with = "as_moves")]
+    pub game: Game,
+    /// The side of the person who holds the device.
+    #[serde(with = "StoredSide")]
+    pub near: Side,
+    pub opponent: Opponent,
+    /// The near player's, then the far player's. Either may be empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: [String; 2],
+    /// The day on which play began, if it is known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub date: Option<Date>,
+    /// The match as it stood before this game.
+    #[serde(default)]
+    pub series: Series,
+    /// Played on from another game or a puzzle, so it is nobody's result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub practice: bool,
+    /// An ending that the moves do not show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stopped: Option<Ending>,
+}
+
+impl SavedGame {
+    pub fn new(game: Game, near: Side, opponent: Opponent) -> SavedGame {
+        let (id, names, date, series, practice, stopped) = Default::default();
+        SavedGame { id, game, near, opponent, names, date, series, practice, stopped }
+    }
+
+    /// A copy to play on, under the same names, from after its first `moves` moves.
+    pub fn practice_from(&self, moves: usize, opponent: Opponent) -> SavedGame {
+        let mut copy = SavedGame::new(self.game.clone(), self.near, opponent);
+        copy.game.truncate(moves);
+        SavedGame { names: self.names.clone(), practice: true, ..copy }
+    }
+
+    /// Its place in the library, once it has one.
+    pub fn id(&self) -> Option<GameId> {
+        self.id
+    }
+
+    /// Gives the people at this device the names in the settings.
+    pub fn take_names(&mut self, settings: &Settings) {
+        let [near, far] = settings.names.clone();
+        self.names = [near, if self.opponent == Opponent::Friend { far } else { String::new() }];
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        match self.opponent {
+            Opponent::Computer(level) if side != self.near => Seat::Computer(level),
+            Opponent::Online if side != self.near => Seat::Online,
+            _ => Seat::Person,
+        }
+    }
+
+    /// The seat that is to move, unless the game is over.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        let side = self.game.position().turn().filter(|_| self.ending().is_none())?;
+        Some(self.seat(side))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.game.position().turn() {
+            None => Some(Ending::PlayedOut),
+            Some(_) => self.stopped.filter(|&ending| ending != Ending::PlayedOut),
+        }
+    }
+
+    /// Ends the game where it stands, unless it is over already.
+    pub fn stop(&mut self, ending: Ending) {
+        if self.ending().is_none() {
+            self.stopped = Some(ending);
+        }
+    }
+
+    /// The game as a board shows it: after an agreed stop, with the last stones counted.
+    pub fn on_board(&self) -> Cow<'_, Game> {
+        match self.ending() {
+            Some(Ending::Agreed) => Cow::Owned(self.game.counted()),
+            _ => Cow::Borrowed(&self.game),
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending()? {
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Some(Outcome::Win(!loser)),
+            Ending::PlayedOut | Ending::Agreed => self.on_board().position().outcome(),
+        }
+    }
+
+    /// How many moves came before the latest sowing of a person here, if one has sown.
+    pub fn undo_point(&self) -> Option<usize> {
+        let played_from = &self.game.positions()[..self.game.moves().len()];
+        let mut movers = played_from.iter().map(Position::turn);
+        movers.rposition(|mover| mover.is_some_and(|side| self.seat(side) == Seat::Person))
+    }
+
+    /// The match, counting this game if it is over.
+    pub fn standing(&self) -> Series {
+        let mut series = self.series;
+        if let Some(outcome) = self.outcome().filter(|_| !self.practice) {
+            series.score.count(outcome, self.near);
+        }
+        series
+    }
+
+    /// Whether there is anything to keep: a person's move, a position that was set up, a score in
+    /// a match, or a player online. The computer's opening alone is nothing.
+    pub fn has_begun(&self) -> bool {
+        // A start that is the same for both sides was dealt, not set up.
+        let start = self.game.start();
+        let dealt = start.board() == start.turned().board() && start.board().store(self.near) == 0;
+        let played = self.undo_point().is_some() || self.series.score.games() > 0;
+        // A position that was over when it was set up is nobody's game.
+        start.turn().is_some() && (played || !dealt || self.opponent == Opponent::Online)
+    }
+
+    /// Whether there is more to play: a game under way, or an undecided match.
+    pub fn is_in_progress(&self) -> bool {
+        let touched = self.has_begun() || !self.game.moves().is_empty();
+        touched && (self.ending().is_none() || self.is_mid_match())
+    }
+
+    /// Whether this is `earlier` as it has been played on since.
+    pub(crate) fn goes_on_from(&self, earlier: &SavedGame) -> bool {
+        let players = |it: &SavedGame| (it.near, it.opponent, it.series, it.practice);
+        self.date.is_some()
+            && (self.date, &self.names, players(self))
+                == (earlier.date, &earlier.names, players(earlier))
+            && self.game.positions().starts_with(earlier.game.positions())
+    }
+
+    /// Whether a match has a score, and is not decided yet.
+    pub fn is_mid_match(&self) -> bool {
+        let standing = self.standing();
+        standing.score.games() > 0 && !standing.is_over()
+    }
+}
+
+impl std::fmt::Display for Opponent {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Opponent::Friend => f.write_str("friend"),
+            Opponent::Computer(level) => level.fmt(f),
+            Opponent::Online => f.write_str("online"),
+        }
+    }
+}
+
+impl std::str::FromStr for Opponent {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Opponent, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("friend") {
+            return Ok(Opponent::Friend);
+        }
+        let level = text.trim().parse().map(Opponent::Computer);
+        level.map_err(|_| "the opponent is friend, easy, medium or hard")
+    }
+}

@@ -1,0 +1,4 @@
+//! The files' formats and bookkeeping.
+
+mod first_release;
+mod library;

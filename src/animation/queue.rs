@@ -1,0 +1,139 @@
+//! A board's queue of beats, each carrying the stones from one arrangement to the next.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use mancala_art::Sound;
+use mancala_engine::{Game, Place, Position, Side};
+
+use super::beat::{Beat, beats_of};
+use super::caption::Caption;
+use super::stones::Stones;
+
+#[derive(Component)]
+pub struct Animation {
+    /// Where the last beat leads.
+    game: Game,
+    /// The stones before the first beat.
+    pub(super) stones: Stones,
+    pub(super) beats: VecDeque<Beat>,
+    /// Seconds of the first beat.
+    pub(super) elapsed: f32,
+    caption: Option<Caption>,
+}
+
+impl Animation {
+    pub(super) fn new(game: &Game) -> Animation {
+        Animation {
+            game: game.clone(),
+            stones: Stones::after(game, game.moves().len()),
+            beats: VecDeque::new(),
+            elapsed: 0.0,
+            caption: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.beats.is_empty()
+    }
+
+    /// Whether all of `game` has been shown.
+    pub fn is_resting_on(&self, game: &Game) -> bool {
+        !self.is_busy() && self.game == *game
+    }
+
+    /// Whose move is being shown, or else whose turn it is. `None` once the end has been shown.
+    pub fn turn(&self) -> Option<Side> {
+        let mover = self.beats.front().and_then(|beat| beat.mover);
+        mover.or(self.game.position().turn())
+    }
+
+    pub fn caption(&self) -> Option<Caption> {
+        self.beats.front().map_or(self.caption, |beat| beat.caption)
+    }
+
+    /// Whether the caption being shown is about this place.
+    pub fn points_at(&self, place: Place) -> bool {
+        self.beats.front().is_some_and(|beat| beat.caption.is_some() && beat.lit.contains(&place))
+    }
+
+    pub fn is_claimed(&self, place: Place) -> bool {
+        self.stones.is_claimed(place)
+    }
+
+    /// Queues what `game` adds. Returns `false`, having done nothing, if it is another game.
+    pub(super) fn sow_to(&mut self, game: &Game) -> bool {
+        let known = self.game.moves().len();
+        let same_moves =
+            game.start() == self.game.start() && game.moves().starts_with(self.game.moves());
+        // An agreed count adds steps to the last move.
+        let (last, shown) = (known.saturating_sub(1), self.game.steps(known.saturating_sub(1)));
+        let follows = same_moves && game.steps(last).starts_with(&shown);
+        if follows {
+            self.skip();
+            self.game = game.clone();
+            self.retell_from(last, shown.len());
+        }
+        follows
+    }
+
+    pub(super) fn rearrange_to(&mut self, game: &Game) {
+        self.skip();
+        let old = std::mem::replace(self, Animation::new(game));
+        let same_board = old.game.rules().name() == game.rules().name();
+        if same_board && old.stones.spots().len() == self.stones.spots().len() {
+            let to = std::mem::replace(&mut self.stones, old.stones);
+            self.beats.push_back(Beat::rearrangement(&to));
+        }
+    }
+
+    pub(super) fn replay(&mut self) {
+        self.skip();
+        let played_from = &self.game.positions()[..self.game.moves().len()];
+        let mover = played_from.last().and_then(Position::turn);
+        let earlier = played_from.iter().rposition(|position| position.turn() != mover);
+        let first = earlier.map_or(0, |index| index + 1);
+        self.stones = Stones::after(&self.game, first);
+        self.beats.push_back(Beat::pause(&self.stones, mover));
+        self.retell_from(first, 0);
+    }
+
+    pub(super) fn skip(&mut self) {
+        self.advance(f32::INFINITY);
+    }
+
+    /// Lets time pass, and returns the beats that ended.
+    pub(super) fn advance(&mut self, seconds: f32) -> Vec<Beat> {
+        let mut ended = Vec::new();
+        self.elapsed += seconds;
+        while let Some(beat) = self.beats.pop_front_if(|beat| self.elapsed >= beat.seconds) {
+            self.elapsed -= beat.seconds;
+            self.stones.clone_from(&beat.to);
+            self.caption = beat.caption;
+            ended.push(beat);
+        }
+        if self.beats.is_empty() {
+            self.elapsed = 0.0;
+        }
+        ended
+    }
+
+    /// Queues the moves from `first` on, leaving out the steps of it that have been `shown`.
+    fn retell_from(&mut self, first: usize, shown: usize) {
+        let mut stones = self.stones.clone();
+        for index in first..self.game.moves().len() {
+            let steps = self.game.steps(index);
+            let steps = &steps[if index == first { shown } else { 0 }..];
+            self.beats.extend(beats_of(&self.game.positions()[index], steps, &mut stones));
+        }
+        if self.game.position().outcome().is_some()
+            && let Some(last) = self.beats.back_mut()
+        {
+            last.sound = Some(Sound::End);
+        }
+    }
+}

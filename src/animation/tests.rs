@@ -1,0 +1,98 @@
+//! The animation's systems on a bare entity, with no window and no egui.
+
+use std::time::Duration;
+
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use mancala_art::Sound;
+use mancala_engine::{Pit, Place, Position, Rules, Side};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::beat::{FIRST_DROP, LIFT};
+use super::*;
+
+struct Rig {
+    app: App,
+    board: Entity,
+}
+
+impl Rig {
+    fn new(game: &Game) -> Rig {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, plugin))
+            .add_message::<RequestRedraw>()
+            .add_message::<Heard>()
+            .insert_resource(Preferences(default()));
+        let board = app.world_mut().spawn(at_rest(game)).id();
+        app.update();
+        Rig { app, board }
+    }
+
+    fn show(&mut self, target: Target) {
+        self.app.world_mut().entity_mut(self.board).insert(target);
+        self.wait(0.0);
+    }
+
+    /// Runs one frame, and returns what was heard in it.
+    fn wait(&mut self, seconds: f32) -> Vec<Sound> {
+        let frame = TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds));
+        self.app.insert_resource(frame).update();
+        let mut heard = self.app.world_mut().resource_mut::<Messages<Heard>>();
+        heard.drain().map(|Heard(sound)| sound).collect()
+    }
+
+    fn get<C: Component>(&self) -> &C {
+        self.app.world().get(self.board).unwrap()
+    }
+}
+
+#[test]
+fn a_count_changes_as_its_stone_lands() {
+    let mut game = Game::new(Position::start(Rules::default()));
+    let mut rig = Rig::new(&game);
+    let [first, second] = [1, 2].map(|number| Pit::from_number(number).unwrap());
+    game.play(first).unwrap();
+    rig.show(Target::sown(game));
+
+    let next = Place::Pit(Side::South, second);
+    let seen = |rig: &Rig| (rig.get::<Flight>().count(next), rig.get::<Glow>().at(next));
+    assert_eq!([rig.wait(LIFT), rig.wait(FIRST_DROP - 0.01)], [[], []]);
+    assert_eq!(seen(&rig), (4, 0.0));
+    assert_eq!(rig.wait(0.02), [Sound::StoneOnStone]);
+    assert_eq!(seen(&rig), (5, 1.0));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases())]
+
+    /// Moves, undos, replays, skips and a count, each cut off at some moment.
+    #[test]
+    fn it_always_comes_to_rest_on_the_game(
+        rules in select(Rules::games().collect::<Vec<_>>()),
+        actions in prop::collection::vec((0..20u8, any::<Index>(), 0..8usize), 0..40),
+    ) {
+        let mut game = Game::new(Position::start(rules));
+        let mut rig = Rig::new(&game);
+        for (action, choice, frames) in actions {
+            let moves: Vec<_> = game.position().moves().collect();
+            match action {
+                0 | 1 => _ = rig.app.world_mut().write_message(Playback::Replay(rig.board)),
+                2 => _ = rig.app.world_mut().write_message(Playback::Skip(rig.board)),
+                3..6 => game.truncate(choice.index(game.positions().len())),
+                6 if !game.moves().is_empty() => game = game.counted(),
+                _ if moves.is_empty() => {}
+                _ => game.play(*choice.get(&moves)).unwrap(),
+            }
+            rig.show(Target { game: game.clone(), sown: action != 7 });
+            (0..frames).for_each(|_| _ = rig.wait(0.2));
+        }
+        while rig.get::<Animation>().is_busy() {
+            rig.wait(LONGEST_STEP);
+        }
+        prop_assert_eq!(&rig.get::<Animation>().stones, &Animation::new(&game).stones);
+        let board = game.position().board();
+        for place in board.places() {
+            prop_assert_eq!(rig.get::<Flight>().count(place), usize::from(board[place]));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The one order in which a frame runs.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::EguiPrimaryContextPass;
+
+/// The way that a change flows. Up to `Save` it runs in `PreUpdate`, so that Bevy changes the
+/// screen in the same frame; the rest runs in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flow {
+    /// What was pressed in the last frame becomes intents and requests.
+    Input,
+    /// The computer and the online link add theirs.
+    Seats,
+    Navigate,
+    /// Intents change the game, the library and the settings.
+    Game,
+    /// The change is stored. A move is shown only once that is done.
+    Save,
+    /// Screens tell their boards what to show.
+    Present,
+    Animate,
+    Sound,
+}
+
+/// The layers of egui's pass, back to front. They read state and send messages.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Cloth,
+    Screen,
+    Dialog,
+    Notice,
+    /// Boards read the player's touch last, when it is known what lies over them.
+    Touch,
+}
+
+pub fn plugin(app: &mut App) {
+    use {Flow::*, Layer::*};
+    app.configure_sets(PreUpdate, (Input, Seats, Navigate, Game, Save).chain())
+        .configure_sets(Update, (Present, Animate, Sound).chain())
+        .configure_sets(EguiPrimaryContextPass, (Cloth, Screen, Dialog, Notice, Touch).chain());
+}
+
+pub trait AddRequest {
+    /// Adds a message that keeps the app awake until it has been read.
+    fn add_request<M: Message>(&mut self) -> &mut Self;
+}
+
+impl AddRequest for App {
+    fn add_request<M: Message>(&mut self) -> &mut App {
+        self.add_message::<M>().add_systems(Last, stay_awake.run_if(on_message::<M>))
+    }
+}
+
+pub fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
+}

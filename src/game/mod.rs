@@ -1,0 +1,61 @@
+//! The game being played. Only an [`Intent`] changes it.
+
+mod intent;
+mod next_game;
+mod players;
+mod terms;
+
+use bevy::prelude::*;
+use mancala_save::{Choices, Opponent, SavedGame};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+pub use intent::{Intent, is_opponent_settled};
+pub use next_game::start_of;
+pub use players::Players;
+
+use crate::flow::{AddRequest, Flow};
+use crate::platform::Launch;
+
+pub fn plugin(app: &mut App) {
+    let Launch { seed, sitting, .. } = app.world().resource::<Launch>().clone();
+    let local = app.world().resource::<LocalGame>().0.clone();
+    app.insert_resource(Chance(SmallRng::seed_from_u64(seed)))
+        .insert_resource(CurrentGame(sitting.clone().unwrap_or(local)))
+        .init_resource::<OnlineGame>()
+        .add_request::<Intent>()
+        .add_systems(PreUpdate, (intent::follow_settings, intent::obey).chain().in_set(Flow::Game));
+    app.world_mut().write_message_batch(sitting.map(|game| Intent::Start(game.into())));
+}
+
+/// What the play screen shows: the open room's game, or else the local one. It takes on a move
+/// only once that is stored.
+#[derive(Resource, Deref, PartialEq)]
+pub struct CurrentGame(pub SavedGame);
+
+/// The game on this device, which waits while a room is open.
+#[derive(Resource, Deref, PartialEq)]
+pub struct LocalGame(pub SavedGame);
+
+/// The open room's game, as the online seat reports it.
+#[derive(Resource, Default, PartialEq)]
+pub struct OnlineGame(pub Option<SavedGame>);
+
+/// The opponent and the house rules of the next game.
+#[derive(Resource, Deref, PartialEq)]
+pub struct Chosen(pub Choices);
+
+/// The app's one source of chance.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Chance(SmallRng);
+
+impl CurrentGame {
+    pub fn is_online(&self) -> bool {
+        self.opponent == Opponent::Online
+    }
+
+    /// Whether nothing of it is left to play, so that all choices are for the next game.
+    pub fn is_done(&self) -> bool {
+        self.ending().is_some() && !self.is_mid_match()
+    }
+}

@@ -1,0 +1,71 @@
+//! How a new game is set up: who plays, who starts, and which match it belongs to.
+
+use mancala_engine::{Game, Position, Rules, Side};
+use mancala_save::{Choices, FirstMove, Opponent, SavedGame, Series, Settings};
+use rand::{Rng, RngExt};
+
+use super::Chance;
+
+pub struct Dealer<'a> {
+    pub last: &'a SavedGame,
+    pub choices: &'a Choices,
+    pub settings: &'a Settings,
+    pub chance: &'a mut Chance,
+}
+
+impl Dealer<'_> {
+    /// The first game of a new match.
+    pub fn fresh(&mut self, rules: Rules) -> SavedGame {
+        let near_starts = match self.settings.first_move {
+            FirstMove::Near => true,
+            FirstMove::Far => false,
+            FirstMove::Coin => self.chance.random(),
+            FirstMove::Alternate => !self.near_started(),
+        };
+        self.deal(rules, self.choices.opponent(), near_starts)
+    }
+
+    /// The game after the last. Friends take turns to start, and so does everyone in a match.
+    pub fn rematch(&mut self) -> SavedGame {
+        let (last, near_starts) = (self.last, !self.near_started());
+        let rules = self.choices.rules(last.game.rules());
+        if last.is_mid_match() {
+            let mut next = self.deal(last.game.rules(), last.opponent, near_starts);
+            next.series = last.standing();
+            // The score belongs to these names, whoever the settings name by now.
+            for (name, known) in next.names.iter_mut().zip(&last.names) {
+                if !known.is_empty() {
+                    name.clone_from(known);
+                }
+            }
+            next
+        } else if [last.opponent, self.choices.opponent()] == [Opponent::Friend; 2]
+            && !last.practice
+        {
+            self.deal(rules, Opponent::Friend, near_starts)
+        } else {
+            self.fresh(rules)
+        }
+    }
+
+    fn near_started(&self) -> bool {
+        self.last.game.start().turn() == Some(self.last.near)
+    }
+
+    fn deal(&mut self, rules: Rules, opponent: Opponent, near_starts: bool) -> SavedGame {
+        let start = start_of(rules, self.settings, &mut **self.chance);
+        let start = if near_starts { start } else { start.turned() };
+        let mut saved = SavedGame::new(Game::new(start), Side::South, opponent);
+        saved.series = Series::new(self.settings.format);
+        saved.take_names(self.settings);
+        saved
+    }
+}
+
+/// The usual start, or a random one where the game offers it and the player wants it.
+pub fn start_of(rules: Rules, settings: &Settings, chance: &mut impl Rng) -> Position {
+    match settings.random_start && rules.offers_random_start() {
+        true => Position::random_start(rules, chance),
+        false => Position::start(rules),
+    }
+}

@@ -1,0 +1,71 @@
+//! A room that cannot be shown yet, or any more: what the app is waiting for, and the ways on.
+
+use bevy::prelude::*;
+use mancala_client::Status;
+use mancala_protocol::FaultKind;
+
+use super::parts::AddScreen;
+use crate::i18n::{Words, say};
+use crate::navigation::Screen;
+use crate::seats::online::{RoomRequest, Rooms};
+use crate::widgets::{Button, Canvas, GAP, Look, Text, Type, announce, centred};
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Connecting, show);
+}
+
+fn show(
+    (mut canvas, words, rooms): (Canvas, Res<Words>, Res<Rooms>),
+    mut requests: MessageWriter<RoomRequest>,
+) {
+    let Some(room) = rooms.first() else { return };
+    let id = message(rooms.status());
+    let about = say!(words, &format!("{id}-about"), server = room.ticket.server().to_string());
+    canvas.page(&words.get("online"), |ui| {
+        let (look, headline) = (Look::of(ui), words.get(id));
+        ui.add_space(3.0 * GAP);
+        announce(ui, "trouble", &headline);
+        centred(ui, Text::new(headline, look.font(Type::Headline), look.accent_text));
+        centred(ui, Text::new(about, look.font(Type::Body), look.text));
+        ui.add_space(2.0 * GAP);
+        for (button, request) in ways_on(&words, &rooms) {
+            requests.write_batch(button.show(ui).then_some(request));
+        }
+    });
+}
+
+fn ways_on(words: &Words, rooms: &Rooms) -> Vec<(Button, RoomRequest)> {
+    use RoomRequest::{Leave, Retry};
+    let button = |id| Button::new(words.get(id));
+    let first = |id| button(id).default_action();
+    let cancel = (button("online-cancel"), Leave(None));
+    match rooms.status() {
+        Status::Stopped(FaultKind::WrongCode) => {
+            let again = rooms.server().map_or(Screen::Link, |_| Screen::Keypad);
+            vec![(first("online-try-again"), Leave(Some(again)))]
+        }
+        Status::Stopped(FaultKind::Gone) => vec![(first("close"), Leave(None))],
+        Status::Stopped(FaultKind::Replaced) => vec![(first("online-play-here"), Retry)],
+        Status::Stopped(_) => {
+            vec![(first("online-try-again"), Retry), (button("online-forget"), Leave(None))]
+        }
+        Status::Reconnecting => {
+            vec![(button("online-change-server"), Leave(Some(Screen::Server))), cancel]
+        }
+        Status::Connecting | Status::Connected => vec![cancel],
+    }
+}
+
+fn message(status: Status) -> &'static str {
+    match status {
+        Status::Connecting | Status::Connected => "online-connecting",
+        Status::Reconnecting => "online-unreachable",
+        Status::Stopped(FaultKind::WrongCode) => "online-wrong-code",
+        Status::Stopped(FaultKind::Gone) => "online-gone",
+        Status::Stopped(FaultKind::Replaced) => "online-replaced",
+        Status::Stopped(FaultKind::ClientTooOld) => "online-app-too-old",
+        Status::Stopped(FaultKind::TooManyCodes | FaultKind::TooManyRooms) => "online-too-many",
+        Status::Stopped(FaultKind::ClientTooNew | FaultKind::BadGame) => "online-server-too-old",
+        Status::Stopped(_) => "online-refused",
+    }
+}

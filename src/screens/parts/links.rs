@@ -1,0 +1,106 @@
+//! How a screen opens another that must be told what to show.
+
+use bevy::prelude::*;
+use mancala_coach::Guide;
+use mancala_engine::Rules;
+use mancala_save::{GameId, Opponent, SavedGame};
+
+use crate::flow::{AddRequest, Flow};
+use crate::game::{CurrentGame, Intent, is_opponent_settled};
+use crate::navigation::{Dialog, Navigate, Screen};
+use crate::settings::Learning;
+
+pub fn plugin(app: &mut App) {
+    app.add_request::<Link>()
+        .add_request::<Replay>()
+        .add_systems(PreUpdate, follow.in_set(Flow::Input));
+}
+
+#[derive(Message, Clone)]
+pub enum Link {
+    Review(Box<SavedGame>),
+    Practice(Task),
+    /// Carries on from the first lesson that is not done, or else starts again.
+    Tutorial,
+    /// Asks only if something is at stake, and otherwise does it at once.
+    Ask(Question),
+}
+
+/// Has the play screen show the last turn again.
+#[derive(Message)]
+pub struct Replay;
+
+/// The game that the review is about.
+#[derive(Resource, Deref)]
+pub struct Subject(SavedGame);
+
+/// Which exercise of the current game: by its place in a list, or by its day.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Lesson(usize),
+    Tip(usize),
+    Rung(usize),
+    Daily(u32),
+}
+
+#[derive(Resource, Clone, Copy)]
+pub enum Question {
+    NewGame(Rules),
+    Opponent(Opponent),
+    Delete(GameId),
+}
+
+impl Question {
+    /// What a yes does.
+    pub fn intent(self) -> Intent {
+        match self {
+            Question::NewGame(rules) => Intent::NewGame(rules),
+            Question::Opponent(opponent) => Intent::SetOpponent(opponent),
+            Question::Delete(id) => Intent::Delete(id),
+        }
+    }
+
+    fn matters_to(self, current: &SavedGame) -> bool {
+        match self {
+            Question::NewGame(_) => current.is_in_progress(),
+            Question::Opponent(new) => new != current.opponent && is_opponent_settled(current),
+            Question::Delete(_) => true,
+        }
+    }
+}
+
+fn follow(
+    mut links: MessageReader<Link>,
+    (current, learning, screen): (Res<CurrentGame>, Res<Learning>, Res<State<Screen>>),
+    (mut navigate, mut intents): (MessageWriter<Navigate>, MessageWriter<Intent>),
+    mut commands: Commands,
+) {
+    for link in links.read().cloned() {
+        navigate.write(match link {
+            Link::Review(game) => {
+                commands.insert_resource(Subject(*game));
+                let open =
+                    if *screen == Screen::Review { Navigate::Replace } else { Navigate::Open };
+                open(Screen::Review)
+            }
+            Link::Practice(task) => {
+                commands.insert_resource(task);
+                Navigate::Open(Screen::Practice)
+            }
+            Link::Tutorial => {
+                let lessons = Guide::of(current.game.rules()).tutorial;
+                let next = lessons.iter().position(|lesson| !learning.lessons.contains(lesson.id));
+                commands.insert_resource(Task::Lesson(next.unwrap_or(0)));
+                Navigate::Open(Screen::Practice)
+            }
+            Link::Ask(question) if question.matters_to(&current) => {
+                commands.insert_resource(question);
+                Navigate::Ask(Dialog::Question)
+            }
+            Link::Ask(question) => {
+                intents.write(question.intent());
+                continue;
+            }
+        });
+    }
+}

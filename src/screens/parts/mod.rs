@@ -1,0 +1,60 @@
+//! What several screens share.
+
+pub mod code;
+mod deliveries;
+mod forms;
+mod links;
+mod refusal;
+mod summary;
+pub mod teaching;
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use deliveries::Copied;
+pub use forms::{name_field, pick_game, pick_house_rules, random_start_switch};
+pub use links::{Link, Question, Replay, Subject, Task};
+pub use summary::{game_row, tags};
+
+use crate::flow::Layer;
+use crate::navigation::{Dialog, Screen};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((links::plugin, deliveries::plugin));
+}
+
+pub trait AddScreen {
+    /// Draws `screen` with `systems`.
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+
+    fn add_dialog<M>(
+        &mut self,
+        dialog: Dialog,
+        system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut App {
+        let systems = systems.run_if(in_state(screen));
+        self.add_systems(EguiPrimaryContextPass, systems.in_set(Layer::Screen))
+    }
+
+    fn add_dialog<M>(
+        &mut self,
+        dialog: Dialog,
+        system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut App {
+        let system = system.run_if(in_state(dialog));
+        self.add_systems(EguiPrimaryContextPass, system.in_set(Layer::Dialog))
+    }
+}

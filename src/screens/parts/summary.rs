@@ -1,0 +1,65 @@
+//! A game in a few words.
+
+use jiff::civil::Date;
+use mancala_save::{Format, Opponent, SavedGame, Series};
+
+use crate::game::Players;
+use crate::i18n::{Words, say};
+use crate::widgets::Row;
+
+const BETWEEN: &str = " · ";
+
+/// How the match stands, if there is one. A draw is half a point each.
+fn match_standing(
+    words: &Words,
+    saved: &SavedGame,
+    series: Series,
+    players: &Players,
+) -> Option<String> {
+    let draws = series.score.draws;
+    let points = |wins: u32| match (wins.saturating_add(draws / 2), draws % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    };
+    let game = saved.series.score.games().saturating_add(1);
+    let score = players.score(words, [series.score.wins, series.score.losses].map(points));
+    (series.format != Format::Single && !saved.practice)
+        .then(|| say!(words, "match-standing", game = game, games = series.length(), score = score))
+}
+
+/// All that makes a game other than a single standard one: practice, house rules and the match.
+pub fn tags(words: &Words, saved: &SavedGame, series: Series, players: &Players) -> Option<String> {
+    let mut tags = Vec::from_iter(saved.practice.then(|| words.get("practice")));
+    tags.extend(words.house_rules_in_force(saved.game.rules()));
+    tags.extend(match_standing(words, saved, series, players));
+    (!tags.is_empty()).then(|| tags.join(BETWEEN))
+}
+
+/// A game in a list: what and against whom, the score, how it stands, and its tags.
+pub fn game_row(words: &Words, saved: &SavedGame) -> Row {
+    let players = Players::of(saved, words);
+    let against = match saved.opponent {
+        Opponent::Online => players.name(!saved.near).to_owned(),
+        opponent => words.opponent(opponent),
+    };
+    let state = match saved.ending().zip(saved.outcome()) {
+        Some((ending, outcome)) => {
+            players.ending(words, ending).unwrap_or_else(|| players.verdict(words, outcome))
+        }
+        None => say!(words, "library-unfinished", moves = saved.game.moves().len()),
+    };
+    let online = (saved.opponent == Opponent::Online).then(|| words.opponent(Opponent::Online));
+    let state = [Some(state), online, saved.date.map(|date| date_in_words(words, date))];
+    let lines = [
+        Some(players.score(words, players.stores(saved.on_board().position()))),
+        Some(Vec::from_iter(state.into_iter().flatten()).join(BETWEEN)),
+        tags(words, saved, saved.standing(), &players),
+    ];
+    Row::new([words.of_game(saved.game.rules(), "name"), against].join(BETWEEN))
+        .detail(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+}
+
+fn date_in_words(words: &Words, date: Date) -> String {
+    say!(words, "date", day = date.day(), month = date.month(), year = date.year().to_string())
+}

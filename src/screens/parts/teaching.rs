@@ -1,0 +1,52 @@
+//! What the rules, lessons, tips, puzzles and reviews share.
+
+use mancala_coach::{Goal, Puzzle, Reason};
+use mancala_engine::{Position, Rules, Side};
+
+use crate::game::Players;
+use crate::i18n::{Words, say};
+
+/// The height of a board that is only looked at, as a share of its width. A longer row has its
+/// stores down the middle, which takes more room.
+pub fn shape(position: &Position) -> f32 {
+    0.18 + 0.04 * position.board().width() as f32
+}
+
+/// A page's title, which names the game.
+pub fn title(words: &Words, rules: Rules, id: &str) -> String {
+    say!(words, id, game = words.of_game(rules, "name"))
+}
+
+/// One of the messages of an entry in a game's guide: `part` is empty or such as `-title`.
+pub fn passage(words: &Words, rules: Rules, id: &str, part: &str) -> String {
+    let seeds = Position::start(rules).board().row(Side::South)[0];
+    say!(words, &format!("{id}{part}"), seeds = seeds)
+}
+
+/// A reason as a sentence, unless it points at nothing on the board.
+pub fn sentence(words: &Words, reason: Reason) -> Option<String> {
+    let why = say!(words, reason.message(), stones = reason.stones());
+    (reason != Reason::LongRun).then(|| format!("{why}."))
+}
+
+/// The learner always plays South.
+pub fn learner(words: &Words) -> Players {
+    Players {
+        near: Side::South,
+        names: [words.get("you"), words.get("learn-opponent")],
+        you: Some(Side::South),
+        face_to_face: false,
+    }
+}
+
+pub fn goal(words: &Words, goal: Goal) -> String {
+    match goal {
+        Goal::Win { .. } => words.get("puzzle-win"),
+        Goal::Take { stones } => say!(words, "puzzle-take", stones = stones),
+    }
+}
+
+/// A daily puzzle comes round again in a year, and is then unsolved.
+pub fn daily_key(puzzle: &Puzzle, day: u32) -> String {
+    format!("{}@{day}", puzzle.id)
+}

@@ -1,0 +1,122 @@
+//! What a lesson, a tip or a puzzle asks, and what it says afterwards.
+
+use mancala_coach::{Exercise, Goal, Guide, Lesson, Puzzle, Reason};
+use mancala_engine::{Game, Rules, Side};
+use mancala_save::Progress;
+
+use crate::i18n::{Words, say};
+use crate::screens::parts::Task;
+use crate::screens::parts::teaching::{daily_key, goal, passage, sentence};
+
+pub struct Assignment {
+    pub task: Task,
+    pub exercise: Exercise,
+    pub title: String,
+    pub prompt: String,
+    pub praise: String,
+    pub next: Option<Task>,
+    goal: Option<Goal>,
+    /// What the saved progress calls it.
+    key: String,
+}
+
+impl Assignment {
+    pub fn new(words: &Words, rules: Rules, task: Task) -> Option<Assignment> {
+        let after = |index: usize, count: usize| Some(index + 1).filter(|&next| next < count);
+        Some(match task {
+            Task::Lesson(index) => {
+                let lessons = Guide::of(rules).tutorial;
+                let (lesson, count) = (lessons.get(index)?, lessons.len());
+                let title = passage(words, rules, lesson.id, "-title");
+                Assignment {
+                    title: say!(
+                        words,
+                        "lesson-title",
+                        title = title,
+                        number = index + 1,
+                        count = count
+                    ),
+                    next: after(index, count).map(Task::Lesson),
+                    ..Assignment::taught(words, rules, task, lesson)
+                }
+            }
+            Task::Tip(index) => {
+                let tips = Guide::of(rules).tips;
+                let tip = tips.get(index)?;
+                Assignment {
+                    prompt: passage(words, rules, tip.id, "-task"),
+                    ..Assignment::taught(words, rules, task, tip)
+                }
+            }
+            Task::Rung(index) => {
+                let ladder = Puzzle::ladder(rules);
+                Assignment {
+                    title: say!(words, "puzzle-title", number = index + 1),
+                    next: after(index, ladder.len()).map(Task::Rung),
+                    ..Assignment::set(words, task, ladder.get(index)?)
+                }
+            }
+            Task::Daily(day) => {
+                let puzzle = Puzzle::daily(rules, day)?;
+                Assignment { key: daily_key(&puzzle, day), ..Assignment::set(words, task, &puzzle) }
+            }
+        })
+    }
+
+    fn taught(words: &Words, rules: Rules, task: Task, lesson: &Lesson) -> Assignment {
+        Assignment {
+            task,
+            exercise: lesson.exercise.clone(),
+            title: passage(words, rules, lesson.id, "-title"),
+            prompt: passage(words, rules, lesson.id, ""),
+            praise: passage(words, rules, lesson.id, "-done"),
+            next: None,
+            goal: None,
+            key: lesson.id.into(),
+        }
+    }
+
+    fn set(words: &Words, task: Task, puzzle: &Puzzle) -> Assignment {
+        let exercise = puzzle.exercise.clone();
+        let praise = match puzzle.goal {
+            Goal::Take { stones } => say!(words, "puzzle-take-done", stones = stones),
+            Goal::Win { margin } => {
+                let why = sentence(words, Reason::of(exercise.position(), exercise.answer()));
+                let wins = say!(words, "puzzle-win-done", margin = margin);
+                Vec::from_iter(why.into_iter().chain([wins])).join(" ")
+            }
+        };
+        Assignment {
+            task,
+            exercise,
+            title: words.get("puzzle-daily"),
+            prompt: goal(words, puzzle.goal),
+            praise,
+            next: None,
+            goal: Some(puzzle.goal),
+            key: puzzle.id.clone(),
+        }
+    }
+
+    /// What to say of an attempt that missed.
+    pub fn regret(&self, words: &Words, attempt: &Game) -> String {
+        let [before, after] =
+            [attempt.start(), attempt.position()].map(|at| at.board().store(Side::South));
+        match self.goal {
+            Some(Goal::Take { stones }) => {
+                say!(words, "puzzle-take-missed", taken = after - before, stones = stones)
+            }
+            Some(Goal::Win { .. }) => words.get("puzzle-win-missed"),
+            None => words.get("practice-missed"),
+        }
+    }
+
+    pub fn mark_done(&self, progress: &mut Progress) {
+        let done = match self.task {
+            Task::Lesson(_) | Task::Tip(_) => &mut progress.lessons,
+            Task::Rung(_) | Task::Daily(_) => &mut progress.puzzles,
+        };
+        done.insert(self.key.clone());
+        progress.tutorial_offered |= matches!(self.task, Task::Lesson(_));
+    }
+}

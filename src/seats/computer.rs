@@ -1,0 +1,155 @@
+//! The computer's seat at the table, and its hints. Both think in the background.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use mancala_coach::Reason;
+use mancala_engine::computer::{Decision, Level, Thinker};
+use mancala_engine::{Game, Position};
+use mancala_save::Seat;
+use rand::RngExt;
+
+use crate::flow::{AddRequest, Flow};
+use crate::game::{Chance, CurrentGame, Intent};
+use crate::platform::Job;
+use crate::settings::Preferences;
+
+/// A slow device plays the best move that it has found by then.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// Seconds, at normal speed, between the board coming to rest and the computer's move.
+const PAUSE: f32 = 0.55;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .init_resource::<Audience>()
+        .add_request::<AskHint>()
+        .add_systems(PreUpdate, take_turn.in_set(Flow::Seats))
+        .add_systems(Update, keep_hint.in_set(Flow::Present));
+}
+
+/// How far the person has followed the current game. The play screen keeps it up to date.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// The board is out of sight, or behind a dialog.
+    #[default]
+    Away,
+    /// Stones are still moving.
+    Watching,
+    Ready,
+}
+
+/// A search about one position. Dropping it cancels it.
+struct Thought {
+    position: Position,
+    level: Level,
+    job: Job<Decision>,
+    decision: Option<Decision>,
+}
+
+impl Thought {
+    fn begin(game: &Game, level: Level, chance: &mut Chance) -> Option<Thought> {
+        let mut thinker = Thinker::new(game, level, chance.random())?;
+        let began = Instant::now();
+        let job = Job::spawn(move || {
+            let out_of_time = began.elapsed() > PATIENCE;
+            thinker.think().or_else(|| out_of_time.then(|| thinker.decision()))
+        });
+        Some(Thought { position: *game.position(), level, job, decision: None })
+    }
+
+    fn poll(&mut self) -> Option<&Decision> {
+        self.decision = self.decision.take().or_else(|| self.job.take());
+        self.decision.as_ref()
+    }
+}
+
+#[derive(Default)]
+struct Turn {
+    thought: Option<Thought>,
+    /// Seconds since the board came to rest.
+    waited: f32,
+}
+
+/// Thinks while the person's move is still being shown, and plays once it has been seen.
+fn take_turn(
+    (current, audience): (Res<CurrentGame>, Res<Audience>),
+    (time, preferences): (Res<Time<Real>>, Res<Preferences>),
+    mut chance: ResMut<Chance>,
+    mut turn: Local<Turn>,
+    mut intents: MessageWriter<Intent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let game = &current.game;
+    let (Some(Seat::Computer(level)), true) = (current.seat_to_move(), *audience != Audience::Away)
+    else {
+        *turn = Turn::default();
+        return;
+    };
+    let is_current =
+        |thought: &Thought| (thought.position, thought.level) == (*game.position(), level);
+    if !turn.thought.as_ref().is_some_and(is_current) {
+        turn.thought = Thought::begin(game, level, &mut chance);
+        turn.waited = 0.0;
+    }
+    if *audience != Audience::Ready {
+        return;
+    }
+    if turn.waited < PAUSE {
+        turn.waited += time.delta_secs().min(0.25) * preferences.pace();
+        redraw.write(RequestRedraw);
+    } else if let Some(decision) = turn.thought.as_mut().and_then(Thought::poll) {
+        let (from, pit) = (*game.position(), decision.pit);
+        intents.write(Intent::Sow { from, pit });
+    }
+}
+
+#[derive(Message)]
+pub struct AskHint;
+
+/// The best move that Hard finds for the person to move.
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// The position that a hint was asked about.
+    asked: Option<Position>,
+    thought: Option<Thought>,
+    /// Worked out once, since it may look at thousands of moves.
+    reason: Option<Reason>,
+}
+
+impl Hint {
+    pub fn is_asked(&self) -> bool {
+        self.asked.is_some()
+    }
+
+    pub fn decision(&self) -> Option<&Decision> {
+        self.thought.as_ref()?.decision.as_ref()
+    }
+
+    /// Why the decision is good.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+}
+
+fn keep_hint(
+    (current, preferences): (Res<CurrentGame>, Res<Preferences>),
+    mut asked: MessageReader<AskHint>,
+    (mut hint, mut chance): (ResMut<Hint>, ResMut<Chance>),
+) {
+    if asked.read().count() > 0 && hint.asked != Some(*current.game.position()) {
+        *hint = Hint { asked: Some(*current.game.position()), ..default() };
+    }
+    let persons_turn = current.seat_to_move() == Some(Seat::Person);
+    let allowed = preferences.hint_and_undo && persons_turn && !current.is_online();
+    if !allowed || hint.asked != Some(*current.game.position()) {
+        *hint = Hint::default();
+    } else if let Hint { thought: Some(thought), reason, .. } = &mut *hint {
+        if let Some(decision) = thought.poll() {
+            reason.get_or_insert_with(|| Reason::in_game(&current.game, &decision.line));
+        }
+    } else {
+        hint.thought = Thought::begin(&current.game, Level::Hard, &mut chance);
+    }
+}

@@ -1,0 +1,90 @@
+//! The player's preferences, and what they have learnt.
+
+use bevy::prelude::*;
+use mancala_save::{Progress, Settings, Speed};
+
+use crate::flow::{AddRequest, Flow};
+use crate::i18n::{Language, Words};
+use crate::platform::Launch;
+use crate::widgets::Look;
+
+pub fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Preferences>().0.clone();
+    let language = language(&settings, app.world().resource());
+    app.insert_resource(Words::new(language))
+        .insert_resource(Look::new(&settings))
+        .add_request::<ChangeSettings>()
+        .add_request::<Learnt>()
+        .add_systems(
+            PreUpdate,
+            (obey, restyle.run_if(resource_changed::<Preferences>)).chain().in_set(Flow::Input),
+        );
+}
+
+#[derive(Resource, Deref, PartialEq)]
+pub struct Preferences(pub Settings);
+
+#[derive(Resource, Deref, PartialEq)]
+pub struct Learning(pub Progress);
+
+#[derive(Message)]
+pub struct ChangeSettings(pub Settings);
+
+#[derive(Message)]
+pub struct Learnt(pub Progress);
+
+impl Preferences {
+    /// Lets widgets change a copy, and gives the message to send if they did.
+    pub fn edited(&self, edit: impl FnOnce(&mut Settings)) -> Option<ChangeSettings> {
+        let mut settings = self.0.clone();
+        edit(&mut settings);
+        (settings != self.0).then_some(ChangeSettings(settings))
+    }
+
+    /// How many seconds of animation pass in a second.
+    pub fn pace(&self) -> f32 {
+        match self.speed {
+            Speed::Slow => 0.6,
+            Speed::Normal => 1.0,
+            Speed::Fast => 1.8,
+        }
+    }
+}
+
+impl Learning {
+    /// The message that ends the tutorial's offer, if it is still being made.
+    pub fn without_offer(&self) -> Option<Learnt> {
+        (!self.tutorial_offered).then(|| {
+            let mut progress = self.0.clone();
+            progress.tutorial_offered = true;
+            Learnt(progress)
+        })
+    }
+}
+
+fn obey(
+    (mut changes, mut preferences): (MessageReader<ChangeSettings>, ResMut<Preferences>),
+    (mut lessons, mut learning): (MessageReader<Learnt>, ResMut<Learning>),
+) {
+    for ChangeSettings(settings) in changes.read() {
+        preferences.set_if_neq(Preferences(settings.clone()));
+    }
+    for Learnt(progress) in lessons.read() {
+        learning.set_if_neq(Learning(progress.clone()));
+    }
+}
+
+fn language(settings: &Settings, launch: &Launch) -> &'static Language {
+    Language::first_of(settings.language.iter().chain(&launch.languages))
+}
+
+fn restyle(
+    (preferences, launch): (Res<Preferences>, Res<Launch>),
+    (mut words, mut look): (ResMut<Words>, ResMut<Look>),
+) {
+    look.set_if_neq(Look::new(&preferences));
+    let language = language(&preferences, &launch);
+    if language.tag != words.tag() {
+        *words = Words::new(language);
+    }
+}

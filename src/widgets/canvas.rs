@@ -1,0 +1,135 @@
+//! The surface that screens draw on, and the cloth under them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, RequestRedraw};
+use bevy_egui::egui::{self, Id, LayerId, Mesh, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPrimaryContextPass, PrimaryEguiContext};
+
+use super::{Look, look};
+use crate::flow::Layer;
+use crate::i18n::Words;
+use crate::navigation::History;
+use crate::platform::{BackPressed, SafeArea};
+
+/// Past this size, in logical pixels, everything is drawn larger rather than further apart.
+const ROOMY: Vec2 = Vec2::new(960.0, 600.0);
+
+pub fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/egui.wgsl"), "egui.wgsl");
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    let replaced = shaders.insert(&bevy_egui::render::EGUI_SHADER_HANDLE, shader);
+    replaced.expect("a UUID handle is always valid");
+
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.init_resource::<Egui>()
+        .init_resource::<Footer>()
+        .add_systems(Startup, set_up)
+        .add_systems(Update, fit_window)
+        .add_systems(EguiPrimaryContextPass, lay_cloth.in_set(Layer::Cloth))
+        .add_systems(Last, draw_until_it_fits);
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct Egui(egui::Context);
+
+/// The points at the foot of the window that a notice has taken.
+#[derive(Resource, Default)]
+pub struct Footer(pub f32);
+
+/// Makes the surfaces of screens, pages and dialogs.
+#[derive(SystemParam)]
+pub struct Canvas<'w> {
+    egui: Res<'w, Egui>,
+    safe_area: Res<'w, SafeArea>,
+    footer: Res<'w, Footer>,
+    history: Res<'w, History>,
+    pub(super) words: Res<'w, Words>,
+    pub(super) back: MessageWriter<'w, BackPressed>,
+}
+
+impl Canvas<'_> {
+    /// A surface for one `part` of the screen being shown. Its `max_rect` is clear of notches,
+    /// system bars and notices, and it takes no input while a dialog is over it.
+    pub fn screen(&self, part: &str) -> Ui {
+        let mut ui = self.overlay(part);
+        if self.history.has_dialog() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// A surface over all that has been drawn so far. Each visit to a screen has its own.
+    pub(super) fn overlay(&self, name: &str) -> Ui {
+        let id = Id::new((self.history.visit(), name));
+        safe_surface(&self.egui, *self.safe_area, self.footer.0, id)
+    }
+}
+
+pub(super) fn safe_surface(ctx: &egui::Context, insets: SafeArea, footer: f32, id: Id) -> Ui {
+    let (window, zoom) = (ctx.viewport_rect(), ctx.zoom_factor());
+    let min = window.min + vec2(insets.left, insets.top) / zoom;
+    let max = window.max - vec2(insets.right, insets.bottom) / zoom - vec2(0.0, footer);
+    let safe = egui::Rect::from_min_max(min, max.max(min));
+    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(safe);
+    let mut ui = Ui::new(ctx.clone(), id, builder);
+    ui.set_clip_rect(window);
+    ui
+}
+
+fn set_up(mut commands: Commands, mut egui: ResMut<Egui>) {
+    let mut context = EguiContext::default();
+    egui.0 = context.get_mut().clone();
+    egui.0.set_fonts(look::fonts());
+    egui.0.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // Screens are systems with effects, so each runs once a frame.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        // A slow or shaky tap is still a tap.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 14.0;
+    });
+    commands.spawn((Camera2d, Msaa::Off, context, PrimaryEguiContext));
+}
+
+fn fit_window(window: Single<&Window, With<PrimaryWindow>>, egui: Res<Egui>) {
+    let size = window.size();
+    let room = (size.max_element() / ROOMY.x).min(size.min_element() / ROOMY.y);
+    egui.0.set_zoom_factor(((room * 8.0).floor() / 8.0).max(1.0));
+}
+
+/// egui learns of a new size or scale a frame or two after the window does, and by then a still
+/// screen would be asleep.
+fn draw_until_it_fits(
+    window: Single<&Window, With<PrimaryWindow>>,
+    egui: Res<Egui>,
+    (mut drawn, mut redraw): (Local<Option<[Vec2; 3]>>, MessageWriter<RequestRedraw>),
+) {
+    let laid_out = Vec2::from(<[f32; 2]>::from(egui.viewport_rect().size()));
+    let sizes = [window.size(), window.physical_size().as_vec2(), laid_out];
+    if drawn.replace(sizes) != Some(sizes) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// Applies the look and paints the cloth, which is lit most in the middle.
+fn lay_cloth(ctx: Res<Egui>, look: Res<Look>) {
+    const STEPS: u32 = 12;
+    if look.is_changed() {
+        look.apply(&ctx);
+    }
+    let window = ctx.viewport_rect();
+    let mut cloth = Mesh::default();
+    for (row, column) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |column| (row, column))) {
+        let at = vec2(column as f32, row as f32) / STEPS as f32;
+        let shade = 2.0 * (at.to_pos2() - pos2(0.5, 0.48)).length_sq();
+        let colour = look.table.lerp_to_gamma(look.table_edge, shade.min(1.0).powf(0.75));
+        cloth.colored_vertex(window.lerp_inside(at), colour);
+        if row > 0 && column > 0 {
+            let (here, above) = (row * (STEPS + 1) + column, (row - 1) * (STEPS + 1) + column);
+            cloth.add_triangle(here, here - 1, above - 1);
+            cloth.add_triangle(here, above - 1, above);
+        }
+    }
+    ctx.layer_painter(LayerId::background()).add(cloth);
+}

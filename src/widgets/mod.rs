@@ -1,0 +1,47 @@
+//! The kit that screens are built from. It knows no game.
+
+mod button;
+mod canvas;
+mod choice;
+mod events;
+mod icon;
+mod long_list;
+mod look;
+mod notice;
+mod page;
+mod prose;
+mod row;
+mod taps;
+mod text;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPlugin;
+
+pub use button::{Button, GAP, TOUCH, button_row};
+pub use canvas::{Canvas, Egui};
+pub use choice::{choice, segments, segments_width};
+pub use events::{InputPaused, Typing, key_pressed, pasted};
+pub use icon::Icon;
+pub use long_list::LongList;
+#[cfg(test)]
+pub use look::contrast;
+pub use look::{Look, Type, bold};
+pub use notice::Notice;
+pub use page::{PAGE_WIDTH, scroll, split_off_bar};
+pub use prose::{announce, centred, heading, paragraph, remark};
+pub use row::{Row, text_field};
+pub use taps::{cover, is_covered, pressed, takes_taps};
+pub use text::Text;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin {
+        // Our shader binds one texture at a time, which every graphics card can do.
+        bindless_mode_array_size: None,
+    })
+    // Otherwise a new texture may be missing from its first frame, which can be the last.
+    .configure_sets(
+        PostUpdate,
+        bevy_egui::EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
+    )
+    .add_plugins((canvas::plugin, events::plugin, taps::plugin, notice::plugin));
+}

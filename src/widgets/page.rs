@@ -1,0 +1,91 @@
+//! The two frames that hold flowing content: a whole page, and a dialog over the screen.
+
+use bevy_egui::egui::{Color32, Key, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+
+use super::button::GAP;
+use super::{Button, Canvas, Icon, Look, TOUCH, Text, Type, cover, key_pressed, pressed};
+use crate::platform::BackPressed;
+
+pub const PAGE_WIDTH: f32 = 560.0;
+const DIALOG_WIDTH: f32 = 400.0;
+
+impl Canvas<'_> {
+    /// A screen with a title and a Back button over a scrolling column.
+    pub fn page(&mut self, title: &str, content: impl FnOnce(&mut Ui)) {
+        let (mut ui, body) = self.titled(title, PAGE_WIDTH);
+        scroll(&mut ui, body, content);
+    }
+
+    /// A screen with a title and a Back button. Returns the room that is left, at most `widest`.
+    pub fn titled(&mut self, title: &str, widest: f32) -> (Ui, Rect) {
+        let ui = self.screen("page");
+        let (look, safe) = (Look::of(&ui), ui.max_rect());
+        let width = safe.width().min(widest * look.text_scale.sqrt());
+        let column = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
+        let (bar, body) = column.split_top_bottom_at_y(column.top() + TOUCH + 1.5 * GAP);
+
+        let back = Rect::from_min_size(bar.min + vec2(1.5 * GAP, GAP), Vec2::splat(TOUCH));
+        if Button::symbol(Icon::Back, self.words.get("back")).put(&ui, back) {
+            self.back.write(BackPressed);
+        }
+        let room = vec2(width - 2.0 * (TOUCH + 2.5 * GAP), TOUCH);
+        let room = Rect::from_center_size((bar.center().x, back.center().y).into(), room);
+        Text::new(title, look.font(Type::Title), look.text).label(&ui, room);
+        (ui, body)
+    }
+
+    /// A card over the dimmed screen. A tap outside it closes it.
+    pub fn dialog(&mut self, title: &str, content: impl FnOnce(&mut Ui)) {
+        let mut ui = self.overlay(title);
+        let (look, safe, window) = (Look::of(&ui), ui.max_rect(), ui.clip_rect());
+        ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(150));
+        let outside = ui.interact(window, ui.id().with("outside"), Sense::CLICK);
+        if pressed(&ui, &outside, title) {
+            self.back.write(BackPressed);
+        }
+
+        // The card is as tall as its content was in the last frame.
+        let measured: Option<f32> = ui.data(|data| data.get_temp(ui.id()));
+        let size = vec2(DIALOG_WIDTH * look.text_scale.sqrt(), measured.unwrap_or(0.0) + 2.0 * GAP);
+        let card = Rect::from_center_size(safe.center(), size.min(safe.shrink(1.5 * GAP).size()));
+        ui.painter().rect_filled(card, 26.0, look.table);
+        cover(&ui, card);
+        let height = scroll(&mut ui, card.shrink(GAP), |ui| {
+            let heading = Text::new(title, look.font(Type::Headline), look.text);
+            let room = vec2(ui.available_width(), f32::INFINITY);
+            let (_, rect) = ui.allocate_space(vec2(room.x, heading.size_within(ui, room).y + GAP));
+            heading.label(ui, rect);
+            content(ui);
+        });
+        if measured != Some(height) {
+            ui.data_mut(|data| data.insert_temp(ui.id(), height));
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Lays `content` in a column that scrolls within `rect`, and returns the column's height.
+pub fn scroll(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> f32 {
+    let mut ui = ui.new_child(UiBuilder::new().id(ui.id().with("column")).max_rect(rect));
+    let margin = Margin::same((1.5 * GAP) as i8);
+    let area = ScrollArea::vertical().auto_shrink(false).content_margin(margin);
+    let scrolled = area.show(&mut ui, |ui| {
+        for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+            if key_pressed(ui, key) {
+                ui.scroll_with_delta(vec2(0.0, pages * rect.height()));
+            }
+        }
+        content(ui);
+    });
+    scrolled.content_size.y.round()
+}
+
+/// Takes a bar for buttons off the bottom of `body`. Returns what is left, and the bar.
+pub fn split_off_bar(ui: &Ui, body: Rect) -> (Rect, Rect) {
+    let scale = Look::of(ui).text_scale;
+    let height = TOUCH.max(32.0 * scale);
+    let margin = (0.025 * body.size().min_elem()).clamp(GAP, 2.0 * GAP);
+    let (rest, bottom) = body.split_top_bottom_at_y(body.bottom() - height - 2.0 * margin);
+    let width = (bottom.width() - 3.0 * GAP).min(400.0 * scale);
+    (rest, Rect::from_center_size(bottom.center(), vec2(width, height)))
+}

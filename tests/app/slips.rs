@@ -1,0 +1,160 @@
+//! A finger that taps twice, a phone that is turned at rest, and news that has gone stale.
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::math::UVec2;
+use mancala::{Delivery, PlatformRequest};
+use mancala_coach::Puzzle;
+
+use crate::drawing::assert_drawn_where_touched;
+use crate::harness::Setup;
+use crate::learn::finished_game;
+use crate::playing::LAST_MOVE;
+
+#[test]
+fn a_phone_that_is_turned_at_rest_is_laid_out_before_it_sleeps_again() {
+    let mut app = Setup::game("kalah", "friend").size(UVec2::new(390, 844)).start();
+    for size in [(844, 390), (2560, 1440), (390, 844), (844, 390)] {
+        app.settle();
+        app.resize(size.into());
+        assert!(assert_drawn_where_touched(&mut app));
+    }
+    app.tap("Player 1’s pit 6");
+    assert_eq!(app.moves(), "6");
+}
+
+#[test]
+fn a_second_tap_to_skip_the_last_sweep_presses_nothing() {
+    let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
+    app.type_keys("6 ");
+    let rematch = app.find("Rematch");
+    app.type_keys("r");
+    assert!(!app.shows("Rematch"));
+    app.tap_at(rematch);
+    app.assert_shows("Rematch");
+    app.tap_at_once(rematch);
+    assert_eq!(app.moves(), "6");
+    app.tap_at(rematch);
+    assert_eq!(app.moves(), "");
+}
+
+#[test]
+fn a_tap_that_comes_just_too_late_to_skip_presses_nothing() {
+    let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
+    app.type_keys("6");
+    app.wait_for("Rematch");
+    let rematch = app.find("Rematch");
+    app.tap_at_once(rematch);
+    assert_eq!(app.moves(), "6");
+}
+
+#[test]
+fn a_second_tap_on_next_asks_for_no_hint() {
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Puzzles", "1"]);
+    for pit in Puzzle::ladder(Default::default())[0].exercise.answer() {
+        app.type_keys(&format!("{pit} "));
+    }
+    let next = app.find("Next");
+    app.tap_at(next);
+    assert!(app.find("Hint").distance(next) < 24.0);
+    app.tap_at_once(next);
+    app.settle();
+    assert!(app.shows("Puzzle 2") && !app.shows("Try pit"));
+}
+
+#[test]
+fn a_second_tap_neither_closes_a_dialog_nor_sows_through_one_but_goes_back_again() {
+    let mut app = Setup::default().start();
+    let level = app.find("Medium");
+    app.tap_at(level);
+    app.tap_at_once(level);
+    app.assert_shows("Play against");
+    let over_a_pit = app.find("Easy").with_x(app.find("Your pit 3").x);
+    app.tap_at(over_a_pit);
+    app.tap_at_once(over_a_pit);
+    assert_eq!(app.moves(), "");
+
+    app.tap_all(&["Menu", "Settings"]);
+    let back = app.find("Back");
+    app.tap_at(back);
+    app.tap_at_once(back);
+    app.assert_shows("Your turn");
+}
+
+#[test]
+fn each_bad_record_gets_its_own_cause_which_covers_nothing_and_ends_with_a_good_one() {
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Open a record"]);
+    app.deliver("Rules: kalah Moves: 3 3");
+    app.assert_shows("pit 3 is empty");
+    crate::access::assert_touchable(&mut app, 48.0);
+    app.deliver("Rules: kalah");
+    assert!(app.shows("“Moves:” line is missing") && !app.shows("pit 3 is empty"));
+    app.deliver("Rules: kalah Moves: 3");
+    assert!(app.shows("Move 1:") && !app.shows("is missing"));
+}
+
+#[test]
+fn copied_is_said_only_once_the_clipboard_has_taken_it() {
+    let mut app = finished_game().start();
+    app.tap("Review");
+    app.wait_for("Move 1 cost 6");
+    assert!(matches!(app.request_of("Copy"), PlatformRequest::Copy(_)));
+    assert!(!app.shows("Copied"));
+    for (delivery, copied) in [(Delivery::NotCopied, false), (Delivery::Copied, true)] {
+        app.send_message(delivery);
+        assert_eq!((app.shows("Copied"), app.shows("It was not copied")), (copied, !copied));
+    }
+    app.tap_all(&["Back", "Review"]);
+    assert!(!app.shows("Copied"));
+}
+
+#[test]
+fn a_page_opens_at_its_top_but_keeps_its_place_under_another() {
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Rules"]);
+    let top = app.find("Watch");
+    (0..9).for_each(|_| app.press(Key::PageDown));
+    app.settle();
+    assert!(app.find("Watch").y < top.y - 500.0);
+    app.tap_all(&["Back", "Rules"]);
+    assert_eq!(app.find("Watch"), top);
+
+    app.tap_all(&["Back", "Results", "Back"]);
+    assert!(app.find("Results").y < app.setup.size.y as f32);
+}
+
+#[test]
+fn an_oware_review_keeps_the_history_that_a_repetition_needs() {
+    let mut app = Setup::position("oware", "friend", "0,0,0,0,0,1/0,0,0,0,0,1 23 23 S").start();
+    app.type_keys("661122334455 ");
+    app.tap("Review");
+    app.wait_for("No mistakes");
+    let verdict = |app: &crate::harness::Harness| {
+        app.texts()
+            .into_iter()
+            .find(|text| text.contains("played pit") && text.contains(". "))
+            .map(String::from)
+    };
+    (0..11).for_each(|_| app.press(Key::ArrowRight));
+    let stepped_to = verdict(&app);
+    for key in [Key::Home, Key::End, Key::ArrowLeft] {
+        app.press(key);
+    }
+    assert!(stepped_to.is_some() && verdict(&app) == stepped_to);
+    app.press(Key::ArrowRight);
+    app.settle();
+    app.assert_shows("Player 1’s store, 24 stones");
+}
+
+#[test]
+fn a_held_pit_shows_where_its_stones_would_fall_only_with_hints_on() {
+    for aids in [true, false] {
+        let mut app = Setup::default().settings(|it| it.hint_and_undo = aids).start();
+        let pit = app.find("Your pit 3");
+        app.touch(TouchPhase::Started, pit);
+        app.frames(3);
+        assert_eq!(app.shows("The last stone would fall in: Your store"), aids);
+    }
+}
