@@ -3,7 +3,7 @@
 use mancala_engine::{Position, Rules};
 
 use crate::Exercise;
-use crate::guide::Book;
+use crate::guide::Course;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Puzzle {
 }
 
 fn lines(game: Rules, set: &str) -> impl Iterator<Item = &'static str> {
-    let lines = Book::of(game).map_or("", |book| book.puzzles).lines();
+    let lines = Course::of(game).map_or("", |course| course.puzzles).lines();
     lines.filter_map(move |line| line.strip_prefix(set)?.strip_prefix("; "))
 }
 

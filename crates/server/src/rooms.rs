@@ -21,8 +21,8 @@ pub struct Rooms {
     latest_link: AtomicU64,
 }
 
-/// A seat as one connection holds it.
-pub struct Seat<'a> {
+/// One connection, as the holder of a seat.
+pub struct Occupant<'a> {
     rooms: &'a Rooms,
     watch: Watch<'a>,
     side: Side,
@@ -133,9 +133,9 @@ impl Rooms {
         self.find(key).await?.ok_or_else(wrong)
     }
 
-    /// Follows the room from `key`'s seat. [`Seat::occupy`] makes that known.
-    pub fn seat(&self, record: Record, key: &Key, link: Link) -> Seat<'_> {
-        Seat { rooms: self, side: record.side_of(key), watch: self.hub.watch(record), link }
+    /// Follows the room from `key`'s seat. [`Occupant::occupy`] makes that known.
+    pub fn seat(&self, record: Record, key: &Key, link: Link) -> Occupant<'_> {
+        Occupant { rooms: self, side: record.side_of(key), watch: self.hub.watch(record), link }
     }
 
     /// Stores what `edit` makes of a record, and says whether it made anything. `record` may be out
@@ -170,7 +170,7 @@ impl Rooms {
     }
 }
 
-impl Seat<'_> {
+impl Occupant<'_> {
     /// Takes the seat from any older connection.
     pub async fn occupy(&self) -> Result<(), Fault> {
         let occupy = |record: &Record| match record.link(self.side) {
@@ -213,7 +213,7 @@ impl Seat<'_> {
         self.watch.changed().await;
     }
 
-    /// Something small that changes whenever [`Seat::view`] does.
+    /// Something small that changes whenever [`Occupant::view`] does.
     pub fn stamp(&self) -> (i64, bool) {
         let record = self.watch.latest();
         (record.revision, self.other_is_connected(&record))

@@ -19,7 +19,7 @@ use tracing::debug;
 use crate::Shared;
 use crate::limits::Origin;
 use crate::record::{Key, Link};
-use crate::rooms::{Seat, gone};
+use crate::rooms::{Occupant, gone};
 
 const TIME_TO_GREET: Duration = Duration::from_secs(5);
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
@@ -77,7 +77,7 @@ pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link
 
 /// Keeps trying, or the other player would see this one as connected for ever. A server that is
 /// stopping need not: all its links end with it.
-async fn vacate(seat: &Seat<'_>, shared: &Shared) {
+async fn vacate(seat: &Occupant<'_>, shared: &Shared) {
     while !shared.stopping.is_cancelled()
         && (seat.vacate().await).is_err_and(|fault| fault.kind.is_passing())
     {
@@ -86,7 +86,7 @@ async fn vacate(seat: &Seat<'_>, shared: &Shared) {
 }
 
 impl<'a> Session<'a> {
-    async fn greet(&mut self, link: Link) -> Result<Seat<'a>, End> {
+    async fn greet(&mut self, link: Link) -> Result<Occupant<'a>, End> {
         let first = timeout(TIME_TO_GREET, self.receive()).await;
         let Request::Hello(hello) = first.map_err(|_| End::Lost)??? else {
             return Err(End::Refused(malformed("the first message must be `hello`")));
@@ -111,7 +111,7 @@ impl<'a> Session<'a> {
         Ok(rooms.seat(record, &key, link))
     }
 
-    async fn play(&mut self, seat: &mut Seat<'_>) -> Result<Infallible, End> {
+    async fn play(&mut self, seat: &mut Occupant<'_>) -> Result<Infallible, End> {
         seat.occupy().await?;
         let mut checks = interval_at(Instant::now() + CHECK_EVERY, CHECK_EVERY);
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -131,7 +131,7 @@ impl<'a> Session<'a> {
     async fn answer(
         &mut self,
         request: Result<Request, Fault>,
-        seat: &Seat<'_>,
+        seat: &Occupant<'_>,
     ) -> Result<(), End> {
         let fault = match request {
             Ok(Request::Ping) => return self.reply(Reply::Pong).await,
@@ -154,7 +154,7 @@ impl<'a> Session<'a> {
     }
 
     /// Sends the state, unless the player has it.
-    async fn show(&mut self, seat: &Seat<'_>) -> Result<(), End> {
+    async fn show(&mut self, seat: &Occupant<'_>) -> Result<(), End> {
         let latest = Some(seat.stamp());
         if latest == self.shown {
             return Ok(());

@@ -1,10 +1,10 @@
 //! Avalanche's rule pictures, tutorial and tips. Their words are in `avalanche.ftl`.
 
-use super::{Book, Notation, entry};
+use super::{Course, Notation, entry};
 
 const LAST_STONES: &str = "0,0,0,0,0,2/0,1,3,0,2,0 25 15 S";
 
-pub const BOOK: Book = Book {
+pub const COURSE: Course = Course {
     game: "avalanche",
     topics: &[
         entry("avalanche-topic-setup"),

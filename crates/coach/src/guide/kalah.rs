@@ -1,6 +1,6 @@
 //! Kalah's rule pictures, tutorial and tips. Their words are in `kalah.ftl`.
 
-use super::{Book, Notation, entry};
+use super::{Course, Notation, entry};
 
 const ANY_CAPTURE: &[&str] = &["capture", "empty-capture"];
 
@@ -8,7 +8,7 @@ const STONES_ACROSS: &str = "2,3,1,4,0,2/3,5,2,4,1,3 7 11 S";
 const NOTHING_ACROSS: &str = "2,3,1,4,0,2/3,0,2,4,1,3 12 11 S";
 const LAST_STONES: &str = "0,0,0,0,0,2/1,0,3,0,2,0 25 15 S";
 
-pub const BOOK: Book = Book {
+pub const COURSE: Course = Course {
     game: "kalah",
     topics: &[
         entry("kalah-topic-setup"),

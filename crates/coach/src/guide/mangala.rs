@@ -1,8 +1,8 @@
 //! Mangala's rule pictures, tutorial and tips. Their words are in `mangala.ftl`.
 
-use super::{Book, Notation, entry};
+use super::{Course, Notation, entry};
 
-pub const BOOK: Book = Book {
+pub const COURSE: Course = Course {
     game: "mangala",
     topics: &[
         entry("mangala-topic-setup"),

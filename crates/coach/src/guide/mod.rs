@@ -1,4 +1,4 @@
-//! What there is to learn about each game. A game is one file of data, and one line in [`BOOKS`].
+//! What there is to learn about each game. A game is one file of data, and one line in [`COURSES`].
 
 mod avalanche;
 mod kalah;
@@ -11,7 +11,8 @@ use mancala_engine::{Game, Rules};
 use crate::exercise::{self, Exercise};
 use crate::record::Notation;
 
-const BOOKS: &[Book] = &[kalah::BOOK, mangala::BOOK, oware::BOOK, toguz::BOOK, avalanche::BOOK];
+const COURSES: &[Course] =
+    &[kalah::COURSE, mangala::COURSE, oware::COURSE, toguz::COURSE, avalanche::COURSE];
 
 /// A game's rules, tutorial and tips.
 ///
@@ -47,21 +48,21 @@ pub struct Lesson {
 
 impl Guide {
     pub fn of(rules: Rules) -> Guide {
-        let Some(book) = Book::of(rules) else {
+        let Some(course) = Course::of(rules) else {
             return Guide::default();
         };
         let in_force = |entries: &'static [Entry]| entries.iter().filter(move |it| it.holds(rules));
         Guide {
-            topics: (in_force(book.topics).filter_map(|it| it.topic(rules))).collect(),
-            questions: in_force(book.questions).map(|it| it.id).collect(),
-            tutorial: (in_force(book.tutorial).filter_map(|it| it.lesson(rules))).collect(),
-            tips: (book.tips.iter().filter_map(|it| it.lesson(rules.standard()))).collect(),
+            topics: (in_force(course.topics).filter_map(|it| it.topic(rules))).collect(),
+            questions: in_force(course.questions).map(|it| it.id).collect(),
+            tutorial: (in_force(course.tutorial).filter_map(|it| it.lesson(rules))).collect(),
+            tips: (course.tips.iter().filter_map(|it| it.lesson(rules.standard()))).collect(),
         }
     }
 }
 
 /// One game's data.
-pub(crate) struct Book {
+pub(crate) struct Course {
     game: &'static str,
     topics: &'static [Entry],
     questions: &'static [Entry],
@@ -72,9 +73,9 @@ pub(crate) struct Book {
     pub notation: Notation,
 }
 
-impl Book {
-    pub fn of(rules: Rules) -> Option<&'static Book> {
-        BOOKS.iter().find(|book| book.game == rules.name())
+impl Course {
+    pub fn of(rules: Rules) -> Option<&'static Course> {
+        COURSES.iter().find(|course| course.game == rules.name())
     }
 }
 
@@ -128,15 +129,15 @@ mod tests {
     #[test]
     fn every_entry_of_every_game_can_be_played() {
         for game in Rules::games() {
-            let book = Book::of(game).unwrap();
+            let course = Course::of(game).unwrap();
             let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
             for rules in choices.filter_map(|choice| game.with(choice)).chain([game]) {
-                for entry in book.topics.iter().chain(book.tutorial) {
+                for entry in course.topics.iter().chain(course.tutorial) {
                     assert!(!entry.holds(rules) || entry.lesson(rules).is_some(), "{}", entry.id);
                     assert!(entry.choices.iter().all(|it| game.with(it).is_some()));
                 }
             }
-            assert_eq!(Guide::of(game).tips.len(), book.tips.len());
+            assert_eq!(Guide::of(game).tips.len(), course.tips.len());
         }
     }
 }

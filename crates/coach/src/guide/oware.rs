@@ -1,12 +1,12 @@
 //! Oware's rule pictures, tutorial and tips. Their words are in `oware.ftl`.
 
-use super::{Book, Notation, entry};
+use super::{Course, Notation, entry};
 
 const THREE_IN_A_ROW: &str = "3,1,4,0,5,2/4,1,2,1,5,3 9 8 S";
 const NOTHING_TO_PLAY: &str = "2,1,0,1,3,0/0,0,0,0,0,0 21 20 S";
 const TWO_SHORT: &str = "1,0,2,0,3,1/3,1,0,2,0,1 23 11 S";
 
-pub const BOOK: Book = Book {
+pub const COURSE: Course = Course {
     game: "oware",
     topics: &[
         entry("oware-topic-setup"),

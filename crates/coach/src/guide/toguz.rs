@@ -1,11 +1,11 @@
 //! Toguz Korgool's rule pictures, tutorial and tips. Their words are in `toguz.ftl`.
 
-use super::{Book, Notation, entry};
+use super::{Course, Notation, entry};
 
 const ONE_ALONE: &str = "4,6,1,8,4,6,5,3,4/4,6,2,6,4,4,2,6,4 42 41 S";
 const SIX_SHORT: &str = "2,0,1,3,0,2,5,0,1/4,7,0,1,0,2,0,2,0 76 56 S";
 
-pub const BOOK: Book = Book {
+pub const COURSE: Course = Course {
     game: "toguz",
     topics: &[
         entry("toguz-topic-setup"),

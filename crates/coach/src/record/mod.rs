@@ -14,7 +14,7 @@ pub use fields::Field;
 use fields::Fields;
 pub use landings::MoveFault;
 
-use crate::guide::Book;
+use crate::guide::Course;
 
 const VERSION: u32 = 1;
 const MOVES_PER_LINE: usize = 10;
@@ -31,7 +31,7 @@ pub(crate) enum Notation {
 
 impl Notation {
     fn of(rules: Rules) -> Notation {
-        Book::of(rules).map_or(Notation::Pits, |book| book.notation)
+        Course::of(rules).map_or(Notation::Pits, |course| course.notation)
     }
 
     fn lines(self, game: &Game) -> Vec<String> {

@@ -7,7 +7,7 @@
 use super::network::Network;
 use super::node::{Edge, Node};
 use super::score::{Bound, INFINITE, STONE, Score};
-use super::table::Table;
+use super::transposition_table::TranspositionTable;
 use crate::Pit;
 use crate::solver::machine::Vectors;
 
@@ -65,7 +65,7 @@ pub(super) struct AlphaBeta {
     network: Network,
     doubt_per_sowing: Score,
     vectors: Vectors,
-    pub table: Table,
+    pub table: TranspositionTable,
     /// The frames of a paused search, the root's last.
     suspended: Vec<Frame>,
     /// The moves that it has generated so far.
@@ -79,7 +79,7 @@ impl AlphaBeta {
             network,
             doubt_per_sowing: DOUBT_PER_SOWING * Score::from(grain),
             vectors: Vectors::detect(),
-            table: Table::default(),
+            table: TranspositionTable::default(),
             suspended: Vec::new(),
             nodes: 0,
             pause_at: 0,

@@ -2,7 +2,7 @@
 
 use super::alpha_beta::{DEEPEST, Paused, TO_THE_END};
 use super::analyst::Appraisal;
-use super::narrowing::Narrowing;
+use super::mtdf::Mtdf;
 use super::node::{Edge, stake};
 use super::score::{Bound, INFINITE, STONE, Score, Value};
 use super::search::Search;
@@ -48,7 +48,7 @@ pub(super) struct Deepening {
     /// The pass in progress: its depth, the candidate that it has reached, and how far with that.
     depth: u8,
     current: usize,
-    narrowing: Option<Narrowing>,
+    mtdf: Option<Mtdf>,
     proof: Proof,
     proof_cost: u64,
     spent: u64,
@@ -70,7 +70,7 @@ impl Deepening {
             candidates: position.moves().filter_map(candidate).collect(),
             depth: 1,
             current: 0,
-            narrowing: None,
+            mtdf: None,
             proof: Proof::Untried,
             proof_cost: proof_cost(position, scope),
             spent: 0,
@@ -121,7 +121,7 @@ impl Deepening {
         }
         if matches!(self.proof, Proof::Running { until } if self.spent >= until) {
             search.abandon();
-            (self.proof, self.current, self.narrowing) = (Proof::GivenUp, 0, None);
+            (self.proof, self.current, self.mtdf) = (Proof::GivenUp, 0, None);
         }
         self.is_done()
     }
@@ -155,10 +155,9 @@ impl Deepening {
             let proving = matches!(self.proof, Proof::Running { .. });
             let depth = if proving { TO_THE_END } else { self.depth };
             let guess = if challenges { floor } else { candidate.found.score };
-            let narrowing = self.narrowing.get_or_insert(Narrowing::new(guess, floor));
-            candidate.found =
-                narrowing.run(|target| search.test(&candidate.edge, target, depth))?;
-            candidate.ceiling = candidate.ceiling.min(narrowing.ceiling());
+            let mtdf = self.mtdf.get_or_insert(Mtdf::new(guess, floor));
+            candidate.found = mtdf.run(|target| search.test(&candidate.edge, target, depth))?;
+            candidate.ceiling = candidate.ceiling.min(mtdf.ceiling());
         }
         if challenges && candidate.found.score.min(candidate.ceiling) > floor {
             self.candidates[..=self.current].rotate_right(1);
@@ -167,7 +166,7 @@ impl Deepening {
     }
 
     fn move_on(&mut self) {
-        self.narrowing = None;
+        self.mtdf = None;
         self.current = (self.current + 1) % self.candidates.len();
         if self.current > 0 {
             return;

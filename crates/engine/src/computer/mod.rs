@@ -13,23 +13,23 @@
 //! ```
 
 mod alpha_beta;
-mod amateur;
 mod analyst;
 mod book;
 mod deepening;
 mod expert;
-mod gambler;
+mod handicap;
 mod inputs;
 mod knowledge;
 mod level;
-mod narrowing;
+mod mcts;
+mod mtdf;
 mod network;
 mod node;
 mod packed;
 mod score;
 mod search;
-mod table;
 mod thinker;
+mod transposition_table;
 mod traps;
 
 #[doc(hidden)]

@@ -3,8 +3,8 @@
 use rand::Rng;
 
 use super::alpha_beta::{AlphaBeta, Paused};
-use super::gambler::gamble;
 use super::inputs::grain;
+use super::mcts;
 use super::network::Network;
 use super::node::{Edge, Node};
 use super::packed::PackedNode;
@@ -57,12 +57,13 @@ impl Search {
         self.alpha_beta.test_edge(&edge.to(packed), target, depth)
     }
 
-    /// See [`gamble`]. Not for a game whose stones circle.
-    pub fn gamble(&self, position: &Position, playouts: u64, rng: &mut impl Rng) -> Option<Pit> {
+    /// See [`mcts::choose`]. Not for a game whose stones circle.
+    pub fn mcts(&self, position: &Position, playouts: u64, rng: &mut impl Rng) -> Option<Pit> {
         let lead = position.lead(position.turn()?) * STONE;
         match &self.kernel {
-            Some(kernel) => gamble(&PackedNode::new(kernel, position), lead, playouts, rng),
-            None => Situation::from(*position).explore(|visit| gamble(&visit, lead, playouts, rng)),
+            Some(kernel) => mcts::choose(&PackedNode::new(kernel, position), lead, playouts, rng),
+            None => Situation::from(*position)
+                .explore(|visit| mcts::choose(&visit, lead, playouts, rng)),
         }
     }
 

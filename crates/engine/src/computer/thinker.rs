@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::amateur::Amateur;
 use super::expert::Expert;
+use super::handicap::Handicap;
 use super::node::salt;
 use super::{Level, Value};
 use crate::situation::Situation;
@@ -33,9 +33,9 @@ impl Thinker {
         let position = game.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let situation = Situation::from(game);
-        let amateur = if level == Level::Easy { Amateur::EASY } else { Amateur::MEDIUM };
+        let handicap = if level == Level::Easy { Handicap::EASY } else { Handicap::MEDIUM };
         Some(Thinker {
-            first_thought: amateur.decide(&situation, &mut rng)?,
+            first_thought: handicap.decide(&situation, &mut rng)?,
             expert: (level == Level::Hard).then(|| Expert::new(situation, rng)),
         })
     }

@@ -1,15 +1,15 @@
 //! Choosing a move when best play does not win: the one after which a person is likeliest to slip.
 //!
 //! Each move on offer is answered several times by two stand-ins for a person: Medium, who counts,
-//! and a gambler, who goes by feel. The positions that result are searched, and the move that
-//! leaves the most hope on average is chosen.
+//! and Monte-Carlo search, which goes by feel. The positions that result are searched, and the move
+//! that leaves the most hope on average is chosen.
 
 use rand::Rng;
 
 use super::Value;
-use super::amateur::Amateur;
 use super::analyst::Appraisal;
 use super::deepening::{Deepening, Scope};
+use super::handicap::Handicap;
 use super::search::Search;
 use crate::{Pit, Position, Side};
 
@@ -22,22 +22,22 @@ pub(super) const WIN: u32 = 1000;
 #[derive(Clone, Copy)]
 pub(super) enum StandIn {
     Medium,
-    Gambler { playouts: u64 },
+    Mcts { playouts: u64 },
 }
 
 impl StandIn {
     pub fn choose(self, position: &Position, search: &Search, rng: &mut impl Rng) -> Option<Pit> {
         match self {
-            StandIn::Medium => Amateur::MEDIUM.decide(&(*position).into(), rng).map(|it| it.pit),
-            StandIn::Gambler { playouts } => search.gamble(position, playouts, rng),
+            StandIn::Medium => Handicap::MEDIUM.decide(&(*position).into(), rng).map(|it| it.pit),
+            StandIn::Mcts { playouts } => search.mcts(position, playouts, rng),
         }
     }
 }
 
-/// Who answers each move, in turn. A gambler takes about a millisecond.
+/// Who answers each move, in turn. A Monte-Carlo search takes about a millisecond.
 const PANEL: [StandIn; 9] = {
-    let (medium, gambler) = (StandIn::Medium, StandIn::Gambler { playouts: 2000 });
-    [medium, medium, medium, gambler, gambler, gambler, gambler, gambler, gambler]
+    let (medium, mcts) = (StandIn::Medium, StandIn::Mcts { playouts: 2000 });
+    [medium, medium, medium, mcts, mcts, mcts, mcts, mcts, mcts]
 };
 
 /// A move on offer.

@@ -1,13 +1,13 @@
 //! One call to a solver: it narrows a value's bounds by null-window searches, in stages.
 //!
-//! A stage that ends without an answer earns larger tables, a lesson for the guide and a longer
-//! stage. The search then starts again from the root, and finds its proofs so far in the table.
+//! A stage that ends without an answer earns larger tables, a lesson for the cost model and a
+//! longer stage. The search then starts again from the root, and finds its proofs in the table.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::guide::{Lesson, Trainer};
+use super::cost_model::{Lesson, Trainer};
 use super::kernel::Packed;
-use super::table::{Bounds, Node};
+use super::transposition_table::{Bounds, Node};
 use super::{Cause, PackedSolver, Progress, Stopped, Watch, search, stop_if};
 use crate::{Position, Side};
 
@@ -148,7 +148,7 @@ impl<'a, W: Watch> Call<'a, W> {
         let PackedSolver { known, trainer, .. } = self.solver;
         let trainer = trainer.get_or_insert_with(|| Trainer::new(self.solver.settings.seed));
         trainer.teach(known, &mut lesson, &mut || (self.watch)(&self.progress))?;
-        known.guide.clone_from(trainer.guide());
+        known.model.clone_from(trainer.model());
         ControlFlow::Continue(lesson.aim)
     }
 

@@ -1,16 +1,16 @@
 //! All that a search reads, and that lasts from one search to the next.
 
+use super::cost_model::CostModel;
 use super::endgame::Endgames;
-use super::guide::Guide;
 use super::kernel::Kernel;
 use super::machine::{Vectors, prefetch};
-use super::table::{Bounds, Node, Table};
+use super::transposition_table::{Bounds, Node, TranspositionTable};
 
 pub(super) struct Knowledge {
     pub kernel: Kernel,
     pub endgames: Endgames,
-    pub table: Table,
-    pub guide: Guide,
+    pub table: TranspositionTable,
+    pub model: CostModel,
     pub vectors: Vectors,
 }
 
@@ -19,8 +19,8 @@ impl Knowledge {
         Knowledge {
             kernel,
             endgames: Endgames::new(),
-            table: Table::smallest(),
-            guide: Guide::untrained(),
+            table: TranspositionTable::smallest(),
+            model: CostModel::untrained(),
             vectors: Vectors::detect(),
         }
     }

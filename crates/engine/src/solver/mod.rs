@@ -14,19 +14,19 @@ pub(crate) mod kernel;
 pub(crate) mod machine;
 
 mod call;
+mod cost_model;
 mod dispatch;
 mod endgame;
 mod growth;
-mod guide;
 mod knowledge;
 mod moves;
 mod plain;
 mod rank;
 mod search;
 mod style;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 mod watch;
 
 use std::ops::{ControlFlow, RangeInclusive};
@@ -35,8 +35,8 @@ pub use dispatch::Solver;
 pub use watch::{Cause, Progress, Stopped, Watch, patiently, within};
 
 use self::call::Call;
+use self::cost_model::Trainer;
 use self::growth::Limits;
-use self::guide::Trainer;
 use self::kernel::Kernel;
 use self::knowledge::Knowledge;
 use crate::{Pit, Position, Side};

@@ -2,10 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::guide::{Claim, Cost, DOUBLING};
+use super::cost_model::{Claim, Cost, DOUBLING};
 use super::kernel::PITS;
 use super::knowledge::Knowledge;
-use super::table::Node;
+use super::transposition_table::Node;
 
 /// The position after a move.
 #[derive(Clone, Copy, Default)]
@@ -30,8 +30,8 @@ impl Child {
 }
 
 /// A leaning towards extra turns, captures and the pits near the store. It is all the order there
-/// is until the guide is trained; after that it makes like positions choose alike, so that more of
-/// their lines meet in the table.
+/// is until the cost model is trained; after that it makes like positions choose alike, so that
+/// more of their lines meet in the table.
 #[inline(always)]
 pub(super) fn habit(index: usize, stored: u8, again: bool) -> Cost {
     (3 * index as Cost + 6 * Cost::from(stored) + 10 * Cost::from(again)) * (DOUBLING / 20)
@@ -94,7 +94,7 @@ impl Moves {
     fn rank(&mut self, known: &Knowledge, index: usize) {
         let Child { node, again } = self.children[index];
         let stored = self.node.stones - node.stones;
-        let cost = known.guide.cost(&Claim {
+        let cost = known.model.cost(&Claim {
             position: node.position,
             stones: node.stones,
             need: self.need - stored,

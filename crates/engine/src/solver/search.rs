@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::knowledge::Knowledge;
 use super::machine::with_helpers;
 use super::moves::Moves;
-use super::table::{Bounds, Node};
+use super::transposition_table::{Bounds, Node};
 
 /// A thread looks up from its work once in this many nodes.
 const POLL: u64 = 256;

@@ -9,7 +9,7 @@ use super::endgame::Endgames;
 use super::kernel::{Kernel, PITS, Packed, Row};
 use super::machine::Vectors;
 use super::rank::{self, Key};
-use super::table::{Bounds, Node, Table};
+use super::transposition_table::{Bounds, Node, TranspositionTable};
 use super::{ANY, PackedSolver, Settings, patiently};
 use crate::{Position, Rules, Side};
 
@@ -99,7 +99,7 @@ fn the_last_key_fits() {
 
 #[test]
 fn a_busy_mark_keeps_the_bounds_and_lasts_until_the_next_result() {
-    let table = Table::smallest();
+    let table = TranspositionTable::smallest();
     let [node, other] = [3, 4].map(|stones| {
         let row = Row::new(&[stones; PITS]);
         Node::new(Packed { own: row, other: row })

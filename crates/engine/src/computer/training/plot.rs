@@ -21,8 +21,7 @@ use crate::{Pit, Position, Rules, Side};
 
 /// Keener than the panel that Hard consults in play, so that a trap holds against good players.
 const PANEL: [StandIn; 10] = {
-    let (quick, keen) =
-        (StandIn::Gambler { playouts: 5_000 }, StandIn::Gambler { playouts: 25_000 });
+    let (quick, keen) = (StandIn::Mcts { playouts: 5_000 }, StandIn::Mcts { playouts: 25_000 });
     [StandIn::Medium, StandIn::Medium, quick, quick, quick, keen, keen, keen, keen, keen]
 };
 

@@ -4,12 +4,12 @@
 //! answers meet. Nothing is assumed of a line that has not ended, so a game may circle for ever.
 
 mod proof;
-mod table;
+mod transposition_table;
 
 use std::ops::RangeInclusive;
 
 use self::proof::{Answer, Goal, Prover};
-use self::table::Table;
+use self::transposition_table::TranspositionTable;
 use super::{Cause, Progress, Stopped, Watch};
 use crate::situation::Situation;
 use crate::{Pit, Position, Side};
@@ -25,13 +25,13 @@ pub(super) const MOST_NODES: u64 = 3_000_000;
 const STEP: i16 = 2;
 
 pub(super) struct PlainSolver {
-    table: Table,
+    table: TranspositionTable,
     nodes: u64,
 }
 
 impl PlainSolver {
     pub fn new(memory: usize) -> PlainSolver {
-        PlainSolver { table: Table::new(memory), nodes: 0 }
+        PlainSolver { table: TranspositionTable::new(memory), nodes: 0 }
     }
 
     pub fn nodes(&self) -> u64 {

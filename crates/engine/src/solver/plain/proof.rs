@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::MOST_NODES;
-use super::table::Table;
+use super::transposition_table::TranspositionTable;
 use crate::situation::Visit;
 use crate::solver::{Cause, Progress, Watch};
 use crate::{Pit, Position, Side};
@@ -28,14 +28,18 @@ pub(super) enum Answer {
 }
 
 pub(super) struct Prover<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     progress: &'a mut Progress,
     watch: &'a mut dyn Watch,
     give_up_at: u64,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(table: &'a mut Table, progress: &'a mut Progress, watch: &'a mut dyn Watch) -> Self {
+    pub fn new(
+        table: &'a mut TranspositionTable,
+        progress: &'a mut Progress,
+        watch: &'a mut dyn Watch,
+    ) -> Self {
         Prover { give_up_at: progress.nodes + MOST_NODES, table, progress, watch }
     }
 

@@ -1,11 +1,11 @@
-//! Lessons for the guide: how long they are, how fast it learns, and how threads share them.
+//! Lessons for the cost model: how long they are, how fast it learns, and how threads share them.
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Mutex;
 
 use super::practice::Practice;
 use super::random::Random;
-use super::{Guide, Student};
+use super::{CostModel, Student};
 use crate::solver::kernel::Packed;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::machine::with_helpers;
@@ -40,8 +40,8 @@ impl Trainer {
         Trainer { student: Student::new(&mut random), random, seen: 0 }
     }
 
-    pub fn guide(&self) -> &Guide {
-        &self.student.guide
+    pub fn model(&self) -> &CostModel {
+        &self.student.model
     }
 
     pub fn teach(

@@ -1,4 +1,4 @@
-//! Teaches the guide by temporal differences, along random paths through the proof tree.
+//! Teaches the cost model by temporal differences, along random paths through the proof tree.
 //!
 //! A proof needs one move of the prover's and every move of the opponent's. So a claim costs the
 //! least of its successors where the prover moves, and their sum where the opponent does.
@@ -71,7 +71,7 @@ impl Practice<'_> {
             self.walk(claim, &mut path);
             seen += path.len() as u64;
             self.learn(&mut path);
-            let [reach, deny] = rivals(aim).map(|claim| self.student.guide.cost(&claim));
+            let [reach, deny] = rivals(aim).map(|claim| self.student.model.cost(&claim));
             aim = if reach < deny { aim + 1 } else { aim - 1 };
             aim = aim.clamp(*lesson.needs.start(), *lesson.needs.end());
         }
@@ -125,7 +125,7 @@ impl Practice<'_> {
             let truth = self.truth(&successor);
             let cost = match truth {
                 Some(truth) => Cost::from(!truth) * FALSE_CLAIM,
-                None => self.student.guide.cost(&successor).max(0),
+                None => self.student.model.cost(&successor).max(0),
             };
             let index = next.count;
             let felt = cost - habit(index, stored, played.again);

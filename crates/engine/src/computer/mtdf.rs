@@ -1,9 +1,9 @@
-//! Closing in on a score with null-window tests, as MTD(f) does.
+//! MTD(f): closing in on a score with null-window tests.
 
 use super::alpha_beta::Paused;
 use super::score::{Bound, INFINITE, Score};
 
-pub(super) struct Narrowing {
+pub(super) struct Mtdf {
     lower: Bound,
     upper: Bound,
     target: Score,
@@ -13,9 +13,9 @@ pub(super) struct Narrowing {
     floor: Score,
 }
 
-impl Narrowing {
-    pub fn new(guess: Score, floor: Score) -> Narrowing {
-        Narrowing {
+impl Mtdf {
+    pub fn new(guess: Score, floor: Score) -> Mtdf {
+        Mtdf {
             lower: Bound::estimated(-INFINITE),
             upper: Bound::estimated(INFINITE),
             target: guess.max(floor + 1),

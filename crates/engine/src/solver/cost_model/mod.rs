@@ -72,12 +72,12 @@ fn zero_weights<T: Copy + Default>() -> Box<Weights<T>> {
 
 /// The network as the search reads it, with weights in 256ths.
 #[derive(Clone)]
-pub(super) struct Guide(Box<Weights<i16>>);
+pub(super) struct CostModel(Box<Weights<i16>>);
 
-impl Guide {
-    /// A guide to which all claims look alike.
-    pub fn untrained() -> Guide {
-        Guide(zero_weights())
+impl CostModel {
+    /// A cost model to which all claims look alike.
+    pub fn untrained() -> CostModel {
+        CostModel(zero_weights())
     }
 
     #[inline(always)]
@@ -110,11 +110,11 @@ impl Guide {
     }
 }
 
-/// A guide that can learn.
+/// A cost model that can learn.
 #[derive(Clone)]
 struct Student {
-    guide: Guide,
-    /// The guide's weights with [`Student::FINE_BITS`] more bits, to gather small steps.
+    model: CostModel,
+    /// The cost model's weights with [`Student::FINE_BITS`] more bits, to gather small steps.
     fine: Box<Weights<i32>>,
 }
 
@@ -123,7 +123,7 @@ impl Student {
     const ONE: i32 = 256 << Student::FINE_BITS;
 
     fn new(random: &mut Random) -> Student {
-        let mut student = Student { guide: Guide::untrained(), fine: zero_weights() };
+        let mut student = Student { model: CostModel::untrained(), fine: zero_weights() };
         let spread = Student::ONE / 10;
         for weight in student.fine.iter_mut().flat_map(|row| &mut row.0) {
             *weight = random.below(2 * spread as usize) as i32 - spread;
@@ -137,11 +137,11 @@ impl Student {
     /// One step of gradient descent towards `cost`.
     #[inline(always)]
     fn learn(&mut self, claim: &Claim, cost: Cost, rate: f32) {
-        let activity = self.guide.activity(claim);
-        let error = (cost - self.guide.output(&activity)).clamp(-4 * DOUBLING, 4 * DOUBLING);
+        let activity = self.model.activity(claim);
+        let error = (cost - self.model.output(&activity)).clamp(-4 * DOUBLING, 4 * DOUBLING);
         let step = (error as f32 * rate) as i32;
         let (mut hidden, mut output) = ([0; UNITS], [0; UNITS]);
-        let weights = self.guide.0[OUTPUT].0;
+        let weights = self.model.0[OUTPUT].0;
         for unit in 0..UNITS {
             hidden[unit] = step * i32::from(weights[unit]) * i32::from(activity[unit] > 0);
             // Every step moves the output weights, so theirs are shorter.
@@ -160,7 +160,7 @@ impl Student {
             fine[unit] = fine[unit].wrapping_add(change[unit]);
             coarse[unit] = (fine[unit] >> Student::FINE_BITS) as i16;
         }
-        (self.fine[row].0, self.guide.0[row].0) = (fine, coarse);
+        (self.fine[row].0, self.model.0[row].0) = (fine, coarse);
     }
 
     /// Becomes the mean of `count` students, from the mean of all but `last`.

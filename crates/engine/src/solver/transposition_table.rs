@@ -98,7 +98,7 @@ impl Entry {
 const WAYS: usize = 4;
 type Bucket = [AtomicU64; WAYS];
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     words: Box<[AtomicU64]>,
     /// Words to skip so that no bucket straddles two cache lines.
     skipped: usize,
@@ -107,13 +107,13 @@ pub(super) struct Table {
     crowded: Mutex<HashMap<Packed, Bounds>>,
 }
 
-impl Table {
-    pub fn smallest() -> Table {
-        Table::over((0..1024).map(|_| AtomicU64::new(0)).collect())
+impl TranspositionTable {
+    pub fn smallest() -> TranspositionTable {
+        TranspositionTable::over((0..1024).map(|_| AtomicU64::new(0)).collect())
     }
 
-    fn over(words: Box<[AtomicU64]>) -> Table {
-        Table {
+    fn over(words: Box<[AtomicU64]>) -> TranspositionTable {
+        TranspositionTable {
             skipped: words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>(),
             buckets: words.len() / WAYS - 1,
             words,
@@ -131,7 +131,7 @@ impl Table {
         let Some(words) = zeroed(bytes / size_of::<u64>()) else {
             return;
         };
-        let old = std::mem::replace(self, Table::over(words));
+        let old = std::mem::replace(self, TranspositionTable::over(words));
         self.crowded = old.crowded;
         // Buckets keep their order, so threads on different parts seldom meet.
         let parts = Mutex::new(old.words.chunks(1 << 16));
@@ -165,7 +165,7 @@ impl Table {
         found.bounds().and(unknown)
     }
 
-    /// Tells other threads that `node` is being searched, until the next [`Table::put`] of it. The
+    /// Tells other threads that `node` is being searched, until the next [`Self::put`] of it. The
     /// mark is nearly free, since it lies in a cache line that the search needs anyway.
     #[inline(always)]
     pub fn mark_busy(&self, node: &Node) {

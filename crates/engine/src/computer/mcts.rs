@@ -1,5 +1,5 @@
-//! A stand-in for a person who goes by feel: they favour the move after which random play tends
-//! to go their way. It is Monte-Carlo tree search, kept small.
+//! Monte-Carlo tree search, kept small. It stands in for a person who goes by feel: they favour
+//! the move after which random play tends to go their way.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ struct Branch<N> {
 }
 
 /// The move chosen by a player who leads by `lead`, or `None` if the game is over.
-pub(super) fn gamble<N: Node>(
+pub(super) fn choose<N: Node>(
     node: &N,
     lead: Score,
     playouts: u64,

@@ -80,11 +80,11 @@ impl Entry {
 struct Bucket([Entry; 4]);
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Makes a little more room, and says whether there is now enough for a search of `nodes`.
     /// Growing loses what the table held.
     pub fn prepare(&mut self, nodes: u64) -> bool {

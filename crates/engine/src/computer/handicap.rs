@@ -1,4 +1,4 @@
-//! Easy and Medium: players who look a short way ahead, and err as people do.
+//! The handicaps of Easy and Medium, who look a short way ahead and err as people do.
 //!
 //! They never pick a move at random. They overlook sowings, the more often the further ahead and
 //! the longer they are, and then choose sensibly among what they did see.
@@ -12,7 +12,7 @@ use crate::situation::{Situation, Visit};
 use crate::{Pit, Place, Position, Side, Step};
 
 #[derive(Clone, Copy)]
-pub(super) struct Amateur {
+pub(super) struct Handicap {
     /// How far ahead they look: whichever of these runs out first.
     turns: u8,
     sowings: u8,
@@ -38,8 +38,8 @@ struct Ahead {
     sowings: u8,
 }
 
-impl Amateur {
-    pub const EASY: Amateur = Amateur {
+impl Handicap {
+    pub const EASY: Handicap = Handicap {
         turns: 1,
         sowings: 1,
         inattention: 20,
@@ -52,7 +52,7 @@ impl Amateur {
         vagueness: 7 * STONE,
     };
 
-    pub const MEDIUM: Amateur = Amateur {
+    pub const MEDIUM: Handicap = Handicap {
         turns: 3,
         sowings: 5,
         inattention: 0,

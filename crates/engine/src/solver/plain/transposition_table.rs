@@ -59,14 +59,14 @@ struct Slot {
 }
 
 /// The newest entry always takes its slot. The table grows as it is written to.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Option<Slot>>,
     most_slots: usize,
     writes: usize,
 }
 
-impl Table {
-    pub fn new(memory: usize) -> Table {
+impl TranspositionTable {
+    pub fn new(memory: usize) -> TranspositionTable {
         // While it grows, the old slots are there too.
         let fitting = memory / (GROWTH + 1) * GROWTH / size_of::<Option<Slot>>();
         let most_slots = fitting.clamp(1, MOST_SLOTS);
@@ -74,7 +74,7 @@ impl Table {
         while slots >= FEWEST_SLOTS * GROWTH {
             slots /= GROWTH;
         }
-        Table { slots: vec![None; slots], most_slots, writes: 0 }
+        TranspositionTable { slots: vec![None; slots], most_slots, writes: 0 }
     }
 
     pub fn bytes(&self) -> usize {
