@@ -42,8 +42,7 @@ fn move_values(solver: &mut Solver, position: &Position) -> Vec<i16> {
 fn every_reference_value_is_found() {
     let mut solver = Solver::new(Rules::default(), Settings::default());
     for record in records(include_str!("../data/solved.txt")) {
-        // The file's `no-capture` lines hold the values of the same positions with captures.
-        let position = position(&record[0].replace(",no-capture", ""), record[1]);
+        let position = position(record[0], record[1]);
         let expected: Vec<i16> = record[2].split(' ').flat_map(str::parse).collect();
         assert_eq!(move_values(&mut solver, &position), expected, "{record:?}");
         let best = expected.into_iter().max();
