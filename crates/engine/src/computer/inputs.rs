@@ -29,7 +29,7 @@ fn grain_of(stones: u8) -> u8 {
 #[inline(always)]
 pub(super) fn inputs(position: &Position) -> [u8; MOST_INPUTS] {
     let (mover, board) = (position.turn().unwrap_or(Side::South), position.board());
-    let heap = if position.rules().laid_in_pairs() { HEAP } else { u8::MAX };
+    let heap = if position.rules().captures_by_parity() { HEAP } else { u8::MAX };
     let stones = board.in_pits() + board.store(mover) + board.store(!mover);
     let grain = grain_of(stones);
     let mut inputs = [0; _];

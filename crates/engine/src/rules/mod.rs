@@ -24,6 +24,8 @@ pub(crate) trait Variant: Copy + Default {
     /// Whether stones can go round and round the board without any being stored.
     const CIRCLES: bool = false;
     const ENDS_ON_REPETITION: bool = false;
+    /// Whether a capture depends on a pit being odd or even, however large it is.
+    const CAPTURES_BY_PARITY: bool = false;
     const OFFERS_RANDOM_START: bool = false;
     const LAID_IN_PAIRS: bool = false;
 
@@ -180,6 +182,10 @@ impl Rules {
 
     pub(crate) fn circles(self) -> bool {
         with_variant!(self.0, CIRCLES)
+    }
+
+    pub(crate) fn captures_by_parity(self) -> bool {
+        with_variant!(self.0, CAPTURES_BY_PARITY)
     }
 
     pub(crate) fn required_stones(self) -> Option<u8> {

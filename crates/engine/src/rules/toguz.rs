@@ -14,6 +14,7 @@ impl Variant for Toguz {
     const NAME: &'static str = "toguz";
     const STONES: Option<u8> = Some(STONES);
     const CIRCLES: bool = true;
+    const CAPTURES_BY_PARITY: bool = true;
     const LAID_IN_PAIRS: bool = true;
 
     fn start(self) -> Board {
