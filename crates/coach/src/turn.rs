@@ -64,8 +64,5 @@ pub fn moves_in_turn(position: &Position) -> Option<Vec<(Position, Pit)>> {
 
 /// The same stones with `side` to move: what they threaten is what they could play there.
 pub fn if_it_were(side: Side, position: &Position) -> Position {
-    let text = position.to_string();
-    let stones = text.trim_end_matches(['S', 'N']);
-    let turn = ["S", "N"][side.index()];
-    Position::parse(position.rules(), &format!("{stones}{turn}")).unwrap_or(*position)
+    position.edit().turn(side).build().unwrap_or(*position)
 }

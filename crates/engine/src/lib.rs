@@ -13,6 +13,7 @@ pub mod computer;
 pub mod solver;
 
 mod board;
+mod builder;
 mod game;
 mod notation;
 mod place;
@@ -22,6 +23,7 @@ mod situation;
 mod sowing;
 
 pub use board::Board;
+pub use builder::PositionBuilder;
 pub use game::Game;
 pub use notation::NotationError;
 pub use place::{Pit, Place, Side};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::builder::validate;
 use crate::{Board, Pit, Place, Position, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +62,6 @@ impl Position {
 /// Fills a board from each side's row and store, South first.
 fn read_board(rules: Rules, sides: [(&str, &str); 2]) -> Result<Board, NotationError> {
     let mut board = rules.start();
-    let mut room = Position::MOST_STONES;
     for (side, (row, store)) in Side::BOTH.into_iter().zip(sides) {
         let got = row.split(',').count();
         if got != board.width() {
@@ -85,17 +85,11 @@ fn read_board(rules: Rules, sides: [(&str, &str); 2]) -> Result<Board, NotationE
             if !is_number(count) {
                 return Err(NotationError::Count(excerpt(count)));
             }
-            let stones = count.parse().ok().filter(|&stones| stones <= room);
-            let stones = stones.ok_or(NotationError::TooManyStones)?;
-            room -= stones;
-            *board.stones_mut(place) = stones;
+            *board.stones_mut(place) = count.parse().map_err(|_| NotationError::TooManyStones)?;
         }
     }
-    let (game, got) = (rules.name(), Position::MOST_STONES - room);
-    match rules.required_stones() {
-        Some(needed) if needed != got => Err(NotationError::StoneTotal { game, needed, got }),
-        _ => Ok(board),
-    }
+    validate(rules, &board)?;
+    Ok(board)
 }
 
 impl fmt::Display for Position {
