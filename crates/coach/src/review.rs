@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mancala_engine::computer::{Analyst, Appraisal, Value};
+use mancala_engine::computer::{Analyst, Appraisal, Decision, Thinker, Value};
 use mancala_engine::{Game, Pit, Side};
 
 use crate::Reason;
@@ -103,13 +103,10 @@ impl Review {
         so_far
     }
 
-    fn enter(&mut self, index: usize, mut appraisals: Vec<Appraisal>) -> Option<()> {
-        let position = self.game.positions()[index];
-        let Some(&played) = self.game.moves().get(index) else {
-            self.ending = best_value(&appraisals);
-            return Some(());
-        };
-        let mover = position.turn()?;
+    /// Revalues the move played from position `index` by what came after it.
+    fn apply_hindsight(&self, index: usize, appraisals: &mut [Appraisal]) -> Option<()> {
+        let played = *self.game.moves().get(index)?;
+        let mover = self.game.positions()[index].turn()?;
         let top = appraisals.iter().map(|it| it.value).max_by_key(|value| value.margin())?;
         let own = appraisals.iter_mut().find(|own| own.pit == played)?;
         // The next position had a whole search to itself, so it knows this move better. But its
@@ -122,8 +119,24 @@ impl Review {
                 later => later,
             };
         }
-        self.verdicts[index] = Verdict::new(&self.before(index), played, &appraisals);
         Some(())
+    }
+
+    /// Whether the appraisals prefer another move to the one played, and cannot prove it.
+    fn is_doubtful(&self, index: usize, appraisals: &[Appraisal]) -> bool {
+        let played = self.game.moves().get(index);
+        let own = appraisals.iter().find(|own| Some(&own.pit) == played);
+        own.zip(best_value(appraisals))
+            .is_some_and(|(own, best)| !best.is_proven() && own.value.margin() < best.margin())
+    }
+
+    fn enter(&mut self, index: usize, appraisals: &[Appraisal]) {
+        match self.game.moves().get(index) {
+            Some(&played) => {
+                self.verdicts[index] = Verdict::new(&self.before(index), played, appraisals);
+            }
+            None => self.ending = best_value(appraisals),
+        }
     }
 }
 
@@ -148,6 +161,23 @@ impl Verdict {
     }
 }
 
+/// Lets no estimate but the played move's outrank the hint, which had a far longer search.
+fn defer_to(hint: Decision, played: Pit, appraisals: &mut [Appraisal]) {
+    // Of equal moves, a verdict names the last.
+    appraisals.sort_by_key(|it| it.pit == hint.pit);
+    let Some((hinted, others)) = appraisals.split_last_mut() else {
+        return;
+    };
+    if !hinted.value.is_proven() && (hinted.pit != played || hint.value.is_proven()) {
+        (hinted.value, hinted.line) = (hint.value, hint.line);
+    }
+    for other in others.iter_mut().filter(|other| other.pit != played || hint.value.is_proven()) {
+        if let Value::Estimated(margin) = &mut other.value {
+            *margin = hinted.value.margin().min(*margin);
+        }
+    }
+}
+
 fn best_value(appraisals: &[Appraisal]) -> Option<Value> {
     let mut values = appraisals.iter().map(|appraisal| appraisal.value);
     let margin = values.clone().map(Value::margin).max()?;
@@ -162,11 +192,14 @@ fn value_of(margin: i16, proven: bool) -> Value {
 pub struct Reviewer {
     review: Review,
     analyst: Analyst,
+    /// The appraisals of a doubtful move, and the hint that they wait for.
+    second_opinion: Option<(Vec<Appraisal>, Thinker)>,
 }
 
 impl Reviewer {
     pub fn new(game: Game) -> Reviewer {
-        let mut reviewer = Reviewer { review: Review::new(game), analyst: Analyst::new() };
+        let mut reviewer =
+            Reviewer { review: Review::new(game), analyst: Analyst::new(), second_opinion: None };
         reviewer.turn_to_next();
         reviewer
     }
@@ -176,10 +209,10 @@ impl Reviewer {
         let Some(index) = self.review.next_index() else {
             return false;
         };
-        let Some(appraisals) = self.analyst.think() else {
+        let Some(appraisals) = self.appraise(index) else {
             return false;
         };
-        self.review.enter(index, appraisals);
+        self.review.enter(index, &appraisals);
         self.turn_to_next();
         true
     }
@@ -187,6 +220,25 @@ impl Reviewer {
     /// The review so far.
     pub fn review(&self) -> &Review {
         &self.review
+    }
+
+    /// Works on position `index` for one slice, and gives its appraisals once they are final.
+    fn appraise(&mut self, index: usize) -> Option<Vec<Appraisal>> {
+        if let Some((_, thinker)) = &mut self.second_opinion {
+            let hint = thinker.think()?;
+            let (mut appraisals, _) = self.second_opinion.take()?;
+            defer_to(hint, self.review.game.moves()[index], &mut appraisals);
+            return Some(appraisals);
+        }
+        let mut appraisals = self.analyst.think()?;
+        self.review.apply_hindsight(index, &mut appraisals);
+        if self.review.is_doubtful(index, &appraisals)
+            && let Some(thinker) = Thinker::for_hint(&self.review.before(index))
+        {
+            self.second_opinion = Some((appraisals, thinker));
+            return None;
+        }
+        Some(appraisals)
     }
 
     fn turn_to_next(&mut self) {

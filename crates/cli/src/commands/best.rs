@@ -1,5 +1,5 @@
 use mancala_engine::IllegalMove;
-use mancala_engine::computer::{Level, Thinker, Value};
+use mancala_engine::computer::{Decision, Level, Thinker, Value};
 
 use crate::failure::{Failure, answer};
 use crate::input::Source;
@@ -31,15 +31,17 @@ impl Args {
             let decision = Thinker::new(&game, self.level, self.seed)
                 .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?
                 .finish();
-            if !self.explain {
-                return answer(decision.pit);
-            }
-            let (margin, certainty) = match decision.value {
-                Value::Proven(margin) => (margin, "proven"),
-                Value::Estimated(margin) => (margin, "estimated"),
-            };
-            let line: Vec<_> = decision.line.iter().map(ToString::to_string).collect();
-            answer(format!("{} {margin} {certainty} | {}", decision.pit, line.join(" ")))
+            if self.explain { answer(explained(&decision)) } else { answer(decision.pit) }
         })
     }
+}
+
+/// The pit, its margin, how sure that is, and the expected line: `3 8 proven | 3 6`.
+pub fn explained(decision: &Decision) -> String {
+    let (margin, certainty) = match decision.value {
+        Value::Proven(margin) => (margin, "proven"),
+        Value::Estimated(margin) => (margin, "estimated"),
+    };
+    let line: Vec<_> = decision.line.iter().map(ToString::to_string).collect();
+    format!("{} {margin} {certainty} | {}", decision.pit, line.join(" "))
 }

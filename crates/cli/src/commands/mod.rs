@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod contest;
+mod hint;
 mod perft;
 mod play;
 mod review;
@@ -19,6 +20,7 @@ pub enum Command {
     Play(play::Args),
     Perft(perft::Args),
     Best(best::Args),
+    Hint(hint::Args),
     Solve(solve::Args),
     Match(contest::Args),
     Saved(saved::Args),
@@ -33,6 +35,7 @@ impl Command {
             Command::Play(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Best(args) => args.run(),
+            Command::Hint(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Saved(args) => args.run(),

@@ -1,4 +1,4 @@
-//! `best`, `match` and `train`.
+//! `best`, `hint`, `match` and `train`.
 
 use std::fs;
 
@@ -46,6 +46,22 @@ fn best_refuses_a_finished_game_and_an_unknown_level() {
 }
 
 #[test]
+fn hint_shows_the_best_move_where_hard_sets_a_trap() {
+    let input = format!("{START}\n{START} | 3 6\n");
+    let pits = |command| -> Vec<String> {
+        let output = prints(&words(command), &input);
+        output.lines().map(|line| words(line)[0].into()).collect()
+    };
+    assert_eq!(pits("hint kalah --from -"), ["3", "2"]);
+    assert_eq!(pits("best kalah --level hard --from -"), ["3", "4"]);
+}
+
+#[test]
+fn hint_refuses_a_finished_game() {
+    refuses(&words("hint kalah --from -"), "0,0,0,0,0,0/0,0,0,0,0,0 20 28 -", "the game is over");
+}
+
+#[test]
 fn a_seed_repeats_a_match() {
     let play =
         |seed| prints(&words(&format!("match mangala easy random --games 200 --seed {seed}")), "");
@@ -84,7 +100,7 @@ fn match_refuses_an_unknown_player_and_no_games() {
 }
 
 #[test]
-fn hard_is_right_about_sampled_endings_and_easy_is_not() {
+fn hard_and_hints_are_right_about_sampled_endings_and_easy_is_not() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("solved.txt");
     fs::write(&file, prints(&words("train sample mangala --count 60 --most 16"), "")).unwrap();
@@ -93,6 +109,8 @@ fn hard_is_right_about_sampled_endings_and_easy_is_not() {
     assert_eq!(measure("hard").matches("(100.00%)").count(), 3);
     assert!(measure("hard").ends_with("wrongly 0\n"));
     assert!(!measure("easy").lines().nth(1).unwrap().contains("100.00%"));
+    let hints = prints(&["train", "accuracy", file.to_str().unwrap(), "--hint"], "");
+    assert!(hints.contains("best margin: 60 of 60"), "{hints}");
 }
 
 #[test]

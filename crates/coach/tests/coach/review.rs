@@ -1,7 +1,7 @@
 //! A review agrees with the solver wherever it says "proven", and adds up everywhere.
 
 use mancala_coach::{Reason, Review, Reviewer};
-use mancala_engine::computer::Value;
+use mancala_engine::computer::{Thinker, Value};
 use mancala_engine::{Game, Position, Rules, Side};
 
 use crate::searched_tips::UNSOLVED;
@@ -62,6 +62,31 @@ fn a_review_agrees_with_the_solved_openings() {
         let verdict = review.verdict(0).unwrap();
         assert_eq!((verdict.best, verdict.value.margin()), (pits(best)[0], margin));
         assert!(verdict.is_mistake());
+    }
+}
+
+#[test]
+fn a_review_finds_no_fault_with_hints_and_recommends_them() {
+    for (rules, opening) in
+        [("kalah", "3 6"), ("kalah,seeds=6", "2"), ("oware", "1"), ("toguz", "1")]
+    {
+        let mut game = played(Position::start(rules.parse().unwrap()), opening);
+        let first = game.moves().len();
+        // North follows the hints, and South sows their first pit.
+        let hints = (0..8).map(|_| {
+            let hint = Thinker::for_hint(&game).unwrap().finish().pit;
+            let follows = game.position().turn() == Some(Side::North);
+            game.play(if follows { hint } else { game.position().moves().next().unwrap() })
+                .unwrap();
+            hint
+        });
+        let hints: Vec<_> = hints.collect();
+        let review = reviewed(game);
+        for (index, hint) in (first..).zip(hints) {
+            let verdict = review.verdict(index).unwrap();
+            assert!(verdict.best == hint || verdict.lost == 0, "{rules}: {verdict:?}");
+        }
+        assert!(review.mistakes().iter().any(|&index| index >= first), "{rules}");
     }
 }
 

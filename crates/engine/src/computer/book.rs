@@ -23,13 +23,17 @@ pub(super) struct Advice {
     pub pits: Vec<Pit>,
 }
 
-pub(super) fn look_up(position: &Position, rng: &mut impl Rng) -> Option<Decision> {
-    let book = knowledge::book(position.rules())?;
-    let Advice { value, pits } = find(book, position)?;
+/// A move and its line, from the entries that `consult` gives: [`any_advice`] or [`best_play`].
+pub(super) fn look_up(
+    position: &Position,
+    consult: fn(&Position) -> Option<Advice>,
+    rng: &mut impl Rng,
+) -> Option<Decision> {
+    let Advice { value, pits } = consult(position)?;
     let pit = *pits.choose(rng)?;
     let follow = |&(position, pit): &(Position, Pit)| {
         let next = position.play(pit).ok()?;
-        Some((next, *find(book, &next)?.pits.first()?))
+        Some((next, *consult(&next)?.pits.first()?))
     };
     let line = std::iter::successors(Some((*position, pit)), follow);
     Some(Decision { pit, line: line.map(|(_, pit)| pit).collect(), value })
@@ -50,10 +54,13 @@ pub(super) fn correct(position: &Position, appraisals: &mut [Appraisal]) {
     }
 }
 
+pub(super) fn any_advice(position: &Position) -> Option<Advice> {
+    find(knowledge::book(position.rules())?, position)
+}
+
 /// A lost position's entry is a trap, which need not be the best move.
-fn best_play(position: &Position) -> Option<Advice> {
-    let advice = find(knowledge::book(position.rules())?, position)?;
-    matches!(advice.value, Value::Proven(0..)).then_some(advice)
+pub(super) fn best_play(position: &Position) -> Option<Advice> {
+    any_advice(position).filter(|advice| matches!(advice.value, Value::Proven(0..)))
 }
 
 pub(super) fn find(book: &str, position: &Position) -> Option<Advice> {

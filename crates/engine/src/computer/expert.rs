@@ -1,4 +1,4 @@
-//! Hard: the book, then deep search and proof, and traps when best play does not win.
+//! Hard and hints: the book, then deep search and proof. Hard sets traps if best play does not win.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,6 +24,15 @@ const SURELY_LOST: i16 = -4;
 /// The most that chance adds to a move's score.
 const WHIM: Score = STONE / 2;
 
+/// What a move is chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// To beat a person. Play varies, and a trap may give stones away.
+    Win,
+    /// The best margin against best play, and nothing else.
+    BestMove,
+}
+
 enum Stage {
     Searching,
     /// Every move is valued, for the traps to choose from.
@@ -34,7 +43,7 @@ enum Stage {
 
 pub(super) struct Expert {
     situation: Situation,
-    forced: bool,
+    sets_traps: bool,
     rng: Xoshiro256PlusPlus,
     /// Made on the first slice.
     search: Option<Search>,
@@ -43,18 +52,26 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    pub fn new(situation: Situation, mut rng: Xoshiro256PlusPlus) -> Expert {
+    pub fn new(situation: Situation, aim: Aim, mut rng: Xoshiro256PlusPlus) -> Expert {
         let position = situation.position();
         let full = if Kernel::fits(position.rules()) { BUDGET } else { PLAIN_BUDGET };
         let forced = position.moves().count() == 1;
         // A forced move is searched only so that its value is known.
         let budget = if forced { full / 16 } else { full };
         let main = Deepening::new(&situation, Scope::Best, budget);
+        let (main, from_book) = match aim {
+            Aim::Win => (
+                main.favouring(|| rng.random_range(0..=WHIM)),
+                book::look_up(position, book::any_advice, &mut rng),
+            ),
+            Aim::BestMove => (main, book::look_up(position, book::best_play, &mut rng)),
+        };
         Expert {
-            forced,
+            // The stand-ins play games out, and know nothing of repetition.
+            sets_traps: aim == Aim::Win && !forced && !position.rules().circles(),
             search: None,
-            main: main.favouring(|| rng.random_range(0..=WHIM)),
-            stage: book::look_up(position, &mut rng).map_or(Stage::Searching, Stage::Decided),
+            main,
+            stage: from_book.map_or(Stage::Searching, Stage::Decided),
             situation,
             rng,
         }
@@ -84,8 +101,7 @@ impl Expert {
                     Value::Estimated(..=SURELY_LOST) => self.main.spent() >= TRAP_STEP,
                     Value::Estimated(margin) => done && margin == 0,
                 };
-                // The stand-ins play games out, and know nothing of repetition.
-                if needs_a_slip && !self.forced && !rules.circles() {
+                if needs_a_slip && self.sets_traps {
                     let survey = Deepening::new(&self.situation, Scope::Every, TRAP_STEP);
                     return Some(Stage::Surveying(survey));
                 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::expert::Expert;
+use super::expert::{Aim, Expert};
 use super::handicap::Handicap;
 use super::node::salt;
 use super::{Level, Value};
@@ -30,13 +30,23 @@ pub struct Thinker {
 impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
+        Thinker::aiming(Aim::Win, game, level, seed)
+    }
+
+    /// Looks for the best move, with all of Hard's search and none of its traps or chance. The same
+    /// game always gets the same hint. `None` if the game is over.
+    pub fn for_hint(game: &Game) -> Option<Thinker> {
+        Thinker::aiming(Aim::BestMove, game, Level::Hard, 0)
+    }
+
+    fn aiming(aim: Aim, game: &Game, level: Level, seed: u64) -> Option<Thinker> {
         let position = game.position();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let situation = Situation::from(game);
         let handicap = if level == Level::Easy { Handicap::EASY } else { Handicap::MEDIUM };
         Some(Thinker {
             first_thought: handicap.decide(&situation, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(situation, rng)),
+            expert: (level == Level::Hard).then(|| Expert::new(situation, aim, rng)),
         })
     }
 

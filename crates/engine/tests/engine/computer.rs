@@ -4,26 +4,16 @@ use std::collections::HashSet;
 
 use mancala_engine::computer::{Analyst, Decision, Level, Thinker, Value};
 use mancala_engine::solver::{Settings, Solver, patiently};
-use mancala_engine::{Game, Pit, Position, Rules, Side};
+use mancala_engine::{Game, Pit, Position, Rules};
 use proptest::prelude::*;
 
-use crate::support::{after, any_finite_position, any_position, pit, position, seeded, start};
-
-fn decide(position: Position, level: Level, seed: u64) -> Decision {
-    Thinker::new(&Game::new(position), level, seed).unwrap().finish()
-}
+use crate::support::{
+    after, any_finite_position, any_position, decide, pit, play_out, position, seeded, start,
+};
 
 /// How many of 200 seeds choose `wanted`.
 fn times_chosen(position: Position, level: Level, wanted: Pit) -> usize {
     (0..200).filter(|&seed| decide(position, level, seed).pit == wanted).count()
-}
-
-fn play_out(from: Position, mut choose: impl FnMut(Position) -> Pit) -> Game {
-    let mut game = Game::new(from);
-    while game.position().turn().is_some() {
-        game.play(choose(*game.position())).unwrap();
-    }
-    game
 }
 
 fn solver(rules: Rules) -> Solver {
@@ -102,6 +92,7 @@ proptest! {
 fn a_finished_game_has_nothing_to_think_about() {
     let over = position("kalah", "0,0,0,0,0,0/0,0,0,0,0,0 20 28 -");
     assert!(Thinker::new(&Game::new(over), Level::Hard, 0).is_none());
+    assert!(Thinker::for_hint(&Game::new(over)).is_none());
     let mut analyst = Analyst::new();
     analyst.start(&over, 1000);
     assert_eq!(analyst.finish(), []);
@@ -147,35 +138,6 @@ fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
         let games: HashSet<_> = (0..8).map(|seed| game(seed).moves().to_vec()).collect();
         assert!(games.len() > 2, "{level}");
     }
-}
-
-#[test]
-fn when_lost_hard_saves_more_games_than_the_best_margin_does() {
-    let mut solver = solver(Rules::default());
-    let (mut by_traps, mut by_margin) = (0, 0);
-    for seed in 0..400 {
-        let medium = |position| decide(position, Level::Medium, seed).pit;
-        let game = play_out(start("kalah"), medium);
-        let stored = |it: &Position| it.board().store(Side::South) + it.board().store(Side::North);
-        let endings = game.positions().iter().filter(|it| stored(it) >= 30 && it.turn().is_some());
-        let Some(&lost) =
-            endings.take(4).find(|it| (-6..0).contains(&solver.value(it, patiently).unwrap()))
-        else {
-            continue;
-        };
-        let side = lost.turn().unwrap();
-        let points = |choose: &mut dyn FnMut(Position) -> Pit| {
-            let game =
-                play_out(lost, |it| if it.turn() == Some(side) { choose(it) } else { medium(it) });
-            game.position().lead(side).signum() + 1
-        };
-        by_traps += points(&mut |it| decide(it, Level::Hard, !seed).pit);
-        by_margin += points(&mut |it| {
-            let values = solver.move_values(&it, patiently).unwrap();
-            values.into_iter().max_by_key(|&(_, margin)| margin).unwrap().0
-        });
-    }
-    assert!(by_traps > by_margin, "{by_traps} half points against {by_margin}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Shorthands and generators that the engine's tests share.
 
+use mancala_engine::computer::{Decision, Level, Thinker};
 use mancala_engine::{Game, Pit, Place, Position, Rules, Step};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,6 +33,22 @@ pub fn after(from: Position, moves: &str) -> Position {
         game.play(pit.parse().unwrap()).unwrap();
     }
     *game.position()
+}
+
+pub fn decide(position: Position, level: Level, seed: u64) -> Decision {
+    Thinker::new(&Game::new(position), level, seed).unwrap().finish()
+}
+
+pub fn hint(position: Position) -> Decision {
+    Thinker::for_hint(&Game::new(position)).unwrap().finish()
+}
+
+pub fn play_out(from: Position, mut choose: impl FnMut(Position) -> Pit) -> Game {
+    let mut game = Game::new(from);
+    while game.position().turn().is_some() {
+        game.play(choose(*game.position())).unwrap();
+    }
+    game
 }
 
 /// The fields of each line of a reference file.

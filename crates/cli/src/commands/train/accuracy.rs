@@ -10,7 +10,9 @@ use crate::failure::{Failure, answer};
 
 const LARGEST_FILE: u64 = 16 << 20;
 
-/// Measure a level's moves against solved positions
+/// Measure a level's moves, or the hints, against solved positions
+///
+/// A level is not judged on its moves in lost positions, where Hard sets traps. Hints are.
 #[derive(clap::Args)]
 pub struct Args {
     /// Lines of `RULES | POSITION | VALUES`, as `train sample` prints; 16 MB at most
@@ -23,6 +25,10 @@ pub struct Args {
     /// The computer's seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+
+    /// Measure the hints instead of a level
+    #[arg(long, conflicts_with_all = ["level", "seed"])]
+    hint: bool,
 }
 
 struct Solved {
@@ -33,7 +39,7 @@ struct Solved {
 
 #[derive(Default)]
 struct Tally {
-    not_lost: usize,
+    judged: usize,
     result_kept: usize,
     best_margin: usize,
     proven: usize,
@@ -57,8 +63,8 @@ impl Args {
             tally.time / all.len().max(1) as u32,
             tally.slowest
         );
-        answer(format!("keeps the result: {}", share(tally.result_kept, tally.not_lost)))?;
-        answer(format!("best margin: {}", share(tally.best_margin, tally.not_lost)))?;
+        answer(format!("keeps the result: {}", share(tally.result_kept, tally.judged)))?;
+        answer(format!("best margin: {}", share(tally.best_margin, tally.judged)))?;
         answer(format!(
             "proven: {}, wrongly {}",
             share(tally.proven, all.len()),
@@ -84,9 +90,13 @@ impl Args {
 
     fn examine(&self, solved: &Solved, tally: &mut Tally) -> Result<(), Failure> {
         let started = Instant::now();
-        let decision = Thinker::new(&Game::new(solved.position), self.level, self.seed)
-            .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?
-            .finish();
+        let game = Game::new(solved.position);
+        let thinker = if self.hint {
+            Thinker::for_hint(&game)
+        } else {
+            Thinker::new(&game, self.level, self.seed)
+        };
+        let decision = thinker.ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?.finish();
         tally.time += started.elapsed();
         tally.slowest = tally.slowest.max(started.elapsed());
 
@@ -96,8 +106,8 @@ impl Args {
             tally.proven += 1;
             tally.falsely_proven += usize::from(chosen != Some(decision.value.margin()));
         }
-        if best >= Some(0) {
-            tally.not_lost += 1;
+        if self.hint || best >= Some(0) {
+            tally.judged += 1;
             tally.result_kept += usize::from(chosen.map(i16::signum) == best.map(i16::signum));
             tally.best_margin += usize::from(chosen == best);
         }
