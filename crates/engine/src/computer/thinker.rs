@@ -21,8 +21,18 @@ pub struct Decision {
     pub value: Value,
 }
 
-/// The computer at work on one move. To cancel it, drop it.
+/// The computer at work on one move. Making one does none of the work. To cancel it, drop it.
 pub struct Thinker {
+    situation: Situation,
+    level: Level,
+    aim: Aim,
+    seed: u64,
+    /// Made on the first slice.
+    work: Option<Work>,
+}
+
+struct Work {
+    /// All that Easy and Medium do, and Hard's answer until it has searched.
     first_thought: Decision,
     expert: Option<Expert>,
 }
@@ -30,29 +40,22 @@ pub struct Thinker {
 impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
-        Thinker::aiming(Aim::Win, game, level, seed)
+        game.position().turn()?;
+        Some(Thinker { situation: game.into(), level, aim: Aim::Win, seed, work: None })
     }
 
     /// Looks for the best move, with all of Hard's search and none of its traps or chance. The same
     /// game always gets the same hint. `None` if the game is over.
     pub fn for_hint(game: &Game) -> Option<Thinker> {
-        Thinker::aiming(Aim::BestMove, game, Level::Hard, 0)
-    }
-
-    fn aiming(aim: Aim, game: &Game, level: Level, seed: u64) -> Option<Thinker> {
-        let position = game.position();
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
-        let situation = Situation::from(game);
-        let handicap = if level == Level::Easy { Handicap::EASY } else { Handicap::MEDIUM };
-        Some(Thinker {
-            first_thought: handicap.decide(&situation, &mut rng)?,
-            expert: (level == Level::Hard).then(|| Expert::new(situation, aim, rng)),
-        })
+        Some(Thinker { aim: Aim::BestMove, ..Thinker::new(game, Level::Hard, 0)? })
     }
 
     /// Works for a millisecond or two, and gives the decision once it is final.
     pub fn think(&mut self) -> Option<Decision> {
-        let done = self.expert.as_mut().is_none_or(Expert::think);
+        if self.work.is_none() {
+            self.work = Some(self.begin());
+        }
+        let done = self.work.as_mut()?.expert.as_mut().is_none_or(Expert::think);
         done.then(|| self.decision())
     }
 
@@ -67,6 +70,22 @@ impl Thinker {
 
     /// The best move found so far. It is always legal.
     pub fn decision(&self) -> Decision {
+        self.work.as_ref().map_or_else(|| self.begin().decision(), Work::decision)
+    }
+
+    fn begin(&self) -> Work {
+        let Thinker { situation, level, aim, seed, .. } = self;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(situation.position()));
+        let handicap = if *level == Level::Easy { Handicap::EASY } else { Handicap::MEDIUM };
+        Work {
+            first_thought: handicap.decide(situation, &mut rng).expect("the game is not over"),
+            expert: (*level == Level::Hard).then(|| Expert::new(situation.clone(), *aim, rng)),
+        }
+    }
+}
+
+impl Work {
+    fn decision(&self) -> Decision {
         let searched = self.expert.as_ref().and_then(Expert::decision);
         searched.unwrap_or_else(|| self.first_thought.clone())
     }
