@@ -14,15 +14,12 @@ use wgpu::{
     MemoryHints, PowerPreference, RequestAdapterOptions,
 };
 
-/// Vulkan, Metal or Direct3D, and then OpenGL.
-pub const MODERN_FIRST: [Backends; 2] = [Backends::PRIMARY, Backends::GL];
-pub const OPENGL_FIRST: [Backends; 2] = [Backends::GL, Backends::PRIMARY];
-
-/// The first graphics card that works, or failing that the first software renderer.
-pub fn find(world: &World, order: [Backends; 2]) -> Result<RenderResources, String> {
-    let allowed = Backends::from_env().unwrap_or(Backends::all());
+/// The first graphics card that works, or failing that the first software renderer. Vulkan, Metal
+/// and Direct3D come before OpenGL.
+pub fn find(world: &World, shunned: Backends) -> Result<RenderResources, String> {
+    let allowed = Backends::from_env().unwrap_or(Backends::all()) - shunned;
     let (mut software, mut causes) = (None, Vec::new());
-    for backends in order.into_iter().filter(|backends| backends.intersects(allowed)) {
+    for backends in [Backends::PRIMARY, Backends::GL] {
         match block_on(open(world, backends & allowed)) {
             Ok(found) if found.2.device_type != DeviceType::Cpu => return Ok(found),
             Ok(found) => software = software.or(Some(found)),

@@ -8,8 +8,9 @@ mod tests;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup};
 
 use failure::Failure;
 pub use failure::report_renderer_panics;
@@ -23,11 +24,13 @@ pub fn configure(bevy: PluginGroupBuilder) -> PluginGroupBuilder {
 }
 
 fn plugin(app: &mut App) {
-    let device = device::find(app.world(), device::MODERN_FIRST).unwrap_or_else(|cause| {
+    let device = device::find(app.world(), wgpu::Backends::empty()).unwrap_or_else(|cause| {
         Failure::NoDriver.report(&cause);
         super::system::halt()
     });
-    info!("drawing with {:?}", *device.2.0);
     let rendering = RenderPlugin { render_creation: device.into(), ..super::render_plugin() };
     app.add_plugins((rendering, recovery::plugin));
+    app.sub_app_mut(RenderApp).add_systems(RenderStartup, |adapter: Res<RenderAdapterInfo>| {
+        info!("drawing with {} on {} {}", adapter.backend, adapter.name, adapter.driver_info);
+    });
 }

@@ -5,13 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::{ExtractedWindows, WindowSurfaces};
 use bevy::render::{RenderApp, RenderStartup};
 use bevy::window::RequestRedraw;
 use bevy_egui::render::EguiPipeline;
 use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
+use wgpu::Backends;
 
-use super::device::{self, MODERN_FIRST, OPENGL_FIRST};
+use super::device;
 use super::failure::Failure;
 
 /// An error this long after the last is taken as new, and not as a failed recovery.
@@ -34,12 +36,12 @@ struct Recovery {
 }
 
 impl Recovery {
-    /// Where to look for the next device, or `None` once it is time to give up.
-    fn after_error(&mut self, now: Duration) -> Option<[wgpu::Backends; 2]> {
+    /// What to shun in looking for the next device, or `None` once it is time to give up.
+    fn after_error(&mut self, failed: Backends, now: Duration) -> Option<Backends> {
         if now.saturating_sub(self.last_error) > FORGIVEN_AFTER {
             self.errors_in_a_row = 0;
         }
-        let attempt = [MODERN_FIRST, OPENGL_FIRST].get(usize::from(self.errors_in_a_row)).copied();
+        let attempt = [Backends::empty(), failed].get(usize::from(self.errors_in_a_row)).copied();
         self.errors_in_a_row = self.errors_in_a_row.saturating_add(1);
         self.last_error = now;
         attempt.inspect(|_| self.frames_left = FRAMES_TO_RECOVER)
@@ -51,8 +53,9 @@ fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> 
     render_world.insert_resource(ExtractedWindows::default());
     render_world.insert_resource(WindowSurfaces::default());
     let now = world.resource::<Time<Real>>().elapsed();
-    let order = world.resource_mut::<Recovery>().after_error(now);
-    match order.and_then(|order| device::find(world, order).ok()) {
+    let failed = world.resource::<RenderAdapterInfo>().backend.into();
+    let shunned = world.resource_mut::<Recovery>().after_error(failed, now);
+    match shunned.and_then(|shunned| device::find(world, shunned).ok()) {
         Some(device) => {
             world.write_message(RequestRedraw);
             RenderErrorPolicy::Recover(device.into())
@@ -83,9 +86,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn errors_in_a_row_lead_to_opengl_and_then_to_giving_up() {
-        let mut recovery = Recovery::default();
-        let attempts = [0, 100, 101, 102].map(|at| recovery.after_error(Duration::from_secs(at)));
-        assert_eq!(attempts, [Some(MODERN_FIRST), Some(MODERN_FIRST), Some(OPENGL_FIRST), None]);
+    fn errors_in_a_row_lead_to_another_backend_and_then_to_giving_up() {
+        let (mut recovery, nothing) = (Recovery::default(), Backends::empty());
+        let fail = |second| recovery.after_error(Backends::VULKAN, Duration::from_secs(second));
+        let shunned = [0, 100, 101, 102].map(fail);
+        assert_eq!(shunned, [Some(nothing), Some(nothing), Some(Backends::VULKAN), None]);
     }
 }
