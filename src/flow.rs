@@ -10,10 +10,11 @@ use bevy_egui::EguiPrimaryContextPass;
 pub enum Flow {
     /// What was pressed in the last frame becomes intents and requests.
     Input,
-    /// The computer and the online link add theirs.
+    Settings,
+    /// The computer and the online link add their intents.
     Seats,
     Navigate,
-    /// Intents change the game, the library and the settings.
+    /// Intents change the game and the library.
     Game,
     /// The change is stored. A move is shown only once that is done.
     Save,
@@ -36,7 +37,7 @@ pub enum Layer {
 
 pub fn plugin(app: &mut App) {
     use {Flow::*, Layer::*};
-    app.configure_sets(PreUpdate, (Input, Seats, Navigate, Game, Save).chain())
+    app.configure_sets(PreUpdate, (Input, Settings, Seats, Navigate, Game, Save).chain())
         .configure_sets(Update, (Present, Animate, Sound).chain())
         .configure_sets(EguiPrimaryContextPass, (Cloth, Screen, Dialog, Notice, Touch).chain());
 }

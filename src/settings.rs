@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_request::<Learnt>()
         .add_systems(
             PreUpdate,
-            (obey, restyle.run_if(resource_changed::<Preferences>)).chain().in_set(Flow::Input),
+            (obey, restyle.run_if(resource_changed::<Preferences>)).chain().in_set(Flow::Settings),
         );
 }
 

@@ -49,8 +49,8 @@ struct Thought {
 }
 
 impl Thought {
-    fn begin(game: &Game, level: Level, chance: &mut Chance) -> Option<Thought> {
-        let mut thinker = Thinker::new(game, level, chance.random())?;
+    fn begin(game: &Game, level: Level, thinker: Option<Thinker>) -> Option<Thought> {
+        let mut thinker = thinker?;
         let began = Instant::now();
         let job = Job::spawn(move || {
             let out_of_time = began.elapsed() > PATIENCE;
@@ -90,7 +90,7 @@ fn take_turn(
     let is_current =
         |thought: &Thought| (thought.position, thought.level) == (*game.position(), level);
     if !turn.thought.as_ref().is_some_and(is_current) {
-        turn.thought = Thought::begin(game, level, &mut chance);
+        turn.thought = Thought::begin(game, level, Thinker::new(game, level, chance.random()));
         turn.waited = 0.0;
     }
     if *audience != Audience::Ready {
@@ -136,7 +136,7 @@ impl Hint {
 fn keep_hint(
     (current, preferences): (Res<CurrentGame>, Res<Preferences>),
     mut asked: MessageReader<AskHint>,
-    (mut hint, mut chance): (ResMut<Hint>, ResMut<Chance>),
+    mut hint: ResMut<Hint>,
 ) {
     if asked.read().count() > 0 && hint.asked != Some(*current.game.position()) {
         *hint = Hint { asked: Some(*current.game.position()), ..default() };
@@ -150,6 +150,6 @@ fn keep_hint(
             reason.get_or_insert_with(|| Reason::in_game(&current.game, &decision.line));
         }
     } else {
-        hint.thought = Thought::begin(&current.game, Level::Hard, &mut chance);
+        hint.thought = Thought::begin(&current.game, Level::Hard, Thinker::for_hint(&current.game));
     }
 }
