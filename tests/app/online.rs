@@ -93,7 +93,7 @@ fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
     app.tap("Close");
     assert!(app.shows("Invite a friend") && !app.shows("Sam"));
 
-    app.tap_all(&["Back", "Back", "Menu", "Library"]);
+    app.tap_all(&["Back", "Menu", "Library"]);
     assert!(
         app.details()[0].starts_with("You 22 – 11 Sam\nYou win! · Online · "),
         "{:?}",
