@@ -70,7 +70,7 @@ start_x_server() {
 
 # Whether the saves on standard input hold a game with a move.
 holds_a_move() {
-    grep -E 'moves: "[0-9]' >/dev/null
+    grep -E 'moves: ?"[0-9]' >/dev/null
 }
 
 # Taps down both columns of an upright board until a move is saved, wherever the pits are.

@@ -38,11 +38,6 @@ pub fn run() -> ExitCode {
 
 platform::entry_point!(run);
 
-// No screen uses these yet.
-const _: () = {
-    let _ = (platform::HAS_HAPTICS, platform::today, |link: platform::Invited| link.0);
-};
-
 /// The game, on any platform. Add it after Bevy's `DefaultPlugins`.
 pub struct MancalaPlugin(Mutex<Option<(Launch, Box<dyn Storage>)>>);
 

@@ -24,7 +24,7 @@ const FRAMES_TO_RECOVER: u8 = 6;
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(recover))
         .init_resource::<Recovery>()
-        .add_systems(Last, stay_awake);
+        .add_systems(Update, see_it_through);
     app.sub_app_mut(RenderApp).add_systems(RenderStartup, forget_egui_buffers);
 }
 
@@ -67,10 +67,16 @@ fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> 
     }
 }
 
-fn stay_awake(mut recovery: ResMut<Recovery>, mut redraw: MessageWriter<RequestRedraw>) {
+fn see_it_through(
+    mut recovery: ResMut<Recovery>,
+    mut images: ResMut<Assets<Image>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     if recovery.frames_left > 0 {
         recovery.frames_left -= 1;
         redraw.write(RequestRedraw);
+        // Bevy drops a picture that arrives while it has no device. This sends each again.
+        images.iter_mut().for_each(drop);
     }
 }
 

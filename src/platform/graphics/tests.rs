@@ -11,9 +11,16 @@ use bevy::render::render_resource::{CachedPipelineState, Pipeline, PipelineCache
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::winit::WinitPlugin;
-use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiContext, EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui,
+};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
+const BLUE: [u8; 4] = [0, 0, 255, 255];
+
+/// What the canvas is covered with.
+#[derive(Resource)]
+struct Cloth(egui::TextureHandle);
 
 struct Canvas {
     app: App,
@@ -34,7 +41,18 @@ impl Canvas {
         app.world_mut().spawn((Camera2d, RenderTarget::Image(image.clone().into())));
         app.finish();
         app.cleanup();
-        Canvas { app, image }
+        app.update();
+        let mut canvas = Canvas { app, image };
+        canvas.cover(RED);
+        canvas
+    }
+
+    fn cover(&mut self, colour: [u8; 4]) {
+        let world = self.app.world_mut();
+        let context =
+            world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
+        let pixel = egui::ColorImage::from_rgba_unmultiplied([1, 1], &colour);
+        world.insert_resource(Cloth(context.load_texture("cloth", pixel, default())));
     }
 
     fn lose_device(&self) {
@@ -59,9 +77,10 @@ impl Canvas {
     }
 }
 
-fn paint(mut contexts: EguiContexts) -> Result {
+fn paint(mut contexts: EguiContexts, cloth: If<Res<Cloth>>) -> Result {
     let painter = contexts.ctx_mut()?.debug_painter();
-    painter.rect_filled(painter.clip_rect().expand(8.0), 0, egui::Color32::RED);
+    let whole = egui::Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0);
+    painter.image(cloth.0.0.id(), painter.clip_rect(), whole, egui::Color32::WHITE);
     Ok(())
 }
 
@@ -82,4 +101,13 @@ fn drawing_goes_on_after_the_device_is_lost() {
     assert_eq!(canvas.first_pixel(), RED);
     canvas.lose_device();
     assert_eq!(canvas.first_pixel(), RED);
+}
+
+#[test]
+fn a_picture_that_arrives_during_recovery_is_drawn() {
+    let mut canvas = Canvas::new();
+    assert_eq!(canvas.first_pixel(), RED);
+    canvas.lose_device();
+    canvas.cover(BLUE);
+    assert_eq!(canvas.first_pixel(), BLUE);
 }
