@@ -15,7 +15,8 @@ fn lost_endings() -> Vec<Position> {
         let endings = game.positions().iter().filter(|it| stored(it) >= 30 && it.turn().is_some());
         endings.take(4).copied().find(|it| (-6..0).contains(&solver.value(it, patiently).unwrap()))
     };
-    (0..400).filter_map(from_a_game).collect()
+    // With a few hundred games, chance hides the gain.
+    (0..1000).filter_map(from_a_game).collect()
 }
 
 /// `--nocapture` shows the points.
@@ -55,7 +56,7 @@ fn traps_pay_against_a_stand_in_that_chose_them() {
 
 #[test]
 fn traps_pay_against_players_that_they_were_not_made_for() {
-    for sowings in [2, 4] {
+    for sowings in [2, 4, 8] {
         let name = format!("Minimax over {sowings} sowings");
         assert_traps_pay_against(&name, |it, _| count_ahead(&it, sowings).1);
     }
