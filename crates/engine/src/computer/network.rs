@@ -4,6 +4,11 @@
 //! the rest are weighed again, by weights that depend on how many stones are in play. It is all
 //! integer arithmetic, so every machine finds the same value.
 
+#[cfg(target_feature = "simd128")]
+mod wasm_simd;
+
+#[cfg(target_feature = "simd128")]
+use self::wasm_simd::output;
 use super::score::{STONE, Score};
 
 pub(super) const HIDDEN: usize = 128;
@@ -71,14 +76,22 @@ impl Network {
         for ((row, stones), weights) in rows.iter_mut().zip(pits).zip(&self.pits) {
             *row = &weights[count_index(stones)].0;
         }
-        // Written unit by unit, the sums never leave the vector registers.
-        let mut output = 0i32;
-        for (unit, &weight) in self.phases[phase(in_play)].0.iter().enumerate() {
-            let sum = rows.iter().fold(0i16, |sum, row| sum.wrapping_add(row[unit]));
-            output = output.wrapping_add(i32::from(sum.max(0)).wrapping_mul(weight.into()));
-        }
+        let output = output(rows, &self.phases[phase(in_play)].0);
         const STEP: i32 = UNIT * UNIT / STONE as i32;
         let stake = i32::from(in_play) * i32::from(STONE);
         (output.wrapping_add(STEP / 2).div_euclid(STEP)).clamp(-stake, stake) as Score
     }
+}
+
+/// Sums the rows, drops the negative sums, and weighs the rest.
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn output<const PITS: usize>(rows: [&Row; PITS], weights: &Row) -> i32 {
+    // Written unit by unit, the sums never leave the vector registers.
+    let mut output = 0i32;
+    for (unit, &weight) in weights.iter().enumerate() {
+        let sum = rows.iter().fold(0i16, |sum, row| sum.wrapping_add(row[unit]));
+        output = output.wrapping_add(i32::from(sum.max(0)).wrapping_mul(weight.into()));
+    }
+    output
 }
