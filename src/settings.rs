@@ -5,7 +5,7 @@ use mancala_save::{Progress, Settings, Speed};
 
 use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Language, Words};
-use crate::platform::Launch;
+use crate::platform::{Launch, PageLanguage};
 use crate::widgets::Look;
 
 pub fn plugin(app: &mut App) {
@@ -81,9 +81,11 @@ fn language(settings: &Settings, launch: &Launch) -> &'static Language {
 fn restyle(
     (preferences, launch): (Res<Preferences>, Res<Launch>),
     (mut words, mut look): (ResMut<Words>, ResMut<Look>),
+    mut page_language: ResMut<PageLanguage>,
 ) {
     look.set_if_neq(Look::new(&preferences));
     let language = language(&preferences, &launch);
+    page_language.set_if_neq(PageLanguage(language.tag));
     if language.tag != words.tag() {
         *words = Words::new(language);
     }

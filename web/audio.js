@@ -3,20 +3,26 @@
 /** How long after the last sound or touch the device is let go, in milliseconds. */
 const LINGER = 4000;
 
+/** @type {AudioContext | undefined} */
 let context;
+/** @type {number | undefined} */
 let rest;
 
 // Other music goes on, in the browsers that would stop it.
-if (navigator.audioSession) navigator.audioSession.type = "ambient";
+if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type: "ambient" });
 
 function wake() {
   if (!globalThis.AudioContext) return;
   context ??= new AudioContext();
   context.resume().catch(console.warn);
   clearTimeout(rest);
-  rest = setTimeout(() => context.suspend(), LINGER);
+  rest = setTimeout(() => context?.suspend(), LINGER);
 }
 
+/**
+ * @param {Float32Array} samples
+ * @param {number} rate
+ */
 export function play(samples, rate) {
   if (!context || document.hidden) return;
   wake();

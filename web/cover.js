@@ -1,47 +1,44 @@
 // The screen that stands in for the app while it loads, and when it cannot run.
 
-// The app's own translations are inside the download that may have failed.
-const WORDS = {
-  en: {
-    loading: "Loading",
-    retry: "Try again",
-    noWebGl2: "Mancala needs WebGL2, which this browser lacks or has turned off.",
-    stopped: "Mancala stopped unexpectedly.",
-    notLoaded: "Mancala could not be loaded:",
-  },
-  tr: {
-    loading: "Yükleniyor",
-    retry: "Yeniden dene",
-    noWebGl2: "Mancala için WebGL2 gerekiyor. Bu tarayıcıda WebGL2 yok ya da kapalı.",
-    stopped: "Mancala beklenmedik biçimde durdu.",
-    notLoaded: "Mancala yüklenemedi:",
-  },
-};
-const language = navigator.languages.map((tag) => tag.split("-")[0]).find((it) => it in WORDS) ?? "en";
-export const words = WORDS[language];
+import { canvas, cover, coverButton, coverMessage, progress } from "./elements.js";
+import { words } from "./words.js";
 
-const cover = document.getElementById("cover");
-const progress = cover.querySelector("progress");
-const retry = cover.querySelector("button");
-const alert = cover.querySelector("[role=alert]");
+progress.setAttribute("aria-label", words().loading);
+coverButton.addEventListener("click", () => location.reload());
 
-cover.lang = language;
-progress.ariaLabel = words.loading;
-retry.textContent = words.retry;
-retry.addEventListener("click", () => location.reload());
-
+/** @param {number} bytes */
 export function showProgress(bytes) {
   progress.value = bytes;
 }
 
-/** Keeps the first message: later failures follow from it. */
-export function showFailure(message) {
-  alert.textContent ||= message;
+/**
+ * Covers the app for good, with a button that starts it afresh. The first message stays, since
+ * later failures follow from it.
+ * @param {string} message
+ */
+export function halt(message, button = words().retry) {
+  if (coverMessage.textContent) return;
+  coverMessage.textContent = message;
+  coverButton.textContent = button;
   progress.hidden = true;
-  retry.hidden = false;
+  coverButton.hidden = false;
   cover.hidden = false;
+  cover.classList.add("halted");
+  coverButton.focus();
 }
 
+/** @param {string} cause */
+export function haltUnloaded(cause) {
+  halt(`${words().notLoaded} ${cause}`);
+}
+
+/** @type {(value?: unknown) => void} */
+let announceFirstFrame;
+export const firstFrame = new Promise((resolve) => (announceFirstFrame = resolve));
+
 export function uncover() {
-  cover.hidden = alert.textContent === "";
+  if (cover.hidden || coverMessage.textContent) return;
+  cover.hidden = true;
+  canvas.focus();
+  announceFirstFrame(performance.mark("first frame"));
 }

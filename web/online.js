@@ -1,5 +1,6 @@
 // What online play asks of the page. src/platform/online.rs declares these functions.
 
+/** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
@@ -9,6 +10,6 @@ export function takeAddress() {
   const address = location.href;
   const rest = new URL(address);
   rest.searchParams.delete("join");
-  history.replaceState(null, "", rest);
+  history.replaceState(history.state, "", rest);
   return address;
 }

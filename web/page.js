@@ -1,4 +1,6 @@
-// What the app asks of the page. src/platform/web/mod.rs declares these functions.
+// Small things that the app asks of the page. src/platform/web/ declares these functions.
+
+import { insetsAfter, insetsBefore } from "./elements.js";
 
 /** A message waits its turn behind input and drawing, as a timer would, but is never throttled. */
 export function breathe() {
@@ -14,9 +16,14 @@ export function size() {
 }
 
 export function insets() {
-  const area = document.getElementById("safe-area").getBoundingClientRect();
-  const board = document.getElementById("board").getBoundingClientRect();
-  return Float32Array.of(area.left, area.top, board.right - area.right, board.bottom - area.bottom);
+  const before = insetsBefore.getBoundingClientRect();
+  const after = insetsAfter.getBoundingClientRect();
+  return Float32Array.of(before.width, before.height, after.width, after.height);
+}
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  document.documentElement.lang = tag;
 }
 
 export function today() {
@@ -28,45 +35,12 @@ export function lacksKeyboard() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+/**
+ * @param {string} question
+ * @param {string} text
+ */
 export async function askForLine(question, text) {
   // The prompt stops the page, so the frame that asked must end first.
   await breathe();
   return prompt(question, text);
-}
-
-// Only a secure page has the clipboard, and the player may refuse it. A prompt serves instead.
-
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    await askForLine("", text);
-    return false;
-  }
-}
-
-export async function paste() {
-  let text;
-  try {
-    text = await navigator.clipboard.readText();
-  } catch {
-    text = await askForLine("", "");
-  }
-  return text === null ? null : new TextEncoder().encode(text);
-}
-
-export async function download(name, text) {
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}
-
-export async function chooseFile(mostBytes) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  await new Promise((resolve) => {
-    input.onchange = input.oncancel = resolve;
-    input.click();
-  });
-  const [file] = input.files;
-  return file && new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
 }

@@ -1,20 +1,17 @@
 // Checks the browser, downloads the app and starts it.
 
-import "./audio.js";
-import { showFailure, showProgress, words } from "./cover.js";
-import init from "./mancala.js";
-import { claim } from "./shelf.js";
+import { firstFrame, halt, haltUnloaded, showProgress } from "./cover.js";
+import { canvas } from "./elements.js";
+import { distrustWrongPixelCounts } from "./graphics.js";
+import { openPainter } from "./painter.js";
+import { reloadedFor } from "./reload.js";
+import { ENGINE_BUILD } from "./simd.js";
+import { showReplaced, takeOver } from "./tabs.js";
+import { startWorker } from "./thinking.js";
+import { words } from "./words.js";
 
-const board = document.getElementById("board");
-
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
-
-async function download(url) {
-  const response = await fetch(url);
+async function compileApp() {
+  const response = await fetch(new URL("app.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let bytes = 0;
   const counter = new TransformStream({
@@ -25,47 +22,28 @@ async function download(url) {
   });
   // Not every host knows this type, and without it nothing compiles until the download ends.
   const headers = { "Content-Type": "application/wasm" };
-  return new Response(response.body.pipeThrough(counter), { headers });
-}
-
-/**
- * A browser that emulates a phone scales `devicePixelRatio` but not its count of device pixels, and
- * the app would draw itself too large. Without that count, winit works it out from the ratio.
- */
-async function distrustWrongPixelCounts() {
-  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(board));
-  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
-  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
-    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
-  }
-}
-
-/** A phone may take the graphics from a hidden page. The game is saved, so a reload restores it. */
-function reloadWhenVisible() {
-  if (document.hidden) document.addEventListener("visibilitychange", reloadWhenVisible);
-  else location.reload();
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
 }
 
 async function start() {
-  if (!hasWebGl2()) {
-    showFailure(words.noWebGl2);
-    return;
-  }
-  const wasm = new URL("mancala_bg.wasm", import.meta.url);
-  const [app] = await Promise.all([download(wasm), claim(), distrustWrongPixelCounts()]);
-  await init({ module_or_path: app });
-  board.addEventListener("webglcontextlost", reloadWhenVisible);
+  if (reloadedFor === "tab") return showReplaced();
+  if (!openPainter()) return halt(words().noWebGl2);
+  takeOver();
+  const [app, glue] = await Promise.all([compileApp(), import("./mancala.js"), distrustWrongPixelCounts()]);
+  await glue.default({ module_or_path: app });
+  await firstFrame;
+  startWorker();
   // Last, so that it finds the download in the browser's cache. Without it, only offline play is lost.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  navigator.serviceWorker?.register(`service-worker.js?engine=${ENGINE_BUILD}`).catch(console.warn);
 }
 
-board.addEventListener("contextmenu", (event) => event.preventDefault());
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 // Tab moves between the app's own buttons, not out of the canvas.
-board.addEventListener("keydown", (event) => event.key === "Tab" && event.preventDefault());
+canvas.addEventListener("keydown", (event) => event.key === "Tab" && event.preventDefault());
 // Safari zooms on a pinch whatever `touch-action` says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) showFailure(words.stopped);
+  if (error instanceof WebAssembly.RuntimeError) halt(words().stopped);
 });
 
-start().catch((error) => showFailure(`${words.notLoaded} ${error.message}`));
+start().catch((error) => haltUnloaded(error.message));

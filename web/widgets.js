@@ -1,22 +1,41 @@
 // An unseen element for each thing on the canvas. src/platform/web/widgets.rs describes them.
 
 import { uncover } from "./cover.js";
+import { widgetLayer as layer } from "./elements.js";
 
-const layer = document.getElementById("widgets");
+/**
+ * @typedef {object} Widget
+ * @property {string} id
+ * @property {string} role
+ * @property {string} text
+ * @property {boolean} disabled
+ * @property {boolean | null} checked
+ * @property {number[]} bounds
+ */
 
+/**
+ * @param {HTMLElement} element
+ * @param {Widget} widget
+ */
 function update(element, { id, role, text, disabled, checked, bounds }) {
   const [left, top, width, height] = bounds.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   element.id = id;
   element.setAttribute("role", role);
-  element.ariaDisabled = disabled;
-  element[role === "button" ? "ariaPressed" : "ariaChecked"] = checked;
+  element.setAttribute("aria-disabled", `${disabled}`);
+  const state = role === "button" ? "aria-pressed" : "aria-checked";
+  if (checked === null) element.removeAttribute(state);
+  else element.setAttribute(state, `${checked}`);
   // Writing the same text again would have it spoken again.
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Elements that stay are left in place, so that a screen reader keeps its own place. */
+/**
+ * Elements that stay are left in place, so that a screen reader keeps its own place.
+ * @param {string} json
+ */
 export function show(json) {
+  /** @type {Widget[]} */
   const widgets = JSON.parse(json);
   const ids = new Set(widgets.map(({ id }) => id));
   for (const element of [...layer.children]) if (!ids.has(element.id)) element.remove();
@@ -28,6 +47,9 @@ export function show(json) {
   uncover();
 }
 
+/** @param {(id: bigint) => void} listener */
 export function onPress(listener) {
-  layer.addEventListener("click", ({ target }) => target !== layer && listener(BigInt(target.id)));
+  layer.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target !== layer) listener(BigInt(target.id));
+  });
 }

@@ -2,6 +2,7 @@
 
 mod alarm;
 mod calendar;
+mod drawing;
 #[cfg(not(target_family = "wasm"))]
 mod graphics;
 mod inbox;
@@ -15,6 +16,7 @@ mod phone;
 mod requests;
 #[cfg_attr(target_family = "wasm", path = "web/speaker.rs")]
 mod speaker;
+mod thinking;
 mod typing;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
@@ -32,7 +34,6 @@ use std::time::Duration;
 use bevy::a11y::AccessibilityRequested;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
@@ -40,6 +41,7 @@ use mancala_save::Storage;
 
 pub use alarm::Alarm;
 pub use calendar::today;
+pub use drawing::camera;
 pub use job::Job;
 use launch::AddGame;
 pub use launch::Launch;
@@ -47,6 +49,7 @@ pub(crate) use launch::entry_point;
 pub use online::{Host, OnlineLaunch, repeat};
 pub use requests::{Delivery, LARGEST_OPENED, PlatformRequest};
 pub use system::run;
+pub use thinking::{Reviewing, Search};
 pub use typing::typed_line;
 
 /// Whether a [`Haptic`] can be felt here.
@@ -77,6 +80,10 @@ pub struct BackPressed;
 #[derive(Resource, Default, PartialEq)]
 pub struct CanGoBack(pub bool);
 
+/// The app's language, as a tag such as `tr`. A browser's screen reader picks its voice by it.
+#[derive(Resource, PartialEq)]
+pub struct PageLanguage(pub &'static str);
+
 /// A file of the platform's own, to be stored beside the save.
 #[derive(Message)]
 pub struct StoreFile {
@@ -98,8 +105,10 @@ pub struct Invited(pub String);
 
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SafeArea>()
+    app.add_plugins(drawing::plugin)
+        .init_resource::<SafeArea>()
         .init_resource::<CanGoBack>()
+        .insert_resource(PageLanguage("en"))
         .add_message::<BackPressed>()
         .add_message::<StoreFile>()
         .add_message::<PlaySound>()
@@ -138,7 +147,7 @@ fn app(
     // Bevy warns that it lacks the means for a kind of transparency that we do not use.
     let filter = format!("{}bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
     let log = LogPlugin { level: Level::WARN, filter, ..default() };
-    let bevy = DefaultPlugins.set(windows).set(render_plugin()).set(log);
+    let bevy = DefaultPlugins.set(windows).set(log);
     #[cfg(not(target_family = "wasm"))]
     let bevy = {
         graphics::report_renderer_panics();
@@ -154,11 +163,6 @@ fn app(
     .add_systems(PreUpdate, inbox::hand_over)
     .add_systems(Last, sleep_when_still);
     app
-}
-
-fn render_plugin() -> RenderPlugin {
-    // Otherwise the app could fall asleep before its first frame can be drawn.
-    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }
 
 fn sleep_when_still(

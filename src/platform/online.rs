@@ -21,6 +21,8 @@ pub struct OnlineLaunch {
     pub usual_server: Option<Address>,
     /// A room to join at once.
     pub join: Option<Code>,
+    /// The app was opened by an invitation whose code is not whole.
+    pub cut_off_link: bool,
     /// Where this device can host a game: the address to listen on, and a folder for the rooms.
     pub hosting: Option<(SocketAddr, PathBuf)>,
 }
@@ -69,7 +71,15 @@ mod timer {
         pub(in crate::platform) fn of_page() -> OnlineLaunch {
             let page = take_address();
             let (server, join) = Address::find_invitation(&page).unzip();
-            OnlineLaunch { server, usual_server: page.parse().ok(), join, hosting: None }
+            let mut fields = page.split(['?', '&', '#', '=']);
+            let cut_off_link = join.is_none() && fields.any(|field| field == "join");
+            OnlineLaunch {
+                server,
+                usual_server: page.parse().ok(),
+                join,
+                cut_off_link,
+                hosting: None,
+            }
         }
     }
 }
@@ -108,6 +118,7 @@ mod hosting {
                 server: self.server,
                 usual_server: None,
                 join: self.join,
+                cut_off_link: false,
                 hosting: data.path().ok().map(|path| (self.listen, path.into())),
             }
         }

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_coach::Reason;
-use mancala_engine::computer::{Decision, Level, Thinker};
-use mancala_engine::{Game, Position};
+use mancala_engine::Position;
+use mancala_engine::computer::{Decision, Level};
 use mancala_save::Seat;
 use rand::RngExt;
 
 use crate::flow::{AddRequest, Flow};
 use crate::game::{Chance, CurrentGame, Intent};
-use crate::platform::Job;
+use crate::platform::Search;
 use crate::settings::Preferences;
 
 /// A slow device plays the best move that it has found by then.
@@ -40,33 +39,27 @@ pub enum Audience {
     Ready,
 }
 
-/// A search about one position. Dropping it cancels it.
+/// A search and, in time, its decision. Dropping it cancels it.
 struct Thought {
-    position: Position,
-    level: Level,
-    job: Job<Decision>,
+    search: Search,
     decision: Option<Decision>,
 }
 
 impl Thought {
-    fn begin(game: &Game, level: Level, thinker: Option<Thinker>) -> Option<Thought> {
-        let mut thinker = thinker?;
-        let began = Instant::now();
-        let job = Job::spawn(move || {
-            let out_of_time = began.elapsed() > PATIENCE;
-            thinker.think().or_else(|| out_of_time.then(|| thinker.decision()))
-        });
-        Some(Thought { position: *game.position(), level, job, decision: None })
+    fn new(search: Search) -> Thought {
+        Thought { search, decision: None }
     }
 
     fn poll(&mut self) -> Option<&Decision> {
-        self.decision = self.decision.take().or_else(|| self.job.take());
+        self.decision = self.decision.take().or_else(|| self.search.take());
         self.decision.as_ref()
     }
 }
 
 #[derive(Default)]
 struct Turn {
+    /// What the thought is about.
+    question: Option<(Position, Level)>,
     thought: Option<Thought>,
     /// Seconds since the board came to rest.
     waited: f32,
@@ -87,11 +80,10 @@ fn take_turn(
         *turn = Turn::default();
         return;
     };
-    let is_current =
-        |thought: &Thought| (thought.position, thought.level) == (*game.position(), level);
-    if !turn.thought.as_ref().is_some_and(is_current) {
-        turn.thought = Thought::begin(game, level, Thinker::new(game, level, chance.random()));
-        turn.waited = 0.0;
+    let question = Some((*game.position(), level));
+    if turn.question != question {
+        let thought = Search::begin(game, level, chance.random(), PATIENCE).map(Thought::new);
+        *turn = Turn { question, thought, waited: 0.0 };
     }
     if *audience != Audience::Ready {
         return;
@@ -150,6 +142,6 @@ fn keep_hint(
             reason.get_or_insert_with(|| Reason::in_game(&current.game, &decision.line));
         }
     } else {
-        hint.thought = Thought::begin(&current.game, Level::Hard, Thinker::for_hint(&current.game));
+        hint.thought = Search::for_hint(&current.game, PATIENCE).map(Thought::new);
     }
 }

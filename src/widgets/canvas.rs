@@ -10,17 +10,12 @@ use super::{Look, look};
 use crate::flow::Layer;
 use crate::i18n::Words;
 use crate::navigation::History;
-use crate::platform::{BackPressed, SafeArea};
+use crate::platform::{BackPressed, SafeArea, camera};
 
 /// Past this size, in logical pixels, everything is drawn larger rather than further apart.
 const ROOMY: Vec2 = Vec2::new(960.0, 600.0);
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/egui.wgsl"), "egui.wgsl");
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    let replaced = shaders.insert(&bevy_egui::render::EGUI_SHADER_HANDLE, shader);
-    replaced.expect("a UUID handle is always valid");
-
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.init_resource::<Egui>()
         .init_resource::<Footer>()
@@ -89,7 +84,7 @@ fn set_up(mut commands: Commands, mut egui: ResMut<Egui>) {
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 14.0;
     });
-    commands.spawn((Camera2d, Msaa::Off, context, PrimaryEguiContext));
+    commands.spawn((camera(), context, PrimaryEguiContext));
 }
 
 fn fit_window(window: Single<&Window, With<PrimaryWindow>>, egui: Res<Egui>) {

@@ -15,7 +15,6 @@ mod taps;
 mod text;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
 
 pub use button::{Button, GAP, TOUCH, button_row};
 pub use canvas::{Canvas, Egui};
@@ -34,14 +33,5 @@ pub use taps::{cover, is_covered, pressed, takes_taps};
 pub use text::Text;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin {
-        // Our shader binds one texture at a time, which every graphics card can do.
-        bindless_mode_array_size: None,
-    })
-    // Otherwise a new texture may be missing from its first frame, which can be the last.
-    .configure_sets(
-        PostUpdate,
-        bevy_egui::EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
-    )
-    .add_plugins((canvas::plugin, events::plugin, taps::plugin, notice::plugin));
+    app.add_plugins((canvas::plugin, events::plugin, taps::plugin, notice::plugin));
 }

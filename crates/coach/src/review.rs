@@ -1,5 +1,7 @@
 //! Going over a game: who was ahead, which moves cost most, and what was better.
 
+mod relay;
+
 use std::cmp::Reverse;
 
 use mancala_engine::computer::{Analyst, Appraisal, Decision, Thinker, Value};
@@ -206,15 +208,7 @@ impl Reviewer {
 
     /// Works for a millisecond or two, and says whether the review gained something by it.
     pub fn think(&mut self) -> bool {
-        let Some(index) = self.review.next_index() else {
-            return false;
-        };
-        let Some(appraisals) = self.appraise(index) else {
-            return false;
-        };
-        self.review.enter(index, &appraisals);
-        self.turn_to_next();
-        true
+        self.think_aloud().is_some()
     }
 
     /// The review so far.

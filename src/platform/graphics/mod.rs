@@ -28,7 +28,12 @@ fn plugin(app: &mut App) {
         Failure::NoDriver.report(&cause);
         super::system::halt()
     });
-    let rendering = RenderPlugin { render_creation: device.into(), ..super::render_plugin() };
+    let rendering = RenderPlugin {
+        render_creation: device.into(),
+        // Otherwise the app could fall asleep before its first frame can be drawn.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     app.add_plugins((rendering, recovery::plugin));
     app.sub_app_mut(RenderApp).add_systems(RenderStartup, |adapter: Res<RenderAdapterInfo>| {
         info!("drawing with {} on {} {}", adapter.backend, adapter.name, adapter.driver_info);

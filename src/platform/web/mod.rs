@@ -1,18 +1,21 @@
 //! The browser. The page's half of each job is a small module in `web/`.
 
-mod shelf;
+mod history;
+mod page;
+mod painter;
+mod storage;
+mod transfer;
 mod widgets;
+pub(super) mod worker;
 
 use std::io;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::js_sys::{Error, Uint8Array};
+use wasm_bindgen_futures::js_sys::Error;
 use wasm_bindgen_futures::spawn_local;
 
-use super::SafeArea;
-use super::requests::{Delivery, LARGEST_OPENED, PlatformRequest, deliver};
 use super::{AddGame, Launch};
 
 pub const OPENS_FILES: bool = true;
@@ -27,18 +30,8 @@ extern "C" {
     async fn prompt(prompt: &str, text: &str) -> JsValue;
     /// Width and height.
     fn size() -> Vec<u32>;
-    /// Left, top, right and bottom.
-    fn insets() -> Vec<f32>;
     /// Year, month and day.
     pub fn today() -> Vec<i16>;
-    /// Whether the clipboard took it.
-    async fn copy(text: &str) -> JsValue;
-    #[wasm_bindgen(catch)]
-    async fn paste() -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch)]
-    async fn download(name: &str, text: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = chooseFile)]
-    async fn choose_file(most_bytes: usize) -> Result<JsValue, JsValue>;
 }
 
 /// Starts the app, which then runs on the page's events.
@@ -53,10 +46,14 @@ pub fn run(add_game: AddGame) -> ExitCode {
         ..default()
     };
     let launch = Launch { online: super::OnlineLaunch::of_page(), ..default() };
-    super::app(add_game, window, launch, shelf::LocalStorage)
-        .add_plugins(widgets::plugin)
-        .add_systems(PreUpdate, follow_insets)
-        .add_systems(Last, run_requests)
+    super::app(add_game, window, launch, storage::LocalStorage)
+        .add_plugins((
+            history::plugin,
+            page::plugin,
+            painter::plugin,
+            transfer::plugin,
+            widgets::plugin,
+        ))
         .run();
     ExitCode::SUCCESS
 }
@@ -73,35 +70,6 @@ pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'st
         }
     });
     true
-}
-
-fn follow_insets(mut safe_area: ResMut<SafeArea>) {
-    if let [left, top, right, bottom] = insets()[..] {
-        *safe_area = SafeArea { left, top, right, bottom };
-    }
-}
-
-fn run_requests(mut requests: MessageReader<PlatformRequest>) {
-    for request in requests.read() {
-        spawn_local(run_request(request.clone()));
-    }
-}
-
-async fn run_request(request: PlatformRequest) {
-    let outcome = match request {
-        PlatformRequest::Copy(text) | PlatformRequest::Share(text) => {
-            let copied = copy(&text).await.is_truthy();
-            return deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
-        }
-        PlatformRequest::Paste => paste().await,
-        PlatformRequest::Save { name, text } => download(&name, &text).await,
-        PlatformRequest::Open => choose_file(LARGEST_OPENED + 1).await,
-    };
-    match outcome.map(JsValue::dyn_into::<Uint8Array>) {
-        Ok(Ok(bytes)) => deliver(Delivery::Text(bytes.to_vec())),
-        Ok(Err(_nothing)) => {}
-        Err(thrown) => deliver(Delivery::Failed(io_error(thrown).to_string())),
-    }
 }
 
 fn io_error(thrown: JsValue) -> io::Error {

@@ -6,7 +6,7 @@ mod notes;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
-use mancala_coach::{Record, Review, Reviewer};
+use mancala_coach::{Record, Review};
 use mancala_engine::{Game, Side};
 use mancala_save::{Opponent, SavedGame};
 
@@ -19,7 +19,7 @@ use crate::flow::{AddRequest, Flow};
 use crate::game::{Intent, Players};
 use crate::i18n::Words;
 use crate::navigation::{Navigate, Screen};
-use crate::platform::{Job, PlatformRequest};
+use crate::platform::{PlatformRequest, Reviewing};
 use crate::widgets::{Button, Canvas, Icon, button_row, key_pressed, scroll};
 
 const WIDEST: f32 = 1180.0;
@@ -37,8 +37,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Session {
     review: Review,
-    /// Hands the reviewer back after each verdict.
-    job: Option<Job<Reviewer>>,
+    reviewing: Reviewing,
     /// How many moves have been played on the board.
     step: usize,
 }
@@ -51,23 +50,17 @@ enum Action {
     Save,
 }
 
-fn until_next_verdict(reviewer: Reviewer) -> Option<Job<Reviewer>> {
-    let mut reviewer = Some(reviewer).filter(|it| !it.review().is_complete());
-    (reviewer.is_some()).then(|| Job::spawn(move || reviewer.take_if(Reviewer::think)))
-}
-
 fn enter(subject: Res<Subject>, mut commands: Commands) {
-    let reviewer = Reviewer::new(subject.on_board().into_owned());
+    let game = subject.on_board().into_owned();
     let session =
-        Session { review: reviewer.review().clone(), job: until_next_verdict(reviewer), step: 0 };
+        Session { review: Review::new(game.clone()), reviewing: Reviewing::begin(game), step: 0 };
     let start = Game::new(*subject.game.start());
     commands.spawn((board(&start), session, DespawnOnExit(Screen::Review)));
 }
 
 fn collect(mut session: Single<&mut Session>) {
-    if let Some(reviewer) = session.job.as_mut().and_then(Job::take) {
-        session.review = reviewer.review().clone();
-        session.job = until_next_verdict(reviewer);
+    if let Some(review) = session.reviewing.take() {
+        session.review = review;
     }
 }
 

@@ -92,6 +92,10 @@ fn open_at_launch(
             notices.write(Notice::Answer(words.get("online-code-needs-server")));
             navigate.write_batch(by_way_of_lobby(None));
         }
+        (None, _) if launch.online.cut_off_link => {
+            notices.write(Notice::Answer(words.get("online-link-cut-off")));
+            navigate.write_batch(by_way_of_lobby(None));
+        }
         (None, _) if rooms.was_open() && launch.sitting.is_none() => {
             requests.write(RoomRequest::Open(0));
         }

@@ -14,6 +14,7 @@
 
 mod alpha_beta;
 mod analyst;
+mod appraisal;
 mod book;
 mod deepening;
 mod expert;

@@ -1,4 +1,4 @@
-//! A shelf in the browser's local storage.
+//! Files in the browser's local storage.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::io_error;
 
-#[wasm_bindgen(raw_module = "./shelf.js")]
+#[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
     fn read(name: &str) -> Result<Option<String>, JsValue>;
@@ -15,8 +15,6 @@ extern "C" {
     fn write(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = setAside)]
     fn set_aside(name: &str) -> Result<String, JsValue>;
-    #[wasm_bindgen(js_name = isFirstTab)]
-    fn is_first_tab() -> bool;
 }
 
 pub struct LocalStorage;
@@ -34,7 +32,8 @@ impl Storage for LocalStorage {
         set_aside(name).map_err(io_error)
     }
 
+    /// The newest tab always has the save: `web/tabs.js` stops the one before.
     fn claim(&mut self) -> io::Result<bool> {
-        Ok(is_first_tab())
+        Ok(true)
     }
 }

@@ -1,0 +1,49 @@
+//! The clipboard, downloads and the file chooser.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Uint8Array;
+use wasm_bindgen_futures::spawn_local;
+
+use super::io_error;
+use crate::platform::requests::deliver;
+use crate::platform::{Delivery, LARGEST_OPENED, PlatformRequest};
+
+#[wasm_bindgen(raw_module = "./transfer.js")]
+extern "C" {
+    /// Whether the clipboard took it.
+    async fn copy(text: &str) -> JsValue;
+    #[wasm_bindgen(catch)]
+    async fn paste() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn download(name: &str, text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = chooseFile)]
+    async fn choose_file(most_bytes: usize) -> Result<JsValue, JsValue>;
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, run_requests);
+}
+
+fn run_requests(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read() {
+        spawn_local(run_request(request.clone()));
+    }
+}
+
+async fn run_request(request: PlatformRequest) {
+    let outcome = match request {
+        PlatformRequest::Copy(text) | PlatformRequest::Share(text) => {
+            let copied = copy(&text).await.is_truthy();
+            return deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
+        }
+        PlatformRequest::Paste => paste().await,
+        PlatformRequest::Save { name, text } => download(&name, &text).await,
+        PlatformRequest::Open => choose_file(LARGEST_OPENED + 1).await,
+    };
+    match outcome.map(JsValue::dyn_into::<Uint8Array>) {
+        Ok(Ok(bytes)) => deliver(Delivery::Text(bytes.to_vec())),
+        Ok(Err(_nothing)) => {}
+        Err(thrown) => deliver(Delivery::Failed(io_error(thrown).to_string())),
+    }
+}

@@ -1,0 +1,73 @@
+//! The browser's half of [`crate::platform::thinking`], which documents these two types.
+//!
+//! Nothing here names the search itself, so its networks and books stay out of the app's download.
+
+use std::time::Duration;
+
+use mancala_coach::Review;
+use mancala_engine::Game;
+use mancala_engine::computer::{Decision, Level};
+use mancala_worker::{answer, question};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./thinking.js")]
+extern "C" {
+    fn ask(question: &str, patience_ms: f64) -> u32;
+    #[wasm_bindgen(js_name = nextAnswer)]
+    fn next_answer(id: u32) -> Option<String>;
+    fn cancel(id: u32);
+}
+
+/// A question that the worker has been asked.
+struct Asked(u32);
+
+impl Asked {
+    fn new(question: &str, patience: Duration) -> Asked {
+        Asked(ask(question, 1000.0 * patience.as_secs_f64()))
+    }
+}
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        cancel(self.0);
+    }
+}
+
+pub struct Search(Asked);
+
+impl Search {
+    pub fn begin(game: &Game, level: Level, seed: u64, patience: Duration) -> Option<Search> {
+        game.position().turn()?;
+        Some(Search(Asked::new(&question::best_move(game, level, seed), patience)))
+    }
+
+    pub fn for_hint(game: &Game, patience: Duration) -> Option<Search> {
+        game.position().turn()?;
+        Some(Search(Asked::new(&question::hint(game), patience)))
+    }
+
+    pub fn take(&mut self) -> Option<Decision> {
+        answer::decision(&next_answer(self.0.0)?)
+    }
+}
+
+pub struct Reviewing {
+    asked: Asked,
+    review: Review,
+}
+
+impl Reviewing {
+    pub fn begin(game: Game) -> Reviewing {
+        let asked = Asked::new(&question::review(&game), Duration::MAX);
+        Reviewing { asked, review: Review::new(game) }
+    }
+
+    pub fn take(&mut self) -> Option<Review> {
+        let mut has_gained = false;
+        while let Some(answer) = next_answer(self.asked.0) {
+            self.review.add(&answer::appraisals(&answer)?);
+            has_gained = true;
+        }
+        has_gained.then(|| self.review.clone())
+    }
+}

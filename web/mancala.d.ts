@@ -1,0 +1,3 @@
+// What wasm-bindgen makes of the app.
+
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,0 +1,68 @@
+// The clipboard, downloads and the file chooser. src/platform/web/transfer.rs declares these.
+
+import { canvas } from "./elements.js";
+import { asGesture } from "./gesture.js";
+import { askForLine } from "./page.js";
+import { words } from "./words.js";
+
+/** Safari reads a download only once the player has agreed to it. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/**
+ * The old way to copy, which is the only one on plain HTTP, as when a desktop hosts the game.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  document.body.append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  canvas.focus();
+  return isCopied;
+}
+
+/**
+ * Says whether the clipboard took it.
+ * @param {string} text
+ */
+export function copy(text) {
+  return asGesture(async () => {
+    if (!navigator.clipboard) return copyBySelecting(text);
+    await navigator.clipboard.writeText(text);
+    return true;
+  }).catch(() => false);
+}
+
+/** Only a secure page may read the clipboard, and the player may refuse. A prompt serves instead. */
+export async function paste() {
+  const read = asGesture(async () => navigator.clipboard.readText());
+  const text = await read.catch(() => askForLine(words().pasteHere, ""));
+  return text === null ? null : new TextEncoder().encode(text);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  return asGesture(async () => {
+    // As plain text, some browsers would add `.txt` to the name.
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  });
+}
+
+/** @param {number} mostBytes */
+export async function chooseFile(mostBytes) {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // Safari may forget an input that is not in the page while its chooser is open.
+  document.body.append(input);
+  const closed = new Promise((resolve) => (input.onchange = input.oncancel = resolve));
+  await asGesture(async () => input.click());
+  await closed;
+  input.remove();
+  const file = input.files?.[0];
+  return file && new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+}
