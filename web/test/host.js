@@ -4,10 +4,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 
-const SITE = new URL("../../dist/web/", import.meta.url);
+export const SITE = new URL("../../dist/web/", import.meta.url);
 const FOLDER = "/some/folder/";
 // It does not know .wasm, as some hosts do not.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".webp": "image/webp" };
 
 export class Host {
   /** Added to the name of the site's version, as a new build would change it. */
@@ -16,7 +16,14 @@ export class Host {
   intercept = () => false;
   #server = createServer((request, response) => this.#answer(request, response));
 
-  async start() {
+  /** A host that stops when the test ends. */
+  static async during(t) {
+    const host = await new Host().#start();
+    t.after(() => host.stop());
+    return host;
+  }
+
+  async #start() {
     await new Promise((listening) => this.#server.listen(0, "127.0.0.1", listening));
     this.url = `http://127.0.0.1:${this.#server.address().port}${FOLDER}`;
     return this;

@@ -1,7 +1,7 @@
 // The real desktop window against dist/web in Chromium, on loopback. scripts/test-online runs it.
 
 import assert from "node:assert/strict";
-import { execFileSync, execSync, spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,23 +9,20 @@ import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { Player, until } from "./player.js";
+import { launchChromium, newPhone } from "./browsers/chromium.js";
+import { openDisplay } from "./browsers/display.js";
+import { Player } from "./player.js";
+import { until } from "./until.js";
 
 const TOP = fileURLToPath(new URL("../..", import.meta.url));
 const PROGRAMS = process.env.PROGRAMS;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-});
-const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp"]);
-const DISPLAY = `:${(await once(xvfb.stdout, "data")).toString().trim()}`;
-const env = { ...process.env, DISPLAY, WAYLAND_DISPLAY: "", LANG: "en" };
+const browser = await launchChromium();
+const { env, close: closeDisplay } = await openDisplay("640x360");
 const scratch = mkdtempSync(`${tmpdir()}/mancala-online-`);
 after(async () => {
   await browser.close();
-  xvfb.kill();
+  closeDisplay();
   rmSync(scratch, { recursive: true, maxRetries: 5 });
 });
 
@@ -87,8 +84,7 @@ class Desktop {
 }
 
 async function phone(t) {
-  const device = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "en" };
-  const context = await browser.newContext(device);
+  const context = await newPhone(browser, { viewport: { width: 360, height: 640 } });
   const errors = [];
   context.on("weberror", (thrown) => errors.push(thrown.error().message));
   t.after(async () => {
@@ -117,13 +113,24 @@ async function playOneMove(desktop, player) {
   await seesTheSameBoard(player, desktop.game());
 }
 
-test("a whole game through mancala-server, with a reload and a killed window", async (t) => {
-  const server = run(t, "mancala-server", ["--listen", "127.0.0.1:0", "--database", `${scratch}/rooms`]);
-  const site = `http://${await until("the server", () => server.log.match(/ address=(\S+)\n/)?.[1])}`;
-  const [player, desktop] = [await phone(t), new Desktop()];
+/** Starts mancala-server, and gives the address of its site. */
+async function serve(t) {
+  const database = `${mkdtempSync(`${scratch}/server-`)}/rooms`;
+  const server = run(t, "mancala-server", ["--listen", "127.0.0.1:0", "--database", database]);
+  return `http://${await until("the server", () => server.log.match(/ address=(\S+)\n/)?.[1])}`;
+}
+
+/** Opens a room, and gives its code. */
+async function invite(player, site) {
   await player.open(site);
-  for (const button of [/^Menu$/, /^Play online$/, /^Invite a friend$/, /^Open the room$/]) await player.tap(button);
-  const [, code] = (await player.sees(/\?join=\d{6}$/)).text.split("=");
+  await player.taps(/^Menu$/, /^Play online$/, /^Invite a friend$/, /^Open the room$/);
+  return (await player.sees(/\?join=\d{6}$/)).text.split("=")[1];
+}
+
+test("a whole game through mancala-server, with a reload and a killed window", async (t) => {
+  const site = await serve(t);
+  const [player, desktop] = [await phone(t), new Desktop()];
+  const code = await invite(player, site);
   await player.screenshot("online invitation");
 
   desktop.open(t, "--server", site, "--join", code);
@@ -142,8 +149,7 @@ test("a whole game through mancala-server, with a reload and a killed window", a
 
   const { own, other, moves } = desktop.game();
   assert.ok(moves > 10);
-  const stores = [own.store, other.store];
-  await player.sees(new RegExp(`^${Math.max(...stores)} – ${Math.min(...stores)}$`));
+  await player.sees(new RegExp(`^You ${other.store} – ${own.store} Friend$`));
   t.diagnostic(`${moves} moves; the desktop has ${own.store} and the browser ${other.store}`);
   await player.screenshot("online end in the browser");
   desktop.screenshot("online end on the desktop");
@@ -163,4 +169,37 @@ test("the desktop hosts, and a guest with only the link plays", async (t) => {
   await until("the guest", () => desktop.ticket().room.north);
   assert.equal(player.page.url(), `${server}/`);
   for (let move = 0; move < 4; move += 1) await playOneMove(desktop, player);
+});
+
+test("an invitation opened in a second tab keeps its seat through a reload, and for the first tab", async (t) => {
+  const site = await serve(t);
+  const [inviter, firstTab] = [await phone(t), await phone(t)];
+  const link = `${site}/?join=${await invite(inviter, site)}`;
+  await firstTab.open(site);
+  await firstTab.sow(/^Your pit 3,/);
+
+  const secondTab = new Player(await firstTab.page.context().newPage());
+  await secondTab.open(link);
+  await firstTab.seesOnTheCover("open in another tab");
+  for (const player of [inviter, secondTab]) await player.sees(/^Friend is here$/);
+  const starts = await inviter.find(/^Your turn$/);
+  for (const player of starts ? [inviter, secondTab] : [secondTab, inviter]) {
+    await player.sees(/^Your turn$/);
+    await player.sow(/^Your pit 1,/);
+  }
+  const isSeated = async (tab) => {
+    await tab.sees(/^Friend is here$/);
+    await until("both moves", async () => `${await tab.row("Your")}/${await tab.row("Friend’s")}` === "0,5,5,5,5,4/0,5,5,5,5,4");
+  };
+  await isSeated(secondTab);
+  await secondTab.reload();
+  await isSeated(secondTab);
+  // The code is spent, but the link leads back to the seat.
+  await secondTab.open(link);
+  await isSeated(secondTab);
+
+  await firstTab.page.getByRole("button", { name: "Play here" }).click();
+  await secondTab.seesOnTheCover("open in another tab");
+  await firstTab.seesTheApp();
+  await isSeated(firstTab);
 });

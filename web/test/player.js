@@ -2,35 +2,46 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { PATIENCE_MS, until } from "./until.js";
 
-const PATIENCE_MS = 90_000;
-
-/** Asks until the answer is truthy, and returns it. */
-export async function until(what, ask) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
-    const answer = await ask();
-    if (answer) return answer;
-  }
-  assert.fail(`waited in vain for ${what}`);
-}
+/** The app takes a tap on a control newer than this for a slip of the finger. */
+const NEW_FOR_MS = 500;
 
 export class Player {
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout?.(PATIENCE_MS);
   }
 
   async open(url) {
     await this.page.goto(url);
-    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.seesTheApp();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.seesTheApp();
+  }
+
+  /** Asks the page until its answer is truthy. A page that is reloading has no answer. */
+  waitsFor(what, ask, argument) {
+    return until(what, () => this.page.evaluate(ask, argument).catch(() => false));
+  }
+
+  seesTheApp() {
+    return this.waitsFor("the app", () => document.getElementById("cover").hidden);
+  }
+
+  seesOnTheCover(text) {
+    return this.waitsFor(text, (text) => document.querySelector("#cover:not([hidden])").innerText.includes(text), text);
   }
 
   widgets() {
-    return this.page.$$eval("#widgets > *", (elements) =>
-      elements.map((element) => ({
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("#widgets > *")].map((element) => ({
         ...element.getBoundingClientRect().toJSON(),
         text: element.textContent,
-        button: element.role !== "paragraph" && element.role !== "status",
+        button: !element.matches("[role=paragraph], [role=status]"),
       })),
     );
   }
@@ -50,6 +61,43 @@ export class Player {
     return Object.fromEntries(counts.filter(([name]) => !name.includes("sowed")));
   }
 
+  /** The stones in someone's pits, from pit 1. */
+  async row(owner) {
+    const board = await this.board();
+    return [1, 2, 3, 4, 5, 6].map((pit) => board[`${owner} pit ${pit}`]);
+  }
+
+  /** Waits until the app has stopped drawing. */
+  async rests() {
+    await this.page.evaluate(async () => {
+      const { requestAnimationFrame } = window;
+      let isDrawing = true;
+      window.requestAnimationFrame = (draw) => ((isDrawing = true), requestAnimationFrame(draw));
+      while (isDrawing) {
+        isDrawing = false;
+        await new Promise((later) => setTimeout(later, 500));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+      window.requestAnimationFrame = requestAnimationFrame;
+    });
+  }
+
+  /** Waits for a board that fills the page along its longer side, and is drawn where it says. */
+  async seesTheBoardFill({ width, height }) {
+    const fits = (place) => place.left >= 0 && place.top >= 0 && place.right <= width && place.bottom <= height;
+    const pits = await until("a board that lies along the screen", async () => {
+      const pits = (await this.widgets()).filter(({ text }) => /^Player \d’s pit \d,/.test(text));
+      const span = (edge) => Math.max(...pits.map((pit) => pit[edge])) - Math.min(...pits.map((pit) => pit[edge]));
+      return pits.length === 12 && pits.every(fits) && span("x") > span("y") === width > height && pits;
+    });
+    await this.rests();
+    for (const { left, top } of [pits[0], pits.at(-1)]) {
+      const [red, green, blue] = await this.colourAt(left, top);
+      assert.ok(red > green && green > blue, `${[red, green, blue]} is not the colour of wood`);
+    }
+  }
+
   async touch({ x, y, width, height }) {
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
     await this.frames(3);
@@ -57,7 +105,14 @@ export class Player {
 
   async tap(pattern) {
     const isIt = ({ text, button }) => button && pattern.test(text);
-    await this.touch(await until(pattern, async () => (await this.widgets()).find(isIt)));
+    const look = () => until(pattern, async () => (await this.widgets()).find(isIt));
+    await look();
+    await sleep(NEW_FOR_MS);
+    await this.touch(await look());
+  }
+
+  async taps(...patterns) {
+    for (const pattern of patterns) await this.tap(pattern);
   }
 
   /** Taps a pit until it is sown: a tap on a moving board only skips the animation. */
@@ -88,12 +143,15 @@ export class Player {
 
   /** The red, green and blue on the screen at a point. */
   async colourAt(x, y) {
-    const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-    return this.page.evaluate(async (bytes) => {
-      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-      canvas.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+    const png = Buffer.from(await this.page.screenshot()).toString("base64");
+    const read = async ({ png, x, y }) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await image.decode();
+      const [canvas, scale] = [document.createElement("canvas").getContext("2d"), image.width / innerWidth];
+      canvas.drawImage(image, -Math.round(x * scale), -Math.round(y * scale));
       return [...canvas.getImageData(0, 0, 1, 1).data];
-    }, [...png]);
+    };
+    return this.page.evaluate(read, { png, x, y });
   }
 
   async screenshot(name) {

@@ -1,0 +1,44 @@
+// Prints how long the Web Worker takes, for comparison with `mancala-cli best` and `review`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visitor } from "../visitor.js";
+
+const FOUR = "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S";
+const SIX = "6,6,6,6,6,6/6,6,6,6,6,6 0 0 S";
+const GAME = "3 6 2 1 5 2 6 2 5 2 6 6 5 6 3 6 2 3 5 6 4 5 3 1 4 2 5 6 6 3 1 2 5 4 6 3 4 5 5 6";
+
+/** Each question, as crates/worker writes it, and how many answers it gets. */
+const QUESTIONS = {
+  "Hard in Kalah with six stones": [`kalah,seeds=6|${SIX}||open|move|hard|1`, 1],
+  "Hard in Oware": [`oware|${FOUR}||open|move|hard|1`, 1],
+  "a review of 40 moves of Kalah": [`kalah|${FOUR}|${GAME}|over|review`, 40],
+};
+
+async function askTheWorker([question, count]) {
+  const { ask, nextAnswer } = await import(new URL("thinking.js", document.querySelector("script").src));
+  const [began, id, answers] = [performance.now(), ask(question, Infinity), []];
+  while (answers.length < count) {
+    const answer = nextAnswer(id);
+    if (answer) answers.push(answer);
+    else await new Promise((later) => setTimeout(later, 5));
+  }
+  return { answers, time: Math.round(performance.now() - began) };
+}
+
+test("the engine's two builds give the same answers", async (t) => {
+  const answersByBuild = { simd: [], plain: [] };
+  for (const [build, all] of Object.entries(answersByBuild)) {
+    const { host, page, player } = await visitor(t);
+    if (build === "plain") await page.addInitScript(() => (WebAssembly.validate = () => false));
+    await player.open(host.url);
+    await player.waitsFor("the cache", () => !!navigator.serviceWorker.controller);
+    await player.rests();
+    for (const [name, question] of Object.entries(QUESTIONS)) {
+      const { answers, time } = await page.evaluate(askTheWorker, question);
+      t.diagnostic(`${build}: ${name} took ${time} ms`);
+      all.push(...answers);
+    }
+  }
+  assert.deepEqual(answersByBuild.plain, answersByBuild.simd);
+});
