@@ -1,7 +1,7 @@
 //! A seeded random walk through the whole app, with what must hold after every step.
 //!
-//! `MANCALA_WALK=STEPS cargo test --test app walk -- --nocapture` walks further. The seed decides
-//! the steps, but not the moments at which the computer and the friend online answer.
+//! `MANCALA_WALKS=0..100 cargo test --release --test app walk -- --nocapture` takes those seeds. A
+//! seed decides the steps, but not the moments at which the computer and the friend online answer.
 
 use std::collections::BTreeMap;
 
@@ -24,9 +24,11 @@ const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), 
 
 #[test]
 fn no_game_is_lost_or_rewritten_and_taps_hit_what_is_drawn() {
-    let steps = std::env::var("MANCALA_WALK").map_or(STEPS_A_WALK, |steps| steps.parse().unwrap());
+    let seeds = std::env::var("MANCALA_WALKS").unwrap_or("0..1".into());
+    let [first, end] =
+        <[&str; 2]>::from(seeds.split_once("..").unwrap()).map(|it| it.parse().unwrap());
     let mut seen = BTreeMap::new();
-    for seed in 0..steps.div_ceil(STEPS_A_WALK) {
+    for seed in first..end {
         let mut walk = Walk::new(seed);
         for step in 0..STEPS_A_WALK {
             walk = walk.step(&format!("seed {seed}, step {step}"), &mut seen);
@@ -35,7 +37,7 @@ fn no_game_is_lost_or_rewritten_and_taps_hit_what_is_drawn() {
         *seen.entry("finished games").or_default() += finished;
         *seen.entry("paused games").or_default() += walk.games.len() - finished;
     }
-    println!("{steps} steps: {seen:#?}");
+    println!("{} steps: {seen:#?}", (end - first) * STEPS_A_WALK);
     // A walk that met none of these would have checked nothing.
     for sight in ["finished games", "paused games", "boards checked", "taps sown", "results read"] {
         assert!(seen.get(sight).is_some_and(|&times| times > 0), "no {sight}");
@@ -302,7 +304,7 @@ impl Walk {
     }
 
     fn answer_online(&mut self) {
-        if self.app.shows("/?join=") && !self.friend.as_ref().is_some_and(Friend::is_joining) {
+        if self.app.shows("Your room") && !self.friend.as_ref().is_some_and(Friend::is_joining) {
             self.friend = Some(Friend::accept(&mut self.app));
         }
         self.friend.iter().for_each(|friend| friend.do_something(&mut self.chance));
