@@ -1,4 +1,4 @@
 //! Released names that have since changed.
 
 #[deprecated(note = "renamed to `PlatformRequest`")]
-pub type Errand = crate::PlatformRequest;
+pub use crate::PlatformRequest as Errand;

@@ -1,6 +1,6 @@
 //! A seeded random walk through the whole app, with what must hold after every step.
 //!
-//! `MANCALA_WALKS=0..100 cargo test --release --test app walk -- --nocapture` takes those seeds. A
+//! `MANCALA_WALKS=0..250 cargo test --release --test app walk -- --nocapture` takes those seeds. A
 //! seed decides the steps, but not the moments at which the computer and the friend online answer.
 
 use std::collections::BTreeMap;
@@ -18,9 +18,14 @@ use crate::drawing::{assert_drawn_where_touched, stones_in};
 use crate::friend::{Friend, Site};
 use crate::harness::{Harness, text_of};
 
-/// Each walk starts from a first run.
-const STEPS_A_WALK: u64 = 1000;
+const STEPS_A_WALK: u64 = 400;
 const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), (1280, 800)];
+/// Chance alone would seldom get this deep.
+const WAYS: [&[&str]; 3] = [
+    &["Menu", "Results"],
+    &["Menu", "Library"],
+    &["Menu", "Play online", "Invite a friend", "Open the room"],
+];
 
 #[test]
 fn no_game_is_lost_or_rewritten_and_taps_hit_what_is_drawn() {
@@ -31,7 +36,7 @@ fn no_game_is_lost_or_rewritten_and_taps_hit_what_is_drawn() {
     for seed in first..end {
         let mut walk = Walk::new(seed);
         for step in 0..STEPS_A_WALK {
-            walk = walk.step(&format!("seed {seed}, step {step}"), &mut seen);
+            walk = walk.step(seed, step, &mut seen);
         }
         let finished = walk.games.values().filter(|game| game.ending().is_some()).count();
         *seen.entry("finished games").or_default() += finished;
@@ -57,17 +62,20 @@ type Seen = BTreeMap<&'static str, usize>;
 impl Walk {
     fn new(seed: u64) -> Walk {
         let site = Site::new();
-        let mut setup = site.setup();
+        let mut setup = site.setup().with_games(2);
         setup.launch.seed = seed;
         let chance = SmallRng::seed_from_u64(seed);
         Walk { app: setup.start(), chance, games: BTreeMap::new(), friend: None, _site: site }
     }
 
-    fn step(mut self, place: &str, seen: &mut Seen) -> Walk {
+    fn step(mut self, seed: u64, step: u64, seen: &mut Seen) -> Walk {
+        let place = &format!("seed {seed}, step {step}");
         let (could_delete, was_current) =
             (self.app.shows("Delete this game?"), self.app.current().id());
         let mut note = |sight| *seen.entry(sight).or_default() += 1;
         let did = match self.chance.random_range(0..100) {
+            _ if step == 0 => self.tap_a_pit(place),
+            _ if step + 1 == STEPS_A_WALK => self.go(WAYS[0]),
             0..38 => self.tap_a_control(),
             38..50 => self.tap_a_pit(place),
             50..55 => self.tap_anywhere(),
@@ -79,7 +87,10 @@ impl Walk {
                 self.app.settle();
                 self.resize("resizes at rest")
             }
-            93..95 => self.go_somewhere(),
+            93..95 => {
+                let way = WAYS.choose(&mut self.chance).unwrap();
+                self.go(way)
+            }
             95..99 => {
                 self.app.settle();
                 "rests"
@@ -90,6 +101,10 @@ impl Walk {
             }
         };
         note(did);
+        // Whatever was typed there would be a server to connect to.
+        if self.app.shows("The server’s address") {
+            self.app.press(Key::Escape);
+        }
         self.answer_online();
 
         let place = format!("{place} ({did})");
@@ -272,15 +287,10 @@ impl Walk {
         name
     }
 
-    /// Chance alone would seldom get this deep.
-    fn go_somewhere(&mut self) -> &'static str {
-        let ways: [&[&str]; 3] = [
-            &["Menu", "Results"],
-            &["Menu", "Library"],
-            &["Menu", "Play online", "Invite a friend", "Open the room"],
-        ];
+    fn go(&mut self, way: &[&str]) -> &'static str {
         (0..6).for_each(|_| self.app.press(Key::Escape));
-        self.app.tap_all(ways.choose(&mut self.chance).unwrap());
+        self.app.tap_all(way);
+        self.app.wait("the server's answer", |app| !app.shows("Connecting…"));
         "errands"
     }
 
@@ -304,8 +314,9 @@ impl Walk {
     }
 
     fn answer_online(&mut self) {
-        if self.app.shows("Your room") && !self.friend.as_ref().is_some_and(Friend::is_joining) {
-            self.friend = Some(Friend::accept(&mut self.app));
+        if self.app.shows("Your room") {
+            let friend = self.friend.insert(Friend::accept(&mut self.app));
+            self.app.wait("the friend to join or be refused", |_| !friend.is_joining());
         }
         self.friend.iter().for_each(|friend| friend.do_something(&mut self.chance));
     }

@@ -57,7 +57,7 @@ pub(super) fn show(
     let look = Look::of(&ui);
     let (lines, bar) = lay_card(&ui, scene.frame.board, notes.len());
     Text::new(title, look.font(Type::Title), look.accent_text).label(&ui, lines[0]);
-    scores(&ui, &words, lines[1], players, players.stores(current.on_board().position()));
+    scores(&ui, &words, lines[1], &scene, players.stores(current.on_board().position()));
     for (note, &line) in notes.iter().zip(&lines[2..]) {
         Text::new(note, look.font(Type::Body), look.soft_text).label(&ui, line);
     }
@@ -135,13 +135,15 @@ fn lay_card(ui: &Ui, board: Rect, notes: usize) -> (Vec<Rect>, Rect) {
 }
 
 /// Each score over its owner's name.
-fn scores(ui: &Ui, words: &Words, rect: Rect, players: &Players, stores: [u8; 2]) {
-    let look = Look::of(ui);
+fn scores(ui: &Ui, words: &Words, rect: Rect, scene: &Scene, stores: [u8; 2]) {
+    let (look, players) = (Look::of(ui), &scene.players);
     let numeral = |text: &str, colour| Text::new(text, bold(40.0 * look.text_scale), colour);
     let (numbers, names) = rect.split_top_bottom_at_fraction(0.68);
     let halves = |line: Rect| {
         let line = line.shrink2(vec2(0.08 * line.width(), 0.0));
-        <[Rect; 2]>::from(line.split_left_right_at_fraction(0.5))
+        let (left, right) = line.split_left_right_at_fraction(0.5);
+        // The near player's store is at the top of an upright board, and on the right of a lying one.
+        if scene.frame.upright { [left, right] } else { [right, left] }
     };
     for (seat, stones) in stores.iter().enumerate() {
         numeral(&stones.to_string(), look.text).paint(ui, halves(numbers)[seat]);
