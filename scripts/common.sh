@@ -61,7 +61,7 @@ await() {
 
 # Starts an unseen display as a job, and has programs use it. start_x_server SCRATCH-FOLDER
 start_x_server() {
-    Xvfb -displayfd 3 -screen 0 1280x800x24 3>"$1/display" 2>/dev/null &
+    Xvfb -noreset -displayfd 3 -screen 0 1280x800x24 3>"$1/display" 2>/dev/null &
     await "an X server" test -s "$1/display"
     DISPLAY=:$(<"$1/display")
     export DISPLAY

@@ -62,6 +62,7 @@ fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     sam.act(Action::Rematch);
     app.wait_for("Sam’s turn");
     assert_eq!(app.moves(), "", "the offline game is untouched");
+    app.wait("the server to confirm the rematch", |app| app.library().len() == 2);
     let endings = Vec::from_iter(app.library().iter().map(|game| game.ending()));
     assert_eq!(endings, [None, Some(Ending::Resigned(Side::South))]);
 }

@@ -26,7 +26,8 @@ struct Desk {
 impl Desk {
     fn new() -> Desk {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "640x480x24"]);
+        // A display that resets when its last window is killed may refuse the next one.
+        xvfb.args(["-noreset", "-displayfd", "1", "-screen", "0", "640x480x24"]);
         let mut server =
             xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb; scripts/test installs it");
         let mut number = String::new();
@@ -41,7 +42,7 @@ impl Desk {
     fn open(&self, flags: &[&str]) -> Process {
         let mut app = mancala(flags);
         app.args(["--size", "560x320", "--data-dir"]).arg(self.folder.path());
-        Process(app.env("DISPLAY", &self.display).stderr(Stdio::null()).spawn().unwrap())
+        Process(app.env("DISPLAY", &self.display).env("RUST_LOG", "error").spawn().unwrap())
     }
 
     /// Repeats an `xdotool` action on the window until the save holds `moves`. Repeating is
