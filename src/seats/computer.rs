@@ -1,4 +1,4 @@
-//! The computer's seat at the table, and its hints. Both think in the background.
+//! The computer's seat, and its hints. Both think in the background.
 
 use std::time::Duration;
 

@@ -62,7 +62,7 @@ type Seen = BTreeMap<&'static str, usize>;
 impl Walk {
     fn new(seed: u64) -> Walk {
         let site = Site::new();
-        let mut setup = site.setup().with_games(2);
+        let mut setup = site.setup().with_games(6);
         setup.launch.seed = seed;
         let chance = SmallRng::seed_from_u64(seed);
         Walk { app: setup.start(), chance, games: BTreeMap::new(), friend: None, _site: site }

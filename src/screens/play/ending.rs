@@ -137,7 +137,6 @@ fn lay_card(ui: &Ui, board: Rect, notes: usize) -> (Vec<Rect>, Rect) {
 /// Each score over its owner's name.
 fn scores(ui: &Ui, words: &Words, rect: Rect, scene: &Scene, stores: [u8; 2]) {
     let (look, players) = (Look::of(ui), &scene.players);
-    let numeral = |text: &str, colour| Text::new(text, bold(40.0 * look.text_scale), colour);
     let (numbers, names) = rect.split_top_bottom_at_fraction(0.68);
     let halves = |line: Rect| {
         let line = line.shrink2(vec2(0.08 * line.width(), 0.0));
@@ -146,11 +145,12 @@ fn scores(ui: &Ui, words: &Words, rect: Rect, scene: &Scene, stores: [u8; 2]) {
         if scene.frame.upright { [left, right] } else { [right, left] }
     };
     for (seat, stones) in stores.iter().enumerate() {
-        numeral(&stones.to_string(), look.text).paint(ui, halves(numbers)[seat]);
+        let numeral = Text::new(stones.to_string(), bold(40.0 * look.text_scale), look.text);
+        numeral.paint(ui, halves(numbers)[seat].shrink2(vec2(2.0 * GAP, 0.0)));
         let name = Text::new(&players.names[seat], look.font(Type::Label), look.text);
         name.one_line().paint(ui, halves(names)[seat].shrink2(vec2(GAP / 2.0, 0.0)));
     }
-    numeral("–", look.soft_text).paint(ui, numbers);
+    Text::new("–", bold(32.0), look.soft_text).paint(ui, numbers);
     let spoken = players.score(words, stores);
     let response = ui.interact(rect, ui.id().with("scores"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
