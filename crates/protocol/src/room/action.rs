@@ -31,8 +31,6 @@ pub enum Action {
     AnswerTakeBack {
         agree: bool,
     },
-    /// Offers or agrees to stop a game whose stones circle, and count them.
-    Count,
     /// Offers or accepts another game.
     Rematch,
     Say {
@@ -43,6 +41,8 @@ pub enum Action {
     },
     /// Gives up the seat for good, resigning any game in play.
     Leave,
+    /// Offers or agrees to stop a game whose stones circle, and count them.
+    Count,
 }
 
 /// All that one player can say to the other. Each reads it in their own language.
