@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-/// The most bytes that are read of a file that the player opens.
-pub const LARGEST_OPENED: usize = 32 << 20;
+/// The most bytes that are read of a file that the player opens. None is larger than a backup.
+pub const LARGEST_OPENED: usize = mancala_save::Backup::LARGEST;
 
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ pub use crate::Storage as Shelf;
 use crate::choices::HouseRules;
 use crate::format::{File, as_text, pretty};
 use crate::save_data::{FILE, Stored};
-use crate::version_1::{Version1, nameless};
+use crate::version_1::{Version1, counted};
 use crate::{
     Opened, Opponent, Progress, SaveData, SaveError, SaveWriter, SavedGame, Settings, Storage,
     Tally, Trouble, page,
@@ -185,12 +185,6 @@ impl Save {
             house_rules: save.choices.house_rules,
         }
     }
-}
-
-/// One tally for each game and opponent, whatever the names.
-fn counted<'a>(earlier: &[Tally], games: impl Iterator<Item = &'a SavedGame>) -> Vec<Tally> {
-    let results = earlier.iter().cloned().chain(games.filter_map(Tally::of));
-    Tally::all(&Vec::from_iter(results.map(nameless)), [].into_iter())
 }
 
 fn push_front(list: &mut Vec<SavedGame>, game: SavedGame) {

@@ -24,8 +24,13 @@ pub struct Tally {
 impl Tally {
     /// The results of `games`, added to `earlier` ones whose games are gone.
     pub fn all<'a>(earlier: &[Tally], games: impl Iterator<Item = &'a SavedGame>) -> Vec<Tally> {
+        Tally::sum(earlier.iter().cloned().chain(games.filter_map(Tally::of)))
+    }
+
+    /// One tally for each pairing.
+    pub(crate) fn sum(results: impl Iterator<Item = Tally>) -> Vec<Tally> {
         let mut tallies: Vec<Tally> = Vec::new();
-        for result in earlier.iter().cloned().chain(games.filter_map(Tally::of)) {
+        for result in results {
             let turned = result.clone().turned();
             let known = tallies.iter_mut().find_map(|tally| {
                 let same = [&result, &turned].into_iter().find(|it| it.is_pairing_of(tally))?;

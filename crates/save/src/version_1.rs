@@ -56,9 +56,7 @@ impl Version1 {
 
     /// Its tallies counted every game that was ever finished, and it kept only the latest 200.
     fn results_without_games<'a>(&self, kept: impl Iterator<Item = &'a SavedGame>) -> Vec<Tally> {
-        let uncounted = self.unfinished.iter().chain([&self.table]).filter_map(Tally::of);
-        let all = self.tallies.iter().cloned().chain(uncounted).map(nameless);
-        let mut tallies = Tally::all(&Vec::from_iter(all), [].into_iter());
+        let mut tallies = counted(&self.tallies, self.unfinished.iter().chain([&self.table]));
         for result in kept.filter_map(Tally::of).map(nameless) {
             if let Some(tally) = tallies.iter_mut().find(|tally| tally.is_pairing_of(&result)) {
                 tally.score = tally.score.zip(result.score, u32::saturating_sub);
@@ -81,6 +79,14 @@ impl Version1 {
     }
 }
 
-pub(crate) fn nameless(tally: Tally) -> Tally {
+/// One tally for each game and opponent, whatever the names, as this format had them.
+pub(crate) fn counted<'a>(
+    earlier: &[Tally],
+    games: impl Iterator<Item = &'a SavedGame>,
+) -> Vec<Tally> {
+    Tally::sum(earlier.iter().cloned().chain(games.filter_map(Tally::of)).map(nameless))
+}
+
+fn nameless(tally: Tally) -> Tally {
     Tally { names: Default::default(), ..tally }
 }
