@@ -136,6 +136,15 @@ pub fn wake() {
     }
 }
 
+/// The system's languages, most wanted first.
+fn languages() -> Vec<String> {
+    // There `sys_locale` knows only the first, and not one that was chosen for this app.
+    #[cfg(target_os = "android")]
+    return system::languages();
+    #[cfg(not(target_os = "android"))]
+    sys_locale::get_locales().collect()
+}
+
 /// The game in a real window.
 fn app(
     add_game: AddGame,
@@ -143,7 +152,7 @@ fn app(
     mut launch: Launch,
     storage: impl Storage + 'static,
 ) -> App {
-    launch.languages.extend(sys_locale::get_locales());
+    launch.languages = languages();
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
     // Bevy warns that it lacks the means for a kind of transparency that we do not use.

@@ -44,7 +44,7 @@ pub fn run(add_game: AddGame) -> ExitCode {
     let link = java::with_activity(java::starting_link).unwrap_or_default();
     let (server, join) = Address::find_invitation(&link).unzip();
     let online = OnlineLaunch { server, join, ..default() };
-    let launch = Launch { languages: languages(), online, ..default() };
+    let launch = Launch { online, ..default() };
     super::app(add_game, Window::default(), launch, folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
@@ -73,7 +73,7 @@ fn tick() {
     java::on_main_thread(java::tick);
 }
 
-fn languages() -> Vec<String> {
+pub fn languages() -> Vec<String> {
     let tags = java::with_activity(java::languages).unwrap_or_default();
     tags.split(',').map(String::from).collect()
 }

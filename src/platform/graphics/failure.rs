@@ -19,7 +19,7 @@ impl Failure {
             return;
         }
         eprintln!("error: {}\n{cause}", self.explanation([]));
-        let explanation = self.explanation(sys_locale::get_locales());
+        let explanation = self.explanation(crate::platform::languages());
         crate::platform::system::show_last_words(&format!("{explanation}\n\n{cause}"));
     }
 
