@@ -42,18 +42,36 @@ impl Pace {
     }
 }
 
+/// How a match is played.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub seed: u64,
+    pub move_limit: usize,
+    /// So many random moves open each pair of games, and each player has both sides of them.
+    pub random_moves: usize,
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms { seed: 0, move_limit: MOVE_LIMIT, random_moves: 0 }
+    }
+}
+
 /// An endless match, in which the first player starts and then the first move alternates. Each
 /// game gives the sign of the first player's result, or `None` if it reached the move limit.
 pub fn contest(
     rules: Rules,
     players: [Player; 2],
-    seed: u64,
-    move_limit: usize,
+    Terms { seed, move_limit, random_moves }: Terms,
 ) -> impl Iterator<Item = Option<i8>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut paces = [Pace::default(); 2];
+    let mut opening = Game::new(Position::start(rules));
     Side::BOTH.into_iter().cycle().map(move |first_side| {
-        let mut game = Game::new(Position::start(rules));
+        if first_side == Side::South {
+            opening = random_opening(rules, random_moves, &mut rng);
+        }
+        let mut game = opening.clone();
         while let Some(side) = game.position().turn()
             && game.moves().len() < move_limit
         {
@@ -70,6 +88,17 @@ pub fn contest(
             Outcome::Draw => 0,
         })
     })
+}
+
+/// It is shorter if the game ends sooner.
+fn random_opening(rules: Rules, moves: usize, rng: &mut impl Rng) -> Game {
+    let mut game = Game::new(Position::start(rules));
+    while game.moves().len() < moves
+        && let Some(pit) = game.position().moves().choose(rng)
+    {
+        game.play(pit).expect("a position offers only legal moves");
+    }
+    game
 }
 
 impl Player {
@@ -138,6 +167,17 @@ mod tests {
         for start in Rules::games().map(Position::start) {
             assert!(start.play(mcts(&start, Duration::ZERO, &mut rng).unwrap()).is_ok());
         }
+    }
+
+    #[test]
+    fn each_player_has_both_sides_of_a_random_opening() {
+        // These openings are whole games, so the results are theirs alone.
+        let terms = Terms { random_moves: MOVE_LIMIT, ..Terms::default() };
+        let results = contest(Rules::default(), [Player::Greedy, Player::Random], terms);
+        let results: Vec<i8> = results.take(40).flatten().collect();
+        let pairs: Vec<_> = results.chunks(2).collect();
+        assert!(pairs.iter().all(|pair| pair[0] == -pair[1]), "{pairs:?}");
+        assert!(pairs.contains(&&[1, -1][..]) && pairs.contains(&&[-1, 1][..]), "{pairs:?}");
     }
 
     #[test]

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::contest::{MOVE_LIMIT, Player, contest};
+use crate::contest::{Player, Terms, contest};
 use mancala_computer::Strength;
 use mancala_computer::handicap::Skill;
 use mancala_computer::ladder::LOWEST_RATING;
@@ -103,7 +103,7 @@ struct Matches<'a, R> {
 impl<R: FnMut([Player; 2], Step)> Matches<'_, R> {
     fn step(&mut self, players: [Player; 2], games: u32) -> Step {
         *self.played.entry(players).or_insert_with(|| {
-            let results = contest(self.calibration.rules, players, 0, MOVE_LIMIT);
+            let results = contest(self.calibration.rules, players, Terms::default());
             let lead: f64 = results.take(games as usize).flatten().map(f64::from).sum();
             let step = Step { score: (1.0 + lead / f64::from(games)) / 2.0, games };
             (self.report)(players, step);

@@ -1,6 +1,6 @@
 use indicatif::ProgressBar;
 use mancala_rules::Rules;
-use mancala_training::contest::{MOVE_LIMIT, Player, contest};
+use mancala_training::contest::{MOVE_LIMIT, Player, Terms, contest};
 
 use crate::failure::{Failure, answer};
 
@@ -33,13 +33,19 @@ pub struct Args {
     /// A game still going after this many moves counts as a draw, as some can circle for ever
     #[arg(long, value_name = "N", default_value_t = MOVE_LIMIT)]
     move_limit: usize,
+
+    /// Open each pair of games with so many random moves, of which each player has both sides
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    random_moves: u8,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let (mut wins, mut draws, mut losses, mut unfinished) = (0, 0, 0, 0);
         let progress = ProgressBar::new(self.games.into());
-        let results = contest(self.rules, [self.first, self.second], self.seed, self.move_limit);
+        let random_moves = self.random_moves.into();
+        let terms = Terms { seed: self.seed, move_limit: self.move_limit, random_moves };
+        let results = contest(self.rules, [self.first, self.second], terms);
         for result in results.take(self.games as usize) {
             match result {
                 Some(1..) => wins += 1,
