@@ -6,7 +6,7 @@ use mancala_save::{Backup, SaveError};
 use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Words, say};
 use crate::library::{EarlierResults, Library};
-use crate::platform::{self, PlatformRequest};
+use crate::platform::PlatformRequest;
 use crate::saving::SaveParts;
 use crate::seats::online::Rooms;
 use crate::settings::{ChangeSettings, Learnt};
@@ -30,8 +30,7 @@ fn export(
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     let text = Backup::new(&parts.gather(), &mut library, rooms.export()).to_text();
-    let date = platform::today().map(|date| format!("-{date}")).unwrap_or_default();
-    requests.write(PlatformRequest::Save { name: format!("mancala-backup{date}.txt"), text });
+    requests.write(PlatformRequest::save_dated("mancala-backup", "txt", text));
 }
 
 fn import(

@@ -26,8 +26,14 @@ pub enum PlatformRequest {
 
 impl PlatformRequest {
     /// True on every platform.
-    pub const OPENS_FILES: bool = super::system::OPENS_FILES;
+    pub const OPENS_FILES: bool = true;
     pub const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "android", target_os = "ios"));
+
+    /// Saves a file with today's date in its name.
+    pub(crate) fn save_dated(stem: &str, extension: &str, text: String) -> PlatformRequest {
+        let date = super::today().map(|date| format!("-{date}")).unwrap_or_default();
+        PlatformRequest::Save { name: format!("{stem}{date}.{extension}"), text }
+    }
 }
 
 /// What came of a request. One that the player called off has no delivery.

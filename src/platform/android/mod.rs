@@ -24,8 +24,6 @@ use super::{AddGame, BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch};
 
 pub use dialogs::{ask_for_line, show_last_words};
 
-pub const OPENS_FILES: bool = true;
-
 /// Left, top, right and bottom, in physical pixels, as Java's thread last saw them.
 static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
 

@@ -15,8 +15,6 @@ use mancala_save::{Folder, Opponent, SavedGame};
 
 use super::{AddGame, Launch};
 
-pub const OPENS_FILES: bool = true;
-
 const SMALLEST: UVec2 = UVec2::new(240, 240);
 const LARGEST: UVec2 = UVec2::new(8192, 8192);
 

@@ -24,8 +24,6 @@ use super::{AddGame, Haptic, Launch, SafeArea};
 
 pub use alerts::{ask_for_line, show_last_words};
 
-pub const OPENS_FILES: bool = true;
-
 /// Starts the app. iOS ends it by ending the process.
 pub fn run(add_game: AddGame) -> ExitCode {
     mix_with_other_audio();

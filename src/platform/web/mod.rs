@@ -18,8 +18,6 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{AddGame, Launch};
 
-pub const OPENS_FILES: bool = true;
-
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     /// Gives the page a turn, to draw and to take input.

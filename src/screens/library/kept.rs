@@ -16,7 +16,7 @@ use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::library::{self, Library, OpenCollection};
 use crate::navigation::{History, Navigate, Screen, Visit};
-use crate::platform::{self, PlatformRequest};
+use crate::platform::PlatformRequest;
 use crate::screens::parts::{AddScreen, Link, collection_row};
 use crate::seats::online::{RoomRequest, Rooms};
 use crate::settings::Preferences;
@@ -135,9 +135,11 @@ fn obey(
                 let records =
                     oldest_first.filter_map(|&id| record(&mut library, &current, id, format));
                 let text = Vec::from_iter(records).join("\n");
-                let date = platform::today().map(|date| format!("-{date}")).unwrap_or_default();
-                let name = format!("mancala-games{date}.{}", format.extension());
-                requests.write(PlatformRequest::Save { name, text });
+                requests.write(PlatformRequest::save_dated(
+                    "mancala-games",
+                    format.extension(),
+                    text,
+                ));
                 continue;
             }
         };

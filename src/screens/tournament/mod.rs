@@ -18,7 +18,7 @@ use super::parts::{AddScreen, more_button, terms_in_words};
 use crate::flow::Flow;
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
-use crate::platform::{self, Delivery, PlatformRequest};
+use crate::platform::{Delivery, PlatformRequest};
 use crate::seats::online::{ClassRequest, OpenBoards, RoomId, RoomRequest, Rooms, SavedRoom};
 use crate::settings::Preferences;
 use crate::widgets::{
@@ -127,10 +127,8 @@ impl Outlets<'_> {
             (Pressed::GoToBoard(id), _) => _ = self.rooms.write(RoomRequest::Open(id)),
             (Pressed::Platform(request), _) => _ = self.platform.write(request),
             (Pressed::Export, _) => {
-                let date = platform::today().map(|date| format!("-{date}")).unwrap_or_default();
                 let text = desk.tournament.to_csv(table::COLUMNS.map(|id| desk.words.get(id)));
-                self.platform
-                    .write(PlatformRequest::Save { name: format!("tournament{date}.csv"), text });
+                self.platform.write(PlatformRequest::save_dated("tournament", "csv", text));
             }
             (Pressed::Sheet(sheet), _) => {
                 page.sheet = sheet;
