@@ -140,7 +140,8 @@ impl Glassware {
                 // A pile starts by its numeral, clear of arrows.
                 let from_count = hollow.center() - cell.count.center();
                 let length = if hollow.width() > hollow.height() { Vec2::X } else { Vec2::Y };
-                let way = length * from_count.dot(length).signum();
+                // Where the numeral is square across the pit, rounding must not choose the end.
+                let way = if from_count.dot(length) < -1.0 { -length } else { length };
                 let reach = hollow.size().max_elem() / 2.0 / radius;
                 match layout.pile {
                     Pile::Fours => in_fours(way * reach, earlier.into()),

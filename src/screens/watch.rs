@@ -15,7 +15,7 @@ use crate::i18n::Words;
 use crate::navigation::Screen;
 use crate::seats::Dials;
 use crate::seats::online::{OpenBoards, Rooms, game_from};
-use crate::widgets::{Canvas, GAP, Look, TOUCH, Text, Type, announce};
+use crate::widgets::{Canvas, GAP, Look, TOUCH, Text, Type, announce, footnote};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, present.run_if(in_state(Screen::Watch)).in_set(Flow::Present))
@@ -56,6 +56,7 @@ fn show(
     let (mut ui, body) = canvas.titled(&words.get("watch-title"), f32::INFINITY);
     let (look, players) = (Look::of(&ui), Players::of(&saved, &words));
     let (head, rest) = body.shrink(GAP).split_top_bottom_at_y(body.top() + GAP + TOUCH);
+    let head = head.translate(vec2(0.0, -GAP / 2.0));
     let (area, foot) = rest.split_top_bottom_at_y(rest.bottom() - 3.0 * GAP);
 
     let ended = saved.ending().zip(saved.outcome()).filter(|_| !animation.is_busy());
@@ -81,5 +82,5 @@ fn show(
     let about = Vec::from_iter(about.chain(tags(&words, &saved, series, &players))).join(" · ");
     let caption = animation.caption().filter(|_| animation.is_busy());
     let about = caption.map_or(about, |it| it.text(&words, &players, saved.game.rules()));
-    Text::new(about, look.font(Type::Small), look.soft_text).label(&ui, foot);
+    footnote(&ui, foot, &about);
 }

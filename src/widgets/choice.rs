@@ -98,3 +98,23 @@ pub fn pick_one<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T,
         *value = picked;
     }
 }
+
+/// [`pick_one`] for a choice that should take one line. If it cannot, it folds under what is chosen.
+pub fn pick_folded<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    hint: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) {
+    let is_long = segments_width(ui, options) > ui.available_width();
+    let Some((chosen, label)) = options.iter().find(|(option, _)| is_long && option == value)
+    else {
+        return pick_one(ui, value, options);
+    };
+    if Row::new(label).detail(hint).fold(ui) {
+        pick_one(ui, value, options);
+        if value != chosen {
+            Row::close_fold(ui, label);
+        }
+    }
+}

@@ -1,9 +1,9 @@
 //! Text that flows down a page, and text that is only heard.
 
 use bevy_egui::egui::accesskit::{Live, Role};
-use bevy_egui::egui::{Color32, Label, RichText, Ui, vec2};
+use bevy_egui::egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
-use super::{Look, Text, Type};
+use super::{GAP, Look, Text, Type};
 
 fn flow(ui: &mut Ui, text: &str, kind: Type, colour: Color32) {
     let font = Look::of(ui).font(kind);
@@ -39,4 +39,14 @@ pub fn announce(ui: &Ui, channel: &str, text: &str) {
         node.set_live(Live::Polite);
         node.set_value(text);
     });
+}
+
+/// Small text under a board, on a slip of the table's colour that keeps it out of the board's shadow.
+pub fn footnote(ui: &Ui, room: Rect, text: &str) {
+    let look = Look::of(ui);
+    let text = Text::new(text, look.font(Type::Small), look.soft_text);
+    let size = text.size_within(ui, room.size()) + vec2(2.0 * GAP, 0.0);
+    let slip = Rect::from_center_size(room.center(), size);
+    ui.painter().rect_filled(slip, size.y / 2.0, look.table_edge);
+    text.label(ui, room);
 }

@@ -1,7 +1,7 @@
 //! The full-width rows of a page: links, options, switches and text fields.
 
 use bevy_egui::egui::{
-    Align, Frame, Margin, Pos2, Rect, Response, RichText, Sense, Stroke, TextEdit, Ui, Vec2,
+    Align, Frame, Id, Margin, Pos2, Rect, Response, RichText, Sense, Stroke, TextEdit, Ui, Vec2,
     WidgetInfo, WidgetType, pos2, vec2,
 };
 
@@ -82,7 +82,7 @@ impl Row {
 
     /// A row that opens and closes what follows it. Returns whether that is open.
     pub fn fold(self, ui: &mut Ui) -> bool {
-        let key = ui.id().with(("fold", &self.title));
+        let key = fold_key(ui, &self.title);
         let was_open = ui.data(|data| data.get_temp(key)).unwrap_or(false);
         let top = ui.cursor().top();
         if self.marked(ui, if was_open { Icon::Up } else { Icon::Down }) {
@@ -94,6 +94,11 @@ impl Row {
             return !was_open;
         }
         was_open
+    }
+
+    /// Closes the [`Row::fold`] with this title.
+    pub(super) fn close_fold(ui: &Ui, title: &str) {
+        ui.data_mut(|data| data.remove::<bool>(fold_key(ui, title)));
     }
 
     fn button(self, ui: &mut Ui, icon: Icon) -> (bool, Rect) {
@@ -215,4 +220,8 @@ pub fn text_field(ui: &mut Ui, prompt: &str, text: &mut String, longest: usize) 
         *text = line.chars().take(longest).collect();
     }
     text.retain(|c| !c.is_control());
+}
+
+fn fold_key(ui: &Ui, title: &str) -> Id {
+    ui.id().with(("fold", title))
 }

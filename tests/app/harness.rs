@@ -407,10 +407,20 @@ impl Harness {
         self.wait_for("The ladder");
         let mut lines = Vec::new();
         for game in ["Kalah", "Mangala", "Oware", "Toguz", "Avalanche"] {
-            self.tap(game);
+            self.turn_progress_to(game);
             lines.extend(self.result_lines().map(String::from));
         }
         lines
+    }
+
+    /// In a narrow window the games are folded under the one that is shown.
+    pub fn turn_progress_to(&mut self, game: &str) {
+        let fold = self.nodes().find(|node| node.description() == Some("More games"));
+        match fold.and_then(text_of).map(String::from) {
+            Some(shown) if shown.starts_with(game) => {}
+            Some(shown) => self.tap_all(&[&shown, game]),
+            None => self.tap(game),
+        }
     }
 
     pub fn result_lines(&self) -> impl Iterator<Item = &str> {

@@ -79,10 +79,23 @@ fn wins_with_help_are_marked_and_leave_the_rating_alone() {
 fn an_animal_on_the_ladder_is_a_tap_away_and_a_game_under_way_is_kept() {
     let mut app = Setup::game("kalah", "friend").start();
     app.type_keys("3");
-    app.tap_all(&["Menu", "Progress", "Oware", "Lion", "Start a new game"]);
+    app.tap_all(&["Menu", "Progress", "Kalah", "Oware", "Lion", "Start a new game"]);
     let lion = Opponent::from(Strength::from_number(9).unwrap());
     assert_eq!((app.current().game.rules().name(), app.current().opponent), ("oware", lion));
     assert_eq!(app.library()[0].game.moves().len(), 1);
+}
+
+#[test]
+fn on_a_phone_the_other_games_fold_away_again_once_one_is_picked() {
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Progress"]);
+    for (shown, picked) in [("Kalah", "Oware"), ("Oware", "Kalah")] {
+        assert!(!app.shows("Congkak"));
+        app.tap(shown);
+        app.assert_shows("Congkak");
+        app.tap(picked);
+        assert!(app.shows(picked) && !app.shows(shown));
+    }
 }
 
 #[test]
@@ -102,7 +115,7 @@ fn a_wood_can_be_picked_only_once_it_is_earned() {
 #[test]
 fn with_no_results_the_page_leads_to_a_game() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Progress", "Mangala", "Play a game"]);
+    app.tap_all(&["Menu", "Progress", "Kalah", "Mangala", "Play a game"]);
     app.assert_shows("Your turn");
     assert_eq!(app.current().game.rules().name(), "mangala");
 }

@@ -23,7 +23,7 @@ const STEPS_A_WALK: u64 = 400;
 const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), (1280, 800)];
 /// Chance alone would seldom get this deep.
 const WAYS: [&[&str]; 3] = [
-    &["Menu", "Progress", "Kalah"],
+    &["Menu", "Progress", "Kalah", "Oware"],
     &["Menu", "Library"],
     &["Menu", "Play online", "Invite a friend", "Open the room"],
 ];

@@ -27,7 +27,7 @@ use crate::i18n::Words;
 use crate::navigation::{Dialog, History, Screen};
 use crate::seats::{Audience, Hint};
 use crate::settings::{Learning, Learnt, Preferences};
-use crate::widgets::{Canvas, Look, Text, Type, key_pressed};
+use crate::widgets::{Canvas, footnote, key_pressed};
 
 pub fn plugin(app: &mut App) {
     let parts =
@@ -138,8 +138,7 @@ fn show_board(
     boards.show(&ui, board, scene.frame.board, &offer);
     boards.announce_move(&ui, board, &scene.players);
     if let Some(tags) = &scene.tags {
-        let look = Look::of(&ui);
-        Text::new(tags, look.font(Type::Small), look.soft_text).label(&ui, scene.frame.tags);
+        footnote(&ui, scene.frame.tags, tags);
     }
 }
 

@@ -135,13 +135,14 @@ impl Status {
 
     /// Shows it with a button beside it, and returns whether that was pressed.
     fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
+        let is_wrapped = button.width(ui) > 0.5 * rect.width();
         let width = button.width(ui).min(0.5 * rect.width());
         let both = vec2((2.4 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
         let both = Rect::from_center_size(rect.center(), both);
         let (left, right) = both.split_left_right_at_x(both.right() - width);
         self.show(ui, left.with_max_x(left.right() - GAP));
-        let spare = (right.height() - TOUCH).clamp(0.0, GAP);
-        button.put(ui, right.shrink2(vec2(0.0, spare / 2.0)))
+        let height = if is_wrapped { (right.height() - GAP).max(TOUCH) } else { TOUCH };
+        button.put(ui, Rect::from_center_size(right.center(), vec2(width, height)))
     }
 
     fn show(&self, ui: &Ui, rect: Rect) {

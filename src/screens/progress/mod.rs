@@ -22,7 +22,8 @@ use crate::library::{self, EarlierResults, Library};
 use crate::navigation::{Navigate, Screen};
 use crate::settings::{ChangeSettings, Learning, Preferences};
 use crate::widgets::{
-    Canvas, Icon, Look, Row, WIDE_PAGE, empty_page, heading, pick_one, remark, scroll, two_columns,
+    Canvas, Icon, Look, Row, WIDE_PAGE, empty_page, heading, pick_folded, remark, scroll,
+    two_columns,
 };
 
 pub fn plugin(app: &mut App) {
@@ -91,11 +92,8 @@ fn show(
         let Some((records, feats)) = records else {
             return remark(ui, &words.get("library-reading"));
         };
-        pick_one(
-            ui,
-            game,
-            &Vec::from_iter(Rules::games().map(|it| (it, words.of_game(it, "name")))),
-        );
+        let games = Vec::from_iter(Rules::games().map(|it| (it, words.of_game(it, "name"))));
+        pick_folded(ui, &words.get("games-more"), game, &games);
         let Some(record) = records.iter().find(|record| record.game == *game) else { return };
         let is_on_board = record.game == current.game.rules().standard();
         let (first, second) = two_columns(
