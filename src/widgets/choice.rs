@@ -75,7 +75,7 @@ pub fn choice<T: Clone + PartialEq>(
 }
 
 /// A choice on a page: segments where they fit, and otherwise tiles or a list.
-pub fn pick_one<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) {
+fn pick_one<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) {
     let picked = ui.scope(|ui| {
         if segments_width(ui, options) <= ui.available_width() {
             let height = TOUCH.max(28.0 * Look::of(ui).text_scale);

@@ -31,6 +31,7 @@ pub enum Icon {
     Folder,
     Chart,
     Lens,
+    Eye,
     Sliders,
 }
 
@@ -139,6 +140,11 @@ impl Icon {
             Icon::Lens => {
                 fine.arc((-0.2, -0.2), 0.65, 0.0, 1.0);
                 bold.line(&[(0.35, 0.35), (0.82, 0.82)]);
+            }
+            Icon::Eye => {
+                fine.arc((0.0, 0.5), 1.07, 0.577, 0.923);
+                fine.arc((0.0, -0.5), 1.07, 0.077, 0.423);
+                fine.dot((0.0, 0.0), 0.3);
             }
             Icon::Sliders => {
                 for (knob, y) in [(0.35, -0.65), (-0.4, 0.0), (0.15, 0.65)] {

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use badge::badge;
 pub use button::{Button, GAP, TOUCH, button_row};
 pub use canvas::{Canvas, Crowded, Egui};
-pub use choice::{choice, pick_folded, pick_one, segments, segments_width, tiles};
+pub use choice::{choice, pick_folded, segments, segments_width, tiles};
 pub use events::{InputPaused, Typing, key_pressed, pasted};
 pub use icon::Icon;
 pub use letters::{NeedLetters, is_undrawable};

@@ -52,7 +52,7 @@ fn menu(
         }
         if let Some(link) = watch {
             let row = row(if copied.0 { "online-link-copied" } else { "watch-copy" });
-            platform.write_batch(row.marked(ui, Icon::Lens).then_some(PlatformRequest::Copy(link)));
+            platform.write_batch(row.marked(ui, Icon::Eye).then_some(PlatformRequest::Copy(link)));
         }
         if !in_tournament {
             changes.write_batch(preferences.edited(|settings| name_field(ui, &words, settings)));

@@ -107,7 +107,8 @@ impl Desk<'_> {
         let (tournament, button) = (self.tournament, |id| Button::new(self.words.get(id)));
         let (is_run, played) =
             (self.you().is_none() && !tournament.is_finished(), tournament.rounds().len());
-        let may_go_on = tournament.system() == System::Swiss
+        let may_go_on = is_run
+            && tournament.system() == System::Swiss
             && played >= tournament.planned_rounds()
             && tournament.can_pair_again();
         let offers = [
@@ -115,7 +116,7 @@ impl Desk<'_> {
                 is_run && tournament.players().count() > 0,
                 (button("table-players"), Pressed::Sheet(Sheet::Players)),
             ),
-            (is_run && may_go_on, self.start_round()),
+            (may_go_on, self.start_round()),
             (played > 0, (button("tournament-export"), Pressed::Export)),
             (is_run && played > 0, (button("tournament-finish"), Pressed::Sheet(Sheet::Finish))),
             (true, (button(self.leaving()), Pressed::Sheet(Sheet::Leave))),
