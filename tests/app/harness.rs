@@ -413,10 +413,13 @@ impl Harness {
         lines
     }
 
-    /// In a narrow window the games are folded under the one that is shown.
+    /// In a narrow window Progress folds the games under the one that it shows.
+    pub fn game_on_the_fold(&self) -> Option<&str> {
+        self.nodes().find(|node| node.description() == Some("More games")).and_then(text_of)
+    }
+
     pub fn turn_progress_to(&mut self, game: &str) {
-        let fold = self.nodes().find(|node| node.description() == Some("More games"));
-        match fold.and_then(text_of).map(String::from) {
+        match self.game_on_the_fold().map(String::from) {
             Some(shown) if shown.starts_with(game) => {}
             Some(shown) => self.tap_all(&[&shown, game]),
             None => self.tap(game),

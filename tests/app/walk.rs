@@ -170,7 +170,8 @@ impl Walk {
             return false;
         }
         let is_chosen = |node: &&Node| node.toggled() == Some(Toggled::True);
-        let chosen = Vec::from_iter(self.app.nodes().filter(is_chosen).filter_map(text_of));
+        let chosen = self.app.nodes().filter(is_chosen).filter_map(text_of);
+        let chosen = Vec::from_iter(chosen.chain(self.app.game_on_the_fold()));
         let is_shown =
             |it: Rules| chosen.iter().any(|name| name.to_lowercase().starts_with(it.name()));
         for level in ["Easy", "Medium", "Hard"] {
