@@ -26,7 +26,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
     t.diagnostic(`first frame drawn after ${drawn} ms, and seen by this test after ${seen} ms`);
     await player.screenshot(`${name} start`);
 
-    await player.tap(/^Friend$/);
+    await player.tap(/^Play a friend/);
     await player.sow(/^Player 1’s pit 1,/);
     const turned = { width: device.viewport.height, height: device.viewport.width };
     await page.setViewportSize(turned);

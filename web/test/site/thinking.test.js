@@ -15,7 +15,7 @@ for (const build of ["simd", "plain"]) {
     if (build === "plain") await page.addInitScript(() => (WebAssembly.validate = () => false));
     await player.open(host.url);
     // Oware has no opening book, so the computer has to think.
-    await player.taps(/^Hard$/, /^Kalah$/, /^Oware$/, /^Back$/);
+    await player.taps(/^Hard$/, /^Kalah$/, /^More games/, /^Oware/, /^Play$/);
     await player.sow(/^Your pit 1,/);
     await player.sees(/^Owl sowed/);
     await player.waitsFor("the cache", () => !!navigator.serviceWorker.controller);
