@@ -78,8 +78,9 @@ impl Moves {
     }
 
     /// Settles the moves that the tables can, and ranks the rest unless one reaches the need.
+    /// The positions that it looks ahead to are added to `seen`.
     #[inline(always)]
-    pub fn prepare(&mut self, known: &Knowledge) {
+    pub fn prepare(&mut self, known: &Knowledge, seen: &mut u64) {
         self.order = [0; PITS];
         let mut open = 0;
         for index in 0..self.count.min(PITS) {
@@ -104,20 +105,20 @@ impl Moves {
             least = least.min(cost);
         }
         if (COSTLY..self.doubt).contains(&least) {
-            self.look_ahead(known, open, least);
+            self.look_ahead(known, open, least, seen);
         }
     }
 
     /// Judges the best moves again by what follows them, the further the more is at stake.
     #[inline(never)]
-    fn look_ahead(&mut self, known: &Knowledge, open: u8, least: Cost) {
+    fn look_ahead(&mut self, known: &Knowledge, open: u8, least: Cost, seen: &mut u64) {
         let costs = self.costs;
         let close = || indices(open).filter(|&index| costs[index] <= least + CLOSE);
         let above_endgames = self.node.stones - known.endgames.stones();
         let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(Cost::from(above_endgames / 2));
         if depth > 0 && close().count() > 1 {
             for index in close() {
-                self.judge(index, foresee(known, &self.claim(index), depth as u8));
+                self.judge(index, foresee(known, &self.claim(index), depth as u8, seen));
             }
         }
     }

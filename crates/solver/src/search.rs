@@ -35,6 +35,7 @@ pub(crate) fn prove(
             team: &team,
             watch,
             nodes: 0,
+            reported: 0,
             path: Vec::new(),
             in_team: threads > 1,
             overtaken: None,
@@ -43,7 +44,7 @@ pub(crate) fn prove(
             team.answer.get_or_init(|| bound);
         }
         team.done.store(true, Relaxed);
-        team.nodes.fetch_add(worker.nodes % POLL, Relaxed);
+        team.nodes.fetch_add(worker.nodes - worker.reported, Relaxed);
     };
     let help = || search(&mut |_| ControlFlow::Continue(()));
     with_helpers(threads, help, || search(watch));
@@ -63,7 +64,10 @@ struct Worker<'a> {
     known: &'a Knowledge,
     team: &'a Team,
     watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
+    /// Those that it only looks ahead to count too. An untrained cost model can make them
+    /// thousands of times the rest, and only the end of the stage brings its next lesson.
     nodes: u64,
+    reported: u64,
     /// The positions under search, from the root, with their needs. A lone thread keeps none.
     path: Vec<(Node, u8)>,
     /// Whether other threads search too.
@@ -80,7 +84,7 @@ impl Worker<'_> {
             || {
                 let before = self.nodes;
                 self.nodes += 1;
-                if self.nodes.is_multiple_of(POLL) {
+                if self.nodes - self.reported >= POLL {
                     self.poll()?;
                 }
                 if self.in_team {
@@ -100,7 +104,7 @@ impl Worker<'_> {
     #[inline(always)]
     fn try_moves(&mut self, moves: &mut Moves) -> Option<u8> {
         let known = self.known;
-        moves.prepare(known);
+        moves.prepare(known, &mut self.nodes);
         let mut first = true;
         while let Some(index) = moves.most_promising() {
             let shared = self.in_team && !std::mem::take(&mut first);
@@ -134,7 +138,8 @@ impl Worker<'_> {
     /// Reports progress, and gives `None` if the present work is no longer wanted.
     #[cold]
     fn poll(&mut self) -> Option<()> {
-        let nodes = self.team.nodes.fetch_add(POLL, Relaxed) + POLL;
+        let new = self.nodes - std::mem::replace(&mut self.reported, self.nodes);
+        let nodes = self.team.nodes.fetch_add(new, Relaxed) + new;
         if (self.watch)(nodes).is_break() || self.team.done.load(Relaxed) {
             return None;
         }

@@ -10,7 +10,7 @@ use super::kernel::{Kernel, PITS, Packed, Row};
 use super::machine::Vectors;
 use super::rank::{self, Key};
 use super::transposition_table::{Bounds, Node, TranspositionTable};
-use super::{ANY, PackedSolver, Settings, patiently};
+use super::{ANY, PackedSolver, Progress, Settings, patiently, stop_if};
 use mancala_rules::{Position, Rules, Side};
 
 const STYLES: [&str; 7] = [
@@ -174,4 +174,20 @@ fn all_vectors_search_alike() {
     });
     let nodes: Vec<u64> = searches.collect();
     assert!(nodes.iter().all(|&count| count == nodes[0]), "{nodes:?}");
+}
+
+/// With this seed, the first lessons leave a cost model that asks to look far ahead everywhere.
+#[test]
+fn a_long_look_ahead_is_counted_and_so_ends_its_stage() {
+    let start = Position::start(Rules::default());
+    let settings = Settings { seed: 7, threads: 1, ..Settings::default() };
+    let mut solver = PackedSolver::new(Kernel::new(start.rules()).unwrap(), settings);
+    let (mut nodes, mut longest_stride) = (0, 0);
+    let stopped = solver.value_within(&start, Side::South, ANY, |progress: &Progress| {
+        longest_stride = longest_stride.max(progress.nodes - nodes);
+        nodes = progress.nodes;
+        stop_if(nodes > 100_000)
+    });
+    assert!(stopped.is_err());
+    assert!(longest_stride > 2_000, "{longest_stride}");
 }

@@ -28,7 +28,9 @@ pub(crate) fn habit(index: usize, stored: u8, again: bool) -> Cost {
 }
 
 /// A better guess than the model's own, from `depth` moves ahead and from what is proven there.
-pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8) -> Cost {
+/// The positions that it looks at are added to `seen`.
+pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u64) -> Cost {
+    *seen += 1;
     let mut next = Successors::default();
     known.vectors.run(
         #[inline(always)]
@@ -47,7 +49,7 @@ pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8) -> Cost {
     let decisive = costs.iter().copied().fold(costs[0], pick);
     for (index, cost) in costs.iter_mut().enumerate() {
         if depth > 1 && !next.settled[index] && (*cost - decisive).abs() <= RELEVANT {
-            *cost = foresee(known, &next.claims[index], depth.min(MOST_DEPTH) - 1);
+            *cost = foresee(known, &next.claims[index], depth.min(MOST_DEPTH) - 1, seen);
         }
     }
     let sizes = costs.iter().map(|&cost| size(cost));
