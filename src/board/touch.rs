@@ -92,7 +92,9 @@ fn read(
         }
 
         let by_keys = held.is_none() && (before.by_keys || digit.is_some());
-        touch.aim = Aim { held, hovered, by_keys, ..before };
+        // An answer must not hide what the player asks for next, such as a hint's reason.
+        let answer = before.answer.filter(|_| held.is_some() || !is_anything_pressed(&egui));
+        touch.aim = Aim { held, hovered, answer, by_keys };
         if let Some(place) = keyed.or(tapped) {
             let confirmed = keyed.is_some()
                 || !preferences.tap_twice
@@ -110,6 +112,14 @@ fn read(
             egui.request_repaint();
         }
     }
+}
+
+fn is_anything_pressed(ctx: &Context) -> bool {
+    let presses = |event: &Event| match *event {
+        Event::PointerButton { pressed, .. } | Event::Key { pressed, .. } => pressed,
+        _ => matches!(event, Event::AccessKitActionRequest(_)),
+    };
+    ctx.input(|input| input.events.iter().any(presses))
 }
 
 /// The meaning of a key that went down in this frame, unless it was typed into a field.

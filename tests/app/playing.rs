@@ -151,6 +151,19 @@ fn a_tap_that_is_no_move_gets_an_answer() {
 }
 
 #[test]
+fn the_answer_to_a_wrong_tap_gives_way_to_a_hint() {
+    let asks: [fn(&mut Harness); 2] = [|app| app.tap("Hint"), |app| app.type_keys("h")];
+    for ask in asks {
+        let mut app = Setup::game("kalah", "easy").start();
+        app.tap("Your store");
+        app.assert_shows("Stones in a store stay there");
+        ask(&mut app);
+        app.wait_for("Try pit 3");
+        assert!(!app.shows("Stones in a store stay there"));
+    }
+}
+
+#[test]
 fn tap_twice_plays_only_the_same_pit_twice() {
     let mut app = Setup::default().settings(|settings| settings.tap_twice = true).start();
     app.tap("Your pit 2");
