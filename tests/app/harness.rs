@@ -404,7 +404,6 @@ impl Harness {
             self.tap("Menu");
         }
         self.tap("Progress");
-        self.wait_for("The ladder");
         let mut lines = Vec::new();
         for game in ["Kalah", "Mangala", "Oware", "Toguz", "Avalanche"] {
             self.turn_progress_to(game);
@@ -419,10 +418,13 @@ impl Harness {
     }
 
     pub fn turn_progress_to(&mut self, game: &str) {
+        self.wait_for("The ladder");
+        let options = self.nodes().filter(|node| node.toggled().is_some());
+        let is_offered = options.filter_map(text_of).any(|it| it.starts_with(game));
         match self.game_on_the_fold().map(String::from) {
             Some(shown) if shown.starts_with(game) => {}
-            Some(shown) => self.tap_all(&[&shown, game]),
-            None => self.tap(game),
+            Some(shown) if !is_offered => self.tap_all(&[&shown, game]),
+            _ => self.tap(game),
         }
     }
 

@@ -298,8 +298,8 @@ fn the_open_collection_shows_what_was_played_next() {
 #[test]
 fn a_record_with_no_moves_or_a_huge_name_opens() {
     let name = "ş".repeat(100_000);
-    let mut app = opened(&format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"));
-    app.type_keys("e");
+    let mut app = Setup::game("kalah", "friend").size(DESKTOP).start();
+    app.deliver(format!("Rules: kalah South: {name} Start: {ENDGAME} Moves:"));
     app.wait_for("wins by 2");
     app.press(Key::ArrowRight);
     app.assert_shows("Tap a pit to try it");
@@ -317,57 +317,4 @@ fn an_oware_review_keeps_the_history_that_a_repetition_needs() {
     }
     app.settle();
     app.assert_shows("Player 1’s store, 24 stones");
-}
-
-// SCRATCH
-#[test]
-fn scratch() {
-    let Ok(script) = std::env::var("SCRIPT") else { return };
-    let mut app = Setup::game("kalah", "friend").start();
-    for line in script.lines() {
-        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        match verb {
-            "new" => {
-                let w: Vec<_> = rest.split(' ').collect();
-                app = Setup::game(w[0], w[1])
-                    .settings(|s| {
-                        s.text_percent = w[2].parse().unwrap();
-                        if w[3] == "light" {
-                            s.theme = mancala_save::Theme::Light
-                        }
-                    })
-                    .start()
-            }
-            "size" => {
-                let (w, h) = rest.split_once('x').unwrap();
-                app.resize(UVec2::new(w.parse().unwrap(), h.parse().unwrap()))
-            }
-            "open" => app.deliver(rest),
-            "file" => app.deliver(std::fs::read(rest).unwrap()),
-            "tap" => app.tap_all(&[rest]),
-            "keys" => keys(&mut app, rest),
-            "type" => app.type_keys(rest),
-            "key" => {
-                for k in rest.chars() {
-                    app.press(match k {
-                        'l' => Key::ArrowLeft,
-                        'r' => Key::ArrowRight,
-                        'h' => Key::Home,
-                        'e' => Key::End,
-                        'd' => Key::PageDown,
-                        'x' => Key::Escape,
-                        _ => Key::Enter,
-                    })
-                }
-            }
-            "wait" => app.wait_for(rest),
-            "restart" => app = app.restart(),
-            "texts" => println!("{:#?}", Vec::from_iter(app.labels())),
-            "shot" => {
-                app.settle();
-                app.screenshot(format!("/tmp/study-shots/{rest}.png"))
-            }
-            _ => {}
-        }
-    }
 }

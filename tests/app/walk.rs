@@ -21,9 +21,10 @@ use crate::languages::is_name_of_a_translation;
 
 const STEPS_A_WALK: u64 = 400;
 const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), (1280, 800)];
+const TO_PROGRESS: &[&str] = &["Menu", "Progress"];
 /// Chance alone would seldom get this deep.
 const WAYS: [&[&str]; 3] = [
-    &["Menu", "Progress", "Kalah", "Oware"],
+    TO_PROGRESS,
     &["Menu", "Library"],
     &["Menu", "Play online", "Invite a friend", "Open the room"],
 ];
@@ -75,7 +76,7 @@ impl Walk {
         let mut note = |sight| *seen.entry(sight).or_default() += 1;
         let did = match self.chance.random_range(0..100) {
             _ if step == 0 => self.tap_a_pit(place),
-            _ if step + 1 == STEPS_A_WALK => self.go(WAYS[0]),
+            _ if step + 1 == STEPS_A_WALK => self.go(TO_PROGRESS),
             0..38 => self.tap_a_control(),
             38..50 => self.tap_a_pit(place),
             50..55 => self.tap_anywhere(),
@@ -290,6 +291,9 @@ impl Walk {
     fn go(&mut self, way: &[&str]) -> &'static str {
         (0..6).for_each(|_| self.app.press(Key::Escape));
         self.app.tap_all(way);
+        if way == TO_PROGRESS {
+            self.app.turn_progress_to("Kalah");
+        }
         self.app.wait("the server's answer", |app| !app.shows("Connecting…"));
         "errands"
     }
