@@ -24,6 +24,8 @@ pub(crate) struct Moves {
     /// The guessed cost of proving that the mover fails.
     doubt: Cost,
     count: usize,
+    /// A bit for each child that has too many stones for the endgame tables.
+    open: u8,
     children: [Node; PITS],
     /// Whether the same player moves in each child.
     again: [bool; PITS],
@@ -60,8 +62,9 @@ impl Moves {
     /// Lists the moves of `node`, and starts to fetch what is known of each.
     #[inline(always)]
     fn list(&mut self, known: &Knowledge, node: Node, need: u8, doubt: Cost) {
-        (self.node, self.need, self.doubt, self.best, self.count) = (node, need, doubt, 0, 0);
-        let mut count = 0;
+        (self.node, self.need, self.doubt) = (node, need, doubt);
+        (self.best, self.count, self.open) = (0, 0, 0);
+        let (mut count, mut open) = (0, 0);
         for pit in node.position.own.filled() {
             let played = known.kernel.play(node.position, pit);
             let child = Node::new(played.next);
@@ -72,17 +75,35 @@ impl Moves {
             }
             known.prefetch(&child);
             (self.children[count], self.again[count]) = (child, played.again);
+            open |= u8::from(child.stones > known.endgames.stones()) << count;
             count += 1;
         }
-        self.count = count;
+        (self.count, self.open) = (count, open);
     }
 
-    /// Settles the moves that the tables can, and ranks the rest unless one reaches the need.
+    /// Whether a move is known to reach the need.
+    #[inline(always)]
+    pub fn is_met(&self) -> bool {
+        self.best >= self.need
+    }
+
+    /// Ranks the moves that the endgame tables will not settle. It reads no table.
+    #[inline(always)]
+    pub fn rank(&mut self, known: &Knowledge) {
+        self.order = [0; PITS];
+        if self.doubt < HOPELESS {
+            return indices(self.open).for_each(|index| self.judge(index, Moves::UNJUDGED));
+        }
+        for index in indices(self.open) {
+            self.judge(index, known.model.cost(&self.claim(index)));
+        }
+    }
+
+    /// Settles the moves that the tables can, and looks ahead from the rest if much is at stake.
     /// The positions that it looks ahead to are added to `seen`.
     #[inline(always)]
-    pub fn prepare(&mut self, known: &Knowledge, seen: &mut u64) {
-        self.order = [0; PITS];
-        let mut open = 0;
+    pub fn look_up(&mut self, known: &Knowledge, seen: &mut u64) {
+        let mut cheapest = Moves::UNJUDGED;
         for index in 0..self.count.min(PITS) {
             let bounds = known.bounds(&self.children[index]);
             let (one, other) = (self.share(index, bounds.low), self.share(index, bounds.high));
@@ -93,27 +114,20 @@ impl Moves {
             }
             let fails = most < self.need;
             self.best = self.best.max(select_unpredictable(fails, most, 0));
-            open |= u8::from(!fails) << index;
+            self.order[index] = select_unpredictable(fails, 0, self.order[index]);
+            cheapest = cheapest.min(select_unpredictable(fails, cheapest, self.costs[index]));
         }
-        if self.doubt < HOPELESS {
-            return indices(open).for_each(|index| self.judge(index, Moves::UNJUDGED));
-        }
-        let mut least = Moves::UNJUDGED;
-        for index in indices(open) {
-            let cost = known.model.cost(&self.claim(index));
-            self.judge(index, cost);
-            least = least.min(cost);
-        }
-        if (COSTLY..self.doubt).contains(&least) {
-            self.look_ahead(known, open, least, seen);
+        if (COSTLY..self.doubt).contains(&cheapest) {
+            self.look_ahead(known, cheapest, seen);
         }
     }
 
     /// Judges the best moves again by what follows them, the further the more is at stake.
     #[inline(never)]
-    fn look_ahead(&mut self, known: &Knowledge, open: u8, least: Cost, seen: &mut u64) {
-        let costs = self.costs;
-        let close = || indices(open).filter(|&index| costs[index] <= least + CLOSE);
+    fn look_ahead(&mut self, known: &Knowledge, least: Cost, seen: &mut u64) {
+        let (costs, order) = (self.costs, self.order);
+        let close =
+            || (0..PITS).filter(|&index| order[index] != 0 && costs[index] <= least + CLOSE);
         let above_endgames = self.node.stones - known.endgames.stones();
         let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(Cost::from(above_endgames / 2));
         if depth > 0 && close().count() > 1 {
@@ -158,7 +172,7 @@ impl Moves {
     /// The index of the move to search next, until the position is settled.
     #[inline(always)]
     pub fn most_promising(&self) -> Option<usize> {
-        if self.best >= self.need {
+        if self.is_met() {
             return None;
         }
         let top = self.order.into_iter().fold(0, u32::max);

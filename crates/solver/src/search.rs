@@ -104,16 +104,26 @@ impl Worker<'_> {
     #[inline(always)]
     fn try_moves(&mut self, moves: &mut Moves) -> Option<u8> {
         let known = self.known;
-        moves.prepare(known, &mut self.nodes);
+        // Memory takes as long to answer as several nodes do, so the look-ups wait until the moves
+        // are ranked and the favourite's own moves are listed.
+        moves.rank(known);
+        let (mut below, mut listed) = (Moves::default(), moves.most_promising());
+        if let Some(favourite) = listed {
+            below.list_child(known, moves, favourite);
+        }
+        moves.look_up(known, &mut self.nodes);
         let mut first = true;
         while let Some(index) = moves.most_promising() {
             let shared = self.in_team && !std::mem::take(&mut first);
             if shared && known.table.is_busy(moves.child(index)) && moves.put_off(index) {
                 continue;
             }
-            let mut below = Moves::default();
-            below.list_child(known, moves, index);
-            moves.settle(index, self.search(&mut below)?);
+            if listed.take() != Some(index) {
+                below.list_child(known, moves, index);
+            }
+            // A third of all nodes store their need at once, and are not worth a table entry.
+            self.nodes += u64::from(below.is_met());
+            moves.settle(index, if below.is_met() { below.best } else { self.search(&mut below)? });
         }
         Some(moves.best)
     }

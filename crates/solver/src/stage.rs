@@ -10,7 +10,7 @@ use crate::kernel::Packed;
 const FIRST: u64 = 1_500;
 
 /// Learning from a position takes about as long as searching one.
-const NODES_A_LESSON_POSITION: u64 = 6;
+const NODES_A_LESSON_POSITION: u64 = 4;
 
 /// Shorter stages would be over before other threads had started.
 const SHORTEST_SHARED: u64 = 20_000;
@@ -36,7 +36,7 @@ impl Stage {
                 Stage { root, aim: stones / 2, nodes: FIRST, nodes_left: FIRST, lesson_left: 0 };
         } else if self.nodes_left == 0 {
             // Stages double, but hurry towards the work that so many stones usually take.
-            let usual = 3 << (u32::from(stones) * 4 / 9).min(23);
+            let usual = 5 << (u32::from(stones) * 4 / 9).min(23);
             self.nodes = (2 * self.nodes).max(usual.min(16 * self.nodes));
             (self.nodes_left, self.lesson_left) = (self.nodes, self.lesson());
         }

@@ -5,12 +5,15 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::cost_model::Trainer;
 use super::endgame::Endgames;
 use super::kernel::{Kernel, PITS, Packed, Row};
+use super::knowledge::Knowledge;
 use super::machine::Vectors;
+use super::moves::Moves;
 use super::rank::{self, Key};
 use super::transposition_table::{Bounds, Node, TranspositionTable};
-use super::{ANY, PackedSolver, Progress, Settings, patiently, stop_if};
+use super::{ANY, PackedSolver, Settings, patiently};
 use mancala_rules::{Position, Rules, Side};
 
 const STYLES: [&str; 7] = [
@@ -176,18 +179,17 @@ fn all_vectors_search_alike() {
     assert!(nodes.iter().all(|&count| count == nodes[0]), "{nodes:?}");
 }
 
-/// With this seed, the first lessons leave a cost model that asks to look far ahead everywhere.
+/// A poor cost model can ask to look far ahead everywhere, and only counted work ends its stage.
 #[test]
-fn a_long_look_ahead_is_counted_and_so_ends_its_stage() {
+fn each_position_of_a_look_ahead_is_counted() {
     let start = Position::start(Rules::default());
-    let settings = Settings { seed: 7, threads: 1, ..Settings::default() };
-    let mut solver = PackedSolver::new(Kernel::new(start.rules()).unwrap(), settings);
-    let (mut nodes, mut longest_stride) = (0, 0);
-    let stopped = solver.value_within(&start, Side::South, ANY, |progress: &Progress| {
-        longest_stride = longest_stride.max(progress.nodes - nodes);
-        nodes = progress.nodes;
-        stop_if(nodes > 100_000)
-    });
-    assert!(stopped.is_err());
-    assert!(longest_stride > 2_000, "{longest_stride}");
+    let mut known = Knowledge::new(Kernel::new(start.rules()).unwrap());
+    // To these weights every claim costs 11 doublings, which asks for a look two sowings deep.
+    let weights = vec![40 << 16; Trainer::new(0).weights().count()];
+    known.model.clone_from(Trainer::resume(0, 0, &weights).unwrap().model());
+    let root = Node::new(Packed::new(start.board(), Side::South));
+    let (mut moves, mut seen) = (Moves::of_root(&known, &root, 24), 0);
+    moves.rank(&known);
+    moves.look_up(&known, &mut seen);
+    assert_eq!(seen, 6 + 35);
 }

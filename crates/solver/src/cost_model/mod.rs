@@ -42,22 +42,30 @@ const UNITS: usize = 32;
 const COUNTS: usize = 32;
 const NEEDS: usize = 64;
 
+/// From one pit's inputs to the next's. With the gap, the common small counts of different pits do
+/// not compete for the same few sets of the cache.
+const PIT_STRIDE: usize = COUNTS + 5;
+
 /// Each player's turn has its own inputs: for every pit, the need, and the stones to spare.
-const INPUTS: usize = 2 * (2 * PITS * COUNTS + 2 * NEEDS);
+const INPUTS_A_TURN: usize = 2 * PITS * PIT_STRIDE + 2 * NEEDS;
+const INPUTS: usize = 2 * INPUTS_A_TURN;
 
 impl Claim {
-    /// Visits the inputs that are on. They lie in order of count, so that the common small counts
-    /// do not compete for the same few sets of the cache.
+    /// Visits the inputs that are on.
     #[inline(always)]
     fn each_input(&self, mut visit: impl FnMut(usize)) {
-        let (Node { position, stones }, turn) = (self.node, usize::from(self.prover_moves));
+        let Node { position, stones } = self.node;
+        let first = usize::from(self.prover_moves) * INPUTS_A_TURN;
         for (side, row) in [position.own, position.other].into_iter().enumerate() {
             for pit in 0..PITS {
-                visit((usize::from(row.pit(pit)) % COUNTS * 4 + turn * 2 + side) * PITS + pit);
+                visit(
+                    first + (side * PITS + pit) * PIT_STRIDE + usize::from(row.pit(pit)) % COUNTS,
+                );
             }
         }
-        for (kind, count) in [self.need, stones - self.need].into_iter().enumerate() {
-            visit(4 * PITS * COUNTS + usize::from(count) % NEEDS * 4 + turn * 2 + kind);
+        // A claim for more stones than there are is guessed at too, and the guess is dropped.
+        for (kind, count) in [self.need, stones.wrapping_sub(self.need)].into_iter().enumerate() {
+            visit(first + 2 * PITS * PIT_STRIDE + kind * NEEDS + usize::from(count) % NEEDS);
         }
     }
 }
@@ -88,11 +96,11 @@ impl CostModel {
 
     #[inline(always)]
     pub fn cost(&self, claim: &Claim) -> Cost {
-        self.output(&self.activity(claim))
+        self.output(&self.sums(claim))
     }
 
     #[inline(always)]
-    fn activity(&self, claim: &Claim) -> [i16; UNITS] {
+    fn sums(&self, claim: &Claim) -> [i16; UNITS] {
         let mut sums = [0i16; UNITS];
         claim.each_input(
             #[inline(always)]
@@ -102,18 +110,17 @@ impl CostModel {
                 }
             },
         );
-        for sum in &mut sums {
-            *sum = (*sum).max(0);
-        }
         sums
     }
 
     #[inline(always)]
-    fn output(&self, activity: &[i16; UNITS]) -> Cost {
+    fn output(&self, sums: &[i16; UNITS]) -> Cost {
         let mut total: Cost = 0;
-        for (&active, weight) in activity.iter().zip(self.0[OUTPUT].0) {
-            total = total.wrapping_add(Cost::from(active) * Cost::from(weight));
+        for (&sum, &weight) in sums.iter().zip(&self.0[OUTPUT].0) {
+            total = total.wrapping_add(Cost::from(sum.max(0)) * Cost::from(weight));
         }
+        // Unless the sum is stored somewhere, the compiler does not vectorise it in the search.
+        let total = std::hint::black_box(total);
         // Within this range, the size of a proof fits a float.
         total.clamp(-8 * DOUBLING, 100 * DOUBLING)
     }
@@ -148,15 +155,15 @@ impl Student {
     /// One step of gradient descent towards `cost`.
     #[inline(always)]
     fn learn(&mut self, claim: &Claim, cost: Cost, rate: f32) {
-        let activity = self.model.activity(claim);
-        let error = (cost - self.model.output(&activity)).clamp(-4 * DOUBLING, 4 * DOUBLING);
+        let sums = self.model.sums(claim);
+        let error = (cost - self.model.output(&sums)).clamp(-4 * DOUBLING, 4 * DOUBLING);
         let step = (error as f32 * rate) as i32;
         let (mut hidden, mut output) = ([0; UNITS], [0; UNITS]);
         let weights = self.model.0[OUTPUT].0;
         for unit in 0..UNITS {
-            hidden[unit] = step * i32::from(weights[unit]) * i32::from(activity[unit] > 0);
+            hidden[unit] = step * i32::from(weights[unit]) * i32::from(sums[unit] > 0);
             // Every step moves the output weights, so theirs are shorter.
-            output[unit] = step * i32::from(activity[unit]) / 8;
+            output[unit] = step * i32::from(sums[unit].max(0)) / 8;
         }
         self.adjust(OUTPUT, &output);
         claim.each_input(

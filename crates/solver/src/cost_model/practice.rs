@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::successors::{Successors, cost, size};
+use super::successors::{Successors, Tables, cost, size};
 use super::{Claim, Cost, DOUBLING, Random, Student};
 use crate::knowledge::Knowledge;
 use crate::transposition_table::Node;
 
 /// At the root, denying a need takes every move and reaching it only one. So a claim to reach it
 /// is handicapped by this much when the two are compared.
-const CAUTION: Cost = 2 * DOUBLING;
+const CAUTION: Cost = 4 * DOUBLING;
 
 /// How often a path takes any move at all, as a search does after a bad guess.
 const STRAYING: f32 = 0.25;
@@ -79,13 +79,7 @@ impl Practice<'_> {
         let (known, mut next) = (self.known, Successors::default());
         loop {
             // What the search has proven is left out: looking it up would double the time.
-            next.list(
-                &known.kernel,
-                &self.student.model,
-                &claim,
-                #[inline(always)]
-                |node| known.ending(node),
-            );
+            next.list(known, &self.student.model, &claim, Tables::Endgames);
             let sizes = next.costs.map(size);
             let sizes = &sizes[..next.count];
             let (total, likely) = if claim.prover_moves {

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::{Claim, Cost, CostModel, DOUBLING};
-use crate::kernel::{Kernel, PITS};
+use crate::kernel::PITS;
 use crate::knowledge::Knowledge;
 use crate::transposition_table::{Bounds, Node};
 
@@ -34,15 +34,7 @@ pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u6
     let mut next = Successors::default();
     known.vectors.run(
         #[inline(always)]
-        || {
-            next.list(
-                &known.kernel,
-                &known.model,
-                claim,
-                #[inline(always)]
-                |node| known.bounds(node),
-            )
-        },
+        || next.list(known, &known.model, claim, Tables::All),
     );
     let costs = &mut next.costs[..next.count];
     let pick = if claim.prover_moves { Cost::min } else { Cost::max };
@@ -66,40 +58,53 @@ pub(super) struct Successors {
     pub favourite: usize,
 }
 
+/// What may settle a successor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tables {
+    Endgames,
+    All,
+}
+
 impl Successors {
-    /// The model guesses the cost of each successor that `bounds` does not settle.
+    /// The model guesses the cost of each successor that the tables do not settle. It guesses for
+    /// all of them while memory answers.
     #[inline(always)]
-    pub fn list(
-        &mut self,
-        kernel: &Kernel,
-        model: &CostModel,
-        claim: &Claim,
-        bounds: impl Fn(&Node) -> Bounds,
-    ) {
-        let (mut index, mut cheapest) = (0, Cost::MAX);
+    pub fn list(&mut self, known: &Knowledge, model: &CostModel, claim: &Claim, tables: Tables) {
+        let (mut count, mut habits) = (0, [0; PITS]);
         for pit in claim.node.position.own.filled() {
-            let played = kernel.play(claim.node.position, pit);
+            let played = known.kernel.play(claim.node.position, pit);
             let node = Node::new(played.next);
+            if tables == Tables::All || node.stones <= known.endgames.stones() {
+                known.prefetch(&node);
+            }
             let stored = claim.node.stones - node.stones;
             let need = (claim.need).saturating_sub(stored * u8::from(claim.prover_moves));
             let prover_moves = claim.prover_moves == played.again;
-            let successor = Claim { node, need, prover_moves };
-            let Bounds { low, high } = bounds(&node);
+            self.claims[count] = Claim { node, need, prover_moves };
+            habits[count] = habit(count, stored, played.again);
+            count += 1;
+        }
+        self.count = count;
+        for index in 0..count {
+            self.costs[index] = model.cost(&self.claims[index]).max(0);
+        }
+        let mut cheapest = Cost::MAX;
+        for (index, &Claim { node, need, prover_moves }) in self.claims[..count].iter().enumerate()
+        {
+            let Bounds { low, high } = match tables {
+                Tables::Endgames => known.ending(&node),
+                Tables::All => known.bounds(&node),
+            };
             let opposed = (node.stones - high, node.stones - low);
             let (least, most) = select_unpredictable(prover_moves, (low, high), opposed);
-            let settled = (least >= need) | (most < need);
-            let cost = match settled {
-                true => Cost::from(most < need) * FALSE_CLAIM,
-                false => model.cost(&successor).max(0),
-            };
-            let felt = cost - habit(index, stored, played.again);
+            self.settled[index] = (least >= need) | (most < need);
+            if self.settled[index] {
+                self.costs[index] = Cost::from(most < need) * FALSE_CLAIM;
+            }
+            let felt = self.costs[index] - habits[index];
             self.favourite = select_unpredictable(felt < cheapest, index, self.favourite);
             cheapest = cheapest.min(felt);
-            (self.claims[index], self.costs[index]) = (successor, cost);
-            self.settled[index] = settled;
-            index += 1;
         }
-        self.count = index;
     }
 }
 
