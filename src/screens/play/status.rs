@@ -135,8 +135,8 @@ impl Status {
 
     /// Shows it with a button beside it, and returns whether that was pressed.
     fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
-        let is_wrapped = button.width(ui) > 0.5 * rect.width();
-        let width = button.width(ui).min(0.5 * rect.width());
+        let (wanted, most) = (button.width(ui), 0.5 * rect.width());
+        let (width, is_wrapped) = (wanted.min(most), wanted > most);
         let both = vec2((2.4 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
         let both = Rect::from_center_size(rect.center(), both);
         let (left, right) = both.split_left_right_at_x(both.right() - width);
