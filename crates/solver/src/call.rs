@@ -130,6 +130,7 @@ impl<'a, W: Watch> Call<'a, W> {
     fn prove(&mut self, question: &mut Question) -> ControlFlow<()> {
         let PackedSolver { known, stage, settings, .. } = self.solver;
         let (root, before) = (question.root, self.progress.nodes);
+        known.foresight = stage.foresight();
         let mut flow = ControlFlow::Continue(());
         let mut report = |nodes| {
             self.progress.nodes = before + nodes;

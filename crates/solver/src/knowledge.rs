@@ -12,6 +12,8 @@ pub(crate) struct Knowledge {
     pub endgames: Endgames,
     pub table: TranspositionTable,
     pub model: CostModel,
+    /// The most moves that the search may look ahead to judge a move.
+    pub foresight: u8,
     pub vectors: Vectors,
 }
 
@@ -22,6 +24,7 @@ impl Knowledge {
             endgames: Endgames::new(),
             table: TranspositionTable::smallest(),
             model: CostModel::untrained(),
+            foresight: 0,
             vectors: Vectors::detect(),
         }
     }

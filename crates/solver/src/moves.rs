@@ -129,7 +129,8 @@ impl Moves {
         let close =
             || (0..PITS).filter(|&index| order[index] != 0 && costs[index] <= least + CLOSE);
         let above_endgames = self.node.stones - known.endgames.stones();
-        let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(Cost::from(above_endgames / 2));
+        let deepest = known.foresight.min(above_endgames / 2);
+        let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(deepest.into());
         if depth > 0 && close().count() > 1 {
             for index in close() {
                 self.judge(index, foresee(known, &self.claim(index), depth as u8, seen));

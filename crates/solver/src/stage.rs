@@ -12,6 +12,9 @@ const FIRST: u64 = 1_500;
 /// Learning from a position takes about as long as searching one.
 const NODES_A_LESSON_POSITION: u64 = 4;
 
+/// In moves.
+const FURTHEST_LOOK: u8 = 9;
+
 /// Shorter stages would be over before other threads had started.
 const SHORTEST_SHARED: u64 = 20_000;
 
@@ -49,6 +52,12 @@ impl Stage {
     /// The positions to learn from.
     pub fn lesson(&self) -> u64 {
         self.nodes / NODES_A_LESSON_POSITION
+    }
+
+    /// How far to look ahead at most. A young cost model finds all moves alike, and a look at all
+    /// of them must not outlast the stage.
+    pub fn foresight(&self) -> u8 {
+        (self.nodes.max(1).ilog2() as u8 / 2).saturating_sub(2).min(FURTHEST_LOOK)
     }
 
     pub fn threads(&self, settings: &Settings) -> usize {

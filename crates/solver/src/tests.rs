@@ -13,7 +13,7 @@ use super::machine::Vectors;
 use super::moves::Moves;
 use super::rank::{self, Key};
 use super::transposition_table::{Bounds, Node, TranspositionTable};
-use super::{ANY, PackedSolver, Settings, patiently};
+use super::{ANY, PackedSolver, Settings, patiently, within};
 use mancala_rules::{Position, Rules, Side};
 
 const STYLES: [&str; 7] = [
@@ -187,9 +187,21 @@ fn each_position_of_a_look_ahead_is_counted() {
     // To these weights every claim costs 11 doublings, which asks for a look two sowings deep.
     let weights = vec![40 << 16; Trainer::new(0).weights().count()];
     known.model.clone_from(Trainer::resume(0, 0, &weights).unwrap().model());
+    known.foresight = 9;
     let root = Node::new(Packed::new(start.board(), Side::South));
     let (mut moves, mut seen) = (Moves::of_root(&known, &root, 24), 0);
     moves.rank(&known);
     moves.look_up(&known, &mut seen);
     assert_eq!(seen, 6 + 35);
+}
+
+/// With so many stones the cost model's guesses can run away, and then no budget is enough.
+#[test]
+fn the_win_with_five_stones_takes_a_small_proof() {
+    let start = Position::start("kalah,seeds=5".parse().unwrap());
+    for seed in [3, 4] {
+        let settings = Settings { seed, ..Settings::default() };
+        let mut solver = PackedSolver::new(Kernel::new(start.rules()).unwrap(), settings);
+        assert_eq!(solver.value_within(&start, Side::South, 0..=1, within(6_000_000)), Ok(1));
+    }
 }

@@ -138,6 +138,10 @@ impl Student {
     const FINE_BITS: u32 = 16;
     const ONE: i32 = 256 << Student::FINE_BITS;
 
+    /// It is taught from its own guesses, which in a long game can feed on each other. Without a
+    /// ceiling the weights then grow until no unit is left that answers.
+    const MOST_TAUGHT: Cost = 40 * DOUBLING;
+
     fn new(random: &mut Random) -> Student {
         let (spread, half) = (Student::ONE / 10, Student::ONE / 2);
         let hidden = (0..INPUTS * UNITS).map(|_| random.random_range(-spread..spread));
@@ -156,7 +160,8 @@ impl Student {
     #[inline(always)]
     fn learn(&mut self, claim: &Claim, cost: Cost, rate: f32) {
         let sums = self.model.sums(claim);
-        let error = (cost - self.model.output(&sums)).clamp(-4 * DOUBLING, 4 * DOUBLING);
+        let error = cost.min(Student::MOST_TAUGHT) - self.model.output(&sums);
+        let error = error.clamp(-4 * DOUBLING, 4 * DOUBLING);
         let step = (error as f32 * rate) as i32;
         let (mut hidden, mut output) = ([0; UNITS], [0; UNITS]);
         let weights = self.model.0[OUTPUT].0;

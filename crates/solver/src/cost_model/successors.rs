@@ -16,9 +16,6 @@ const FALSE_CLAIM: Cost = 16 * DOUBLING;
 /// Looking ahead follows the successors that are this close to the one that matters most.
 const RELEVANT: Cost = 2 * DOUBLING;
 
-/// The furthest that it looks ahead.
-const MOST_DEPTH: u8 = 9;
-
 /// A leaning towards extra turns, captures and the pits near the store. It is all the order there
 /// is until the cost model is trained; after that it makes like positions choose alike, so that
 /// more of their lines meet in the table.
@@ -41,7 +38,7 @@ pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u6
     let decisive = costs.iter().copied().fold(costs[0], pick);
     for (index, cost) in costs.iter_mut().enumerate() {
         if depth > 1 && !next.settled[index] && (*cost - decisive).abs() <= RELEVANT {
-            *cost = foresee(known, &next.claims[index], depth.min(MOST_DEPTH) - 1, seen);
+            *cost = foresee(known, &next.claims[index], depth - 1, seen);
         }
     }
     let sizes = costs.iter().map(|&cost| size(cost));
