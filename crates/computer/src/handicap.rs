@@ -15,11 +15,11 @@ use mancala_rules::internal::hash;
 pub struct Skill(pub u8);
 
 impl Skill {
-    pub const MOST: Skill = Skill(120);
+    pub const MOST: Skill = Skill(140);
 }
 
 /// A [`Handicap`] at every twentieth skill, in the order of its fields. The others lie between.
-const SCALE: [[u32; 7]; 7] = [
+const SCALE: [[u32; 7]; 8] = [
     [500, 30, 200, 1000, 56, 0, 0],
     [120, 25, 200, 700, 24, 0, 60],
     [20, 10, 200, 200, 10, 0, 300],
@@ -27,6 +27,7 @@ const SCALE: [[u32; 7]; 7] = [
     [0, 2, 70, 25, 4, 90, 4_000],
     [0, 0, 10, 3, 3, 100, 30_000],
     [0, 0, 0, 0, 2, 100, 400_000],
+    [0, 0, 0, 0, 1, 100, 1_600_000],
 ];
 const SKILLS_A_ROW: u32 = Skill::MOST.0 as u32 / (SCALE.len() as u32 - 1);
 

@@ -16,10 +16,14 @@ const EASY_AGAINST_RANDOM: f64 = 0.74;
 const EASY_AGAINST_LEVEL_1: f64 = 0.68;
 /// A level is moved again if it scores less than this against the one below.
 const LEAST_STEP: f64 = 0.62;
+const MOST_FOR_EASY: u8 = 60;
 const ROUNDS: usize = 6;
 /// Indices into the nine skills.
 const EASY: usize = 1;
 const NINTH: usize = 8;
+
+/// Those of levels 1 to 9.
+pub type Skills = [u8; NINTH + 1];
 
 pub struct Calibration {
     pub rules: Rules,
@@ -60,7 +64,7 @@ impl Calibration {
     pub fn run(&self, report: impl FnMut([Player; 2], Step)) -> Vec<Rung> {
         let mut matches = Matches { calibration: self, played: HashMap::new(), report };
         let skilled = |skill| Player::Skilled(Skill(skill));
-        let easy = self.easy.map_or(1..=Skill::MOST.0 / 2, |Skill(it)| it..=it);
+        let easy = self.easy.map_or(1..=MOST_FOR_EASY, |Skill(it)| it..=it);
         let easy = first_where(easy, |skill| {
             matches.step([skilled(skill), Player::Random], self.games).score >= EASY_AGAINST_RANDOM
         });
@@ -81,15 +85,12 @@ impl Calibration {
             skills[NINTH] = moved.clamp(skills[NINTH - 1] + 1, Skill::MOST.0);
         }
 
-        let steps = matches.steps(&skills, NINTH + 1);
-        let rungs = Strength::all().zip(ratings(&steps)).enumerate();
-        let rung = |(index, (level, rating)): (usize, (Strength, f64))| Rung {
-            level,
-            skill: skills.get(index).copied().map(Skill),
-            rating: rating.round() as u16,
-            step: index.checked_sub(1).map(|below| steps[below]),
-        };
-        rungs.map(rung).collect()
+        matches.rungs(&skills)
+    }
+
+    /// The ladder with these skills, whatever its steps turn out to be.
+    pub fn measure(&self, skills: Skills, report: impl FnMut([Player; 2], Step)) -> Vec<Rung> {
+        Matches { calibration: self, played: HashMap::new(), report }.rungs(&skills)
     }
 }
 
@@ -124,6 +125,18 @@ impl<R: FnMut([Player; 2], Step)> Matches<'_, R> {
         (1..=count)
             .map(|index| self.step([player(index), player(index - 1)], games(index)))
             .collect()
+    }
+
+    fn rungs(&mut self, skills: &[u8]) -> Vec<Rung> {
+        let steps = self.steps(skills, NINTH + 1);
+        let rungs = Strength::all().zip(ratings(&steps)).enumerate();
+        let rung = |(index, (level, rating)): (usize, (Strength, f64))| Rung {
+            level,
+            skill: skills.get(index).copied().map(Skill),
+            rating: rating.round() as u16,
+            step: index.checked_sub(1).map(|below| steps[below]),
+        };
+        rungs.map(rung).collect()
     }
 
     /// Moves the levels between Easy and the ninth, until every step among them is a good one.

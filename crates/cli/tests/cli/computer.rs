@@ -104,6 +104,18 @@ fn calibration_prints_ten_rising_levels_and_says_if_a_step_is_poor() {
 }
 
 #[test]
+fn a_ladder_that_is_given_is_measured_and_not_moved() {
+    let command = "train levels kalah,seeds=3 --games 1 --hard-games 1 --skills";
+    let output = run(&words(&format!("{command} 0,1,2,3,5,8,13,21,34")), "");
+    let table = String::from_utf8(output.stdout).unwrap();
+    let skills = table.lines().filter_map(|line| line.split_whitespace().nth(2));
+    assert!(skills.eq(words("0 1 2 3 5 8 13 21 34 -")), "{table}");
+    for list in ["0,1,2", "0,1,2,3,4,5,6,7,141", "0,1,2,3,4,5,6,7,easy"] {
+        refuses(&words(&format!("{command} {list}")), "", "nine numbers from 0 to 140");
+    }
+}
+
+#[test]
 fn a_game_that_reaches_the_move_limit_is_a_draw() {
     let output = run(&words("match toguz medium random --games 3 --move-limit 4"), "");
     assert_eq!(output.stdout, b"0 3 0\n");

@@ -1,7 +1,7 @@
 use mancala_computer::handicap::Skill;
 use mancala_rules::Rules;
 use mancala_training::contest::Player;
-use mancala_training::levels::{Calibration, Rung, Step};
+use mancala_training::levels::{Calibration, Rung, Skills, Step};
 
 use crate::failure::{Failure, answer};
 
@@ -29,20 +29,28 @@ pub struct Args {
     #[arg(long, value_name = "SKILL", value_parser = clap::value_parser!(u8).range(1..=60))]
     easy: Option<u8>,
 
-    /// The skill at which level 9 is tried first, up to 120
+    /// The skill at which level 9 is tried first, up to 140
     #[arg(long, value_name = "SKILL", default_value_t = 104)]
     ninth: u8,
+
+    /// Measure the ladder that has these nine skills, such as 0,16,28,40,52,64,76,88,100
+    #[arg(long, value_name = "LIST", value_parser = skills, conflicts_with_all = ["easy", "ninth"])]
+    skills: Option<Skills>,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let Args { rules, games, hard_games, steepest, easy, ninth } = self;
+        let Args { rules, games, hard_games, steepest, easy, ninth, skills } = self;
         let steepest = f64::from(steepest) / 100.0;
         let (easy, ninth) = (easy.map(Skill), Skill(ninth));
         let calibration = Calibration { rules, games, hard_games, steepest, easy, ninth };
-        let rungs = calibration.run(|[first, second], step| {
+        let report = |[first, second]: [Player; 2], step| {
             eprintln!("{} against {}: {}", name(first), name(second), result(step));
-        });
+        };
+        let rungs = match skills {
+            Some(skills) => calibration.measure(skills, report),
+            None => calibration.run(report),
+        };
         for Rung { level, skill, rating, step } in &rungs {
             let (game, level) = (rules.name(), level.number());
             let skill = skill.map_or("-".into(), |skill| skill.0.to_string());
@@ -58,6 +66,14 @@ impl Args {
             None => Ok(()),
         }
     }
+}
+
+fn skills(list: &str) -> Result<Skills, String> {
+    let Skill(most) = Skill::MOST;
+    let skill = |text: &str| text.trim().parse().ok().filter(|&skill| skill <= most);
+    let skills: Option<Vec<u8>> = list.split(',').map(skill).collect();
+    let nine = skills.and_then(|skills| skills.try_into().ok());
+    nine.ok_or(format!("it takes nine numbers from 0 to {most}, with commas between"))
 }
 
 fn result(Step { score, games }: Step) -> String {
