@@ -130,7 +130,7 @@ impl<'a, W: Watch> Call<'a, W> {
     fn prove(&mut self, question: &mut Question) -> ControlFlow<()> {
         let PackedSolver { known, stage, settings, .. } = self.solver;
         let (root, before) = (question.root, self.progress.nodes);
-        known.foresight = stage.foresight();
+        let (foresight, threads) = (stage.foresight(), stage.threads(settings));
         let mut flow = ControlFlow::Continue(());
         let mut report = |nodes| {
             self.progress.nodes = before + nodes;
@@ -138,7 +138,7 @@ impl<'a, W: Watch> Call<'a, W> {
             stop_if(flow.is_break() || nodes >= stage.nodes_left)
         };
         let (bound, nodes) =
-            search::prove(known, &root, stage.aim, stage.threads(settings), &mut report);
+            search::prove(known, &root, stage.aim, foresight, threads, &mut report);
         if let Some(bound) = bound {
             question.bounds = question.bounds.and(Bounds::from_search(&root, stage.aim, bound));
             // A need that is too low costs far less to settle than one that is too high.

@@ -12,8 +12,6 @@ pub(crate) struct Knowledge {
     pub endgames: Endgames,
     pub table: TranspositionTable,
     pub model: CostModel,
-    /// The most moves that the search may look ahead to judge a move.
-    pub foresight: u8,
     pub vectors: Vectors,
 }
 
@@ -24,7 +22,6 @@ impl Knowledge {
             endgames: Endgames::new(),
             table: TranspositionTable::smallest(),
             model: CostModel::untrained(),
-            foresight: 0,
             vectors: Vectors::detect(),
         }
     }
@@ -34,10 +31,16 @@ impl Knowledge {
         Endgames::bytes(self.endgames.stones()) as usize + self.table.bytes()
     }
 
+    /// Whether the endgame tables hold it.
+    #[inline(always)]
+    pub fn is_endgame(&self, node: &Node) -> bool {
+        node.stones <= self.endgames.stones()
+    }
+
     /// Starts to fetch what [`Knowledge::bounds`] will read.
     #[inline(always)]
     pub fn prefetch(&self, node: &Node) {
-        if node.stones <= self.endgames.stones() {
+        if self.is_endgame(node) {
             prefetch(self.endgames.share(Key::of(node.position)));
         } else {
             self.table.prefetch(node);
@@ -61,7 +64,7 @@ impl Knowledge {
 
     #[inline(always)]
     fn exact(&self, node: &Node) -> Option<u8> {
-        if node.stones <= self.endgames.stones() {
+        if self.is_endgame(node) {
             return Some(*self.endgames.share(Key::of(node.position)));
         }
         self.kernel.final_share(node.position)

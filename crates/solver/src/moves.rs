@@ -75,7 +75,7 @@ impl Moves {
             }
             known.prefetch(&child);
             (self.children[count], self.again[count]) = (child, played.again);
-            open |= u8::from(child.stones > known.endgames.stones()) << count;
+            open |= u8::from(!known.is_endgame(&child)) << count;
             count += 1;
         }
         (self.count, self.open) = (count, open);
@@ -83,7 +83,7 @@ impl Moves {
 
     /// Whether a move is known to reach the need.
     #[inline(always)]
-    pub fn is_met(&self) -> bool {
+    fn is_met(&self) -> bool {
         self.best >= self.need
     }
 
@@ -99,10 +99,10 @@ impl Moves {
         }
     }
 
-    /// Settles the moves that the tables can, and looks ahead from the rest if much is at stake.
-    /// The positions that it looks ahead to are added to `seen`.
+    /// Settles the moves that the tables can. If much is at stake it looks ahead from the rest, by
+    /// at most `foresight` moves, and adds the positions that it meets to `seen`.
     #[inline(always)]
-    pub fn look_up(&mut self, known: &Knowledge, seen: &mut u64) {
+    pub fn look_up(&mut self, known: &Knowledge, foresight: u8, seen: &mut u64) {
         let mut cheapest = Moves::UNJUDGED;
         for index in 0..self.count.min(PITS) {
             let bounds = known.bounds(&self.children[index]);
@@ -118,18 +118,18 @@ impl Moves {
             cheapest = cheapest.min(select_unpredictable(fails, cheapest, self.costs[index]));
         }
         if (COSTLY..self.doubt).contains(&cheapest) {
-            self.look_ahead(known, cheapest, seen);
+            self.look_ahead(known, cheapest, foresight, seen);
         }
     }
 
     /// Judges the best moves again by what follows them, the further the more is at stake.
     #[inline(never)]
-    fn look_ahead(&mut self, known: &Knowledge, least: Cost, seen: &mut u64) {
+    fn look_ahead(&mut self, known: &Knowledge, least: Cost, foresight: u8, seen: &mut u64) {
         let (costs, order) = (self.costs, self.order);
         let close =
             || (0..PITS).filter(|&index| order[index] != 0 && costs[index] <= least + CLOSE);
         let above_endgames = self.node.stones - known.endgames.stones();
-        let deepest = known.foresight.min(above_endgames / 2);
+        let deepest = foresight.min(above_endgames / 2);
         let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(deepest.into());
         if depth > 0 && close().count() > 1 {
             for index in close() {

@@ -14,14 +14,16 @@ use crate::moves::Moves;
 use crate::transposition_table::{Bounds, Node};
 
 /// A thread looks up from its work once in this many nodes.
-const POLL: u64 = 256;
+pub(crate) const POLL: u64 = 256;
 
 /// Searches until it has a bound that settles `need`, or `watch`, which hears the count of
-/// nodes, breaks. Returns the bound and the final count.
+/// nodes, breaks. Returns the bound and the final count. To judge a move, it looks at most
+/// `foresight` moves ahead.
 pub(crate) fn prove(
     known: &Knowledge,
     root: &Node,
     need: u8,
+    foresight: u8,
     threads: usize,
     watch: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> (Option<u8>, u64) {
@@ -34,6 +36,7 @@ pub(crate) fn prove(
             known,
             team: &team,
             watch,
+            foresight,
             nodes: 0,
             reported: 0,
             path: Vec::new(),
@@ -64,6 +67,7 @@ struct Worker<'a> {
     known: &'a Knowledge,
     team: &'a Team,
     watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
+    foresight: u8,
     /// Those that it only looks ahead to count too. An untrained cost model can make them
     /// thousands of times the rest, and only the end of the stage brings its next lesson.
     nodes: u64,
@@ -111,7 +115,7 @@ impl Worker<'_> {
         if let Some(favourite) = listed {
             below.list_child(known, moves, favourite);
         }
-        moves.look_up(known, &mut self.nodes);
+        moves.look_up(known, self.foresight, &mut self.nodes);
         let mut first = true;
         while let Some(index) = moves.most_promising() {
             let shared = self.in_team && !std::mem::take(&mut first);
@@ -121,9 +125,7 @@ impl Worker<'_> {
             if listed.take() != Some(index) {
                 below.list_child(known, moves, index);
             }
-            // A third of all nodes store their need at once, and are not worth a table entry.
-            self.nodes += u64::from(below.is_met());
-            moves.settle(index, if below.is_met() { below.best } else { self.search(&mut below)? });
+            moves.settle(index, self.search(&mut below)?);
         }
         Some(moves.best)
     }

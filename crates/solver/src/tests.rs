@@ -12,6 +12,7 @@ use super::knowledge::Knowledge;
 use super::machine::Vectors;
 use super::moves::Moves;
 use super::rank::{self, Key};
+use super::search;
 use super::transposition_table::{Bounds, Node, TranspositionTable};
 use super::{ANY, PackedSolver, Settings, patiently, within};
 use mancala_rules::{Position, Rules, Side};
@@ -184,15 +185,23 @@ fn all_vectors_search_alike() {
 fn each_position_of_a_look_ahead_is_counted() {
     let start = Position::start(Rules::default());
     let mut known = Knowledge::new(Kernel::new(start.rules()).unwrap());
-    // To these weights every claim costs 11 doublings, which asks for a look two sowings deep.
-    let weights = vec![40 << 16; Trainer::new(0).weights().count()];
+    // To these weights every claim costs 16 doublings, which asks for a look five sowings deep.
+    let weights = vec![48 << 16; Trainer::new(0).weights().count()];
     known.model.clone_from(Trainer::resume(0, 0, &weights).unwrap().model());
-    known.foresight = 9;
     let root = Node::new(Packed::new(start.board(), Side::South));
-    let (mut moves, mut seen) = (Moves::of_root(&known, &root, 24), 0);
-    moves.rank(&known);
-    moves.look_up(&known, &mut seen);
-    assert_eq!(seen, 6 + 35);
+    for (foresight, positions) in [(0, 0), (1, 6), (2, 6 + 35)] {
+        let (mut moves, mut seen) = (Moves::of_root(&known, &root, 24), 0);
+        moves.rank(&known);
+        moves.look_up(&known, foresight, &mut seen);
+        assert_eq!(seen, positions, "with a foresight of {foresight}");
+    }
+
+    // A search counts its own nodes one by one, so only a look ahead takes it past a report's due.
+    let first_report = |foresight| {
+        search::prove(&known, &root, 24, foresight, 1, &mut |_| ControlFlow::Break(())).1
+    };
+    assert_eq!(first_report(0), search::POLL);
+    assert!(first_report(4) > search::POLL);
 }
 
 /// With so many stones the cost model's guesses can run away, and then no budget is enough.

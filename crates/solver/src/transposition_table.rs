@@ -11,6 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::kernel::{Packed, Row};
 use crate::machine::{prefetch, with_helpers, zeroed};
 use crate::rank::{self, Key};
+use mancala_rules::internal::hash;
 
 /// A position and the stones in its pits.
 #[derive(Clone, Copy, Debug, Default)]
@@ -267,9 +268,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&self, tag: Tag) -> &Bucket {
-        // Only the top bits count here, and one product mixes them. The engine's `hash` takes two.
-        let mixed = tag.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let index = ((u128::from(mixed) * self.buckets as u128) >> 64) as usize;
+        let index = ((u128::from(hash([tag.0])) * self.buckets as u128) >> 64) as usize;
         &self.words[self.skipped..].as_chunks().0[index]
     }
 

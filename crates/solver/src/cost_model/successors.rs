@@ -71,7 +71,7 @@ impl Successors {
         for pit in claim.node.position.own.filled() {
             let played = known.kernel.play(claim.node.position, pit);
             let node = Node::new(played.next);
-            if tables == Tables::All || node.stones <= known.endgames.stones() {
+            if tables == Tables::All || known.is_endgame(&node) {
                 known.prefetch(&node);
             }
             let stored = claim.node.stones - node.stones;
