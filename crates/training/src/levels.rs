@@ -16,14 +16,14 @@ const EASY_AGAINST_RANDOM: f64 = 0.74;
 const EASY_AGAINST_LEVEL_1: f64 = 0.68;
 /// A level is moved again if it scores less than this against the one below.
 const LEAST_STEP: f64 = 0.62;
-const MOST_FOR_EASY: u8 = 60;
+pub const MOST_FOR_EASY: u8 = 60;
 const ROUNDS: usize = 6;
 /// Indices into the nine skills.
 const EASY: usize = 1;
 const NINTH: usize = 8;
 
 /// Those of levels 1 to 9.
-pub type Skills = [u8; NINTH + 1];
+pub type Skills = [Skill; NINTH + 1];
 
 pub struct Calibration {
     pub rules: Rules,
@@ -90,7 +90,8 @@ impl Calibration {
 
     /// The ladder with these skills, whatever its steps turn out to be.
     pub fn measure(&self, skills: Skills, report: impl FnMut([Player; 2], Step)) -> Vec<Rung> {
-        Matches { calibration: self, played: HashMap::new(), report }.rungs(&skills)
+        Matches { calibration: self, played: HashMap::new(), report }
+            .rungs(&skills.map(|Skill(it)| it))
     }
 }
 

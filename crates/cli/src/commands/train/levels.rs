@@ -1,7 +1,7 @@
 use mancala_computer::handicap::Skill;
 use mancala_rules::Rules;
 use mancala_training::contest::Player;
-use mancala_training::levels::{Calibration, Rung, Skills, Step};
+use mancala_training::levels::{Calibration, MOST_FOR_EASY, Rung, Skills, Step};
 
 use crate::failure::{Failure, answer};
 
@@ -26,7 +26,7 @@ pub struct Args {
     steepest: u8,
 
     /// Easy's skill [default: the least that scores 74% against random play]
-    #[arg(long, value_name = "SKILL", value_parser = clap::value_parser!(u8).range(1..=60))]
+    #[arg(long, value_name = "SKILL", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_FOR_EASY)))]
     easy: Option<u8>,
 
     /// The skill at which level 9 is tried first, up to 140
@@ -70,8 +70,8 @@ impl Args {
 
 fn skills(list: &str) -> Result<Skills, String> {
     let Skill(most) = Skill::MOST;
-    let skill = |text: &str| text.trim().parse().ok().filter(|&skill| skill <= most);
-    let skills: Option<Vec<u8>> = list.split(',').map(skill).collect();
+    let skill = |text: &str| text.trim().parse().ok().filter(|&skill| skill <= most).map(Skill);
+    let skills: Option<Vec<Skill>> = list.split(',').map(skill).collect();
     let nine = skills.and_then(|skills| skills.try_into().ok());
     nine.ok_or(format!("it takes nine numbers from 0 to {most}, with commas between"))
 }
