@@ -38,6 +38,8 @@ struct Recipe {
     rounds_remembered: usize,
     /// The learning rate falls evenly from this.
     first_rate: f32,
+    /// A position teaches half as much when a player is winning by this many stones.
+    lopsided: f32,
     /// The inputs besides the pits.
     totals: usize,
 }
@@ -50,6 +52,7 @@ const WITH_THE_SOLVER: Recipe = Recipe {
     hindsight: 0.0,
     rounds_remembered: 8,
     first_rate: 0.01,
+    lopsided: f32::INFINITY,
     totals: 0,
 };
 
@@ -62,7 +65,19 @@ const BY_PLAY_ALONE: Recipe = Recipe {
     hindsight: 0.7,
     rounds_remembered: 3,
     first_rate: 0.001,
+    lopsided: f32::INFINITY,
     totals: TOTALS,
+};
+
+/// A network that knows the game has no room to learn more, unless it cares less for decided games.
+const POLISH: Recipe = Recipe {
+    nodes_to_value: 400,
+    uneven_starts: 0.15,
+    hindsight: 0.8,
+    rounds_remembered: 6,
+    first_rate: 0.004,
+    lopsided: 4.0,
+    ..BY_PLAY_ALONE
 };
 
 /// How a round of fitting went.
@@ -76,7 +91,7 @@ pub struct Round {
 /// The contents of a network file for `rules`.
 pub fn fit_network(rules: Rules, rounds: u32, report: impl FnMut(Round)) -> Vec<u8> {
     let learner = Learner::new(inputs(rules), &mut Xoshiro256PlusPlus::seed_from_u64(0));
-    fit(rules, learner, rounds, report)
+    fit(rules, recipe(rules), learner, rounds, report)
 }
 
 /// Goes on from the contents of a network file. `None` if that is not a network for `rules`.
@@ -87,7 +102,8 @@ pub fn refit_network(
     report: impl FnMut(Round),
 ) -> Option<Vec<u8>> {
     let learner = Learner::resume(&Network::from_bytes(file)?, inputs(rules))?;
-    Some(fit(rules, learner, rounds, report))
+    let recipe = if Kernel::fits(rules) { &WITH_THE_SOLVER } else { &POLISH };
+    Some(fit(rules, recipe, learner, rounds, report))
 }
 
 fn inputs(rules: Rules) -> usize {
@@ -98,8 +114,14 @@ fn recipe(rules: Rules) -> &'static Recipe {
     if Kernel::fits(rules) { &WITH_THE_SOLVER } else { &BY_PLAY_ALONE }
 }
 
-fn fit(rules: Rules, mut learner: Learner, rounds: u32, mut report: impl FnMut(Round)) -> Vec<u8> {
-    let (recipe, mut rng) = (recipe(rules), Xoshiro256PlusPlus::seed_from_u64(1));
+fn fit(
+    rules: Rules,
+    recipe: &Recipe,
+    mut learner: Learner,
+    rounds: u32,
+    mut report: impl FnMut(Round),
+) -> Vec<u8> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut solver = Solver::new(rules, Settings::default());
     let mut memory: Vec<Vec<Example>> = Vec::new();
     for round in 0..rounds {
@@ -111,7 +133,7 @@ fn fit(rules: Rules, mut learner: Learner, rounds: u32, mut report: impl FnMut(R
             examples.extend(recipe.lessons(&turns));
         }
         let solved = examples.iter().filter(|it| it.in_play <= recipe.most_stones_solved).count();
-        let (error, count) = (study(&mut learner, &examples, 0.0), examples.len() as f32);
+        let (error, count) = (recipe.study(&mut learner, &examples, 0.0), examples.len() as f32);
         report(Round { solved: solved as f32 / count, error: error / count });
 
         memory.insert(0, examples);
@@ -119,24 +141,10 @@ fn fit(rules: Rules, mut learner: Learner, rounds: u32, mut report: impl FnMut(R
         let left = (rounds - round) as f32 / rounds as f32;
         for examples in &mut memory {
             examples.shuffle(&mut rng);
-            study(&mut learner, examples, recipe.first_rate * left);
+            recipe.study(&mut learner, examples, recipe.first_rate * left);
         }
     }
     learner.network().to_bytes()
-}
-
-/// Gives the sum of the errors.
-fn study(learner: &mut Learner, examples: &[Example], rate: f32) -> f32 {
-    Vectors::detect().run(
-        #[inline(always)]
-        || {
-            let mut errors = 0.0;
-            for example in examples {
-                errors += learner.learn(example, rate).abs();
-            }
-            errors
-        },
-    )
 }
 
 struct Turn {
@@ -186,6 +194,20 @@ impl Recipe {
         turns
     }
 
+    /// Gives the sum of the errors.
+    fn study(&self, learner: &mut Learner, examples: &[Example], rate: f32) -> f32 {
+        Vectors::detect().run(
+            #[inline(always)]
+            || {
+                let mut errors = 0.0;
+                for example in examples {
+                    errors += learner.learn(example, rate, self.lopsided).abs();
+                }
+                errors
+            },
+        )
+    }
+
     /// An example for each turn of a game, from the last to the first.
     fn lessons(&self, turns: &[Turn]) -> impl Iterator<Item = Example> {
         let mut later_for_south = None;
@@ -195,7 +217,7 @@ impl Recipe {
             let later = later_for_south.filter(|_| played_best);
             let margin = later.map_or(seen, |it: f32| seen + self.hindsight * (sign * it - seen));
             later_for_south = Some(sign * margin);
-            Example::new(&position, margin - f32::from(position.lead(mover)))
+            Example::new(&position, mover, margin)
         })
     }
 }

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use mancala_computer::inputs::{MOST_INPUTS, inputs};
 use mancala_computer::network::{COUNTS, HIDDEN, Network, PHASES, UNIT, count_index, phase};
-use mancala_rules::Position;
+use mancala_rules::{Position, Side};
 
 /// The output weights see larger inputs than the pits' weights, so they must move more slowly.
 const OUTPUT_RATE: f32 = 0.05;
@@ -15,12 +15,14 @@ const LARGEST_ERROR: f32 = 4.0;
 pub(crate) struct Example {
     inputs: [u8; MOST_INPUTS],
     pub in_play: u8,
+    lead: f32,
     gain: f32,
 }
 
 impl Example {
-    pub fn new(position: &Position, gain: f32) -> Example {
-        Example { inputs: inputs(position), in_play: position.board().in_pits(), gain }
+    pub fn new(position: &Position, mover: Side, margin: f32) -> Example {
+        let (in_play, lead) = (position.board().in_pits(), f32::from(position.lead(mover)));
+        Example { inputs: inputs(position), in_play, lead, gain: margin - lead }
     }
 }
 
@@ -55,9 +57,10 @@ impl Learner {
         (rows.len() == PHASES + pits * COUNTS).then_some(Learner { rows, pits })
     }
 
-    /// Moves the weights a step towards the example, and says how far off they were.
+    /// Moves the weights a step towards the example, and says how far off they were. The step is
+    /// halved at a margin of `lopsided`.
     #[inline(always)]
-    pub fn learn(&mut self, example: &Example, rate: f32) -> f32 {
+    pub fn learn(&mut self, example: &Example, rate: f32, lopsided: f32) -> f32 {
         let pits = &example.inputs[..self.pits];
         let active =
             (0..).zip(pits).map(|(pit, &stones)| PHASES + pit * COUNTS + count_index(stones));
@@ -68,7 +71,10 @@ impl Learner {
         sums.iter_mut().for_each(|sum| *sum = sum.max(0.0));
         let weights = &mut self.rows[phase(example.in_play)];
         let error = example.gain - dot(&sums, weights);
-        let step = rate * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        // Judged midway to the guess, so that a wrong idea of who is winning still gets mended.
+        let margin = example.lead + example.gain - error / 2.0;
+        let care = 1.0 / (1.0 + (margin / lopsided).powi(2));
+        let step = rate * care * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
         let mut slopes = *weights;
         slopes.iter_mut().zip(&sums).for_each(|(slope, &sum)| *slope *= f32::from(sum > 0.0));
         add(weights, OUTPUT_RATE * step, &sums);
