@@ -28,6 +28,8 @@ const TRAP_STEP: u64 = BUDGET / 5;
 const SURELY_LOST: i16 = -4;
 /// The most that chance adds to a move's score.
 const WHIM: Score = STONE / 2;
+/// Over a game of Oware, whims would cost about a stone, which often decides it.
+const WHIMSICAL_OWARE_MOVES: usize = 6;
 /// A handicapped player opens with any of so many of the best moves, so that its games differ.
 const OPENINGS: usize = 3;
 
@@ -119,7 +121,7 @@ impl Thinker {
             Deepening::new(&situation, if varies { Scope::Every } else { Scope::Best }, budget)
                 .favouring(|pit, gain| match aim {
                     Aim::Match(it) => it.misjudge(position, pit, gain, grain(rules), &mut rng),
-                    Aim::Win => rng.random_range(0..=WHIM),
+                    Aim::Win => rng.random_range(0..=whim(game)),
                     Aim::BestMove => 0,
                 });
         if matches!(aim, Aim::Match(_)) && rules.won_in_one_turn() && is_first_turn(game) {
@@ -240,6 +242,11 @@ impl Thinker {
 }
 
 const LEGAL: &str = "an unfinished game has a move";
+
+fn whim(game: &Game) -> Score {
+    let is_earnest = game.rules().name() == "oware" && game.moves().len() >= WHIMSICAL_OWARE_MOVES;
+    if is_earnest { 0 } else { WHIM }
+}
 
 fn is_first_turn(game: &Game) -> bool {
     let start = game.start();

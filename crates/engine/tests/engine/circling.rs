@@ -175,6 +175,20 @@ fn hard_takes_or_shuns_a_repetition_as_minimax_does() {
 }
 
 #[test]
+fn hard_varies_its_oware_openings_and_then_plays_the_best_move_that_it_finds() {
+    let brief = |thinker: Option<Thinker>| thinker.unwrap().within(Some(5_000), None).finish().pit;
+    let (mut game, mut varied) = (Game::new(start("oware")), false);
+    for played in 0..30 {
+        let hint = brief(Thinker::for_hint(&game));
+        let strays = (0..10).any(|seed| brief(Thinker::new(&game, Level::Hard, seed)) != hint);
+        assert!(played < 6 || !strays, "{game:?}");
+        varied |= strays;
+        game = then(&game, hint);
+    }
+    assert!(varied);
+}
+
+#[test]
 fn a_full_store_ends_the_game_with_many_stones_in_play() {
     for (rules, text, value) in [
         ("oware", "5,5,0,0,0,1/1,4,4,0,0,0 23 5 S", 22),
