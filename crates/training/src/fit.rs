@@ -69,7 +69,7 @@ const BY_PLAY_ALONE: Recipe = Recipe {
     totals: TOTALS,
 };
 
-/// A network that knows the game has no room to learn more, unless it cares less for decided games.
+/// A fitted network is nearly full. It makes room for close games by caring less for decided ones.
 const POLISH: Recipe = Recipe {
     nodes_to_value: 400,
     uneven_starts: 0.15,

@@ -110,3 +110,31 @@ fn dot(left: &[f32; HIDDEN], right: &[f32; HIDDEN]) -> f32 {
     }
     lanes.iter().sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    /// How much of an error of one stone a step mends, in a game that seems won by `margin`.
+    fn mended(margin: f32, lopsided: f32) -> f32 {
+        let mut learner = Learner::new(12, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+        let start = Example::new(&Position::start(Default::default()), Side::South, 0.0);
+        let guess = -learner.learn(&start, 0.0, lopsided);
+        let example = Example { lead: margin - guess - 0.5, gain: guess + 1.0, ..start };
+        learner.learn(&example, 0.0001, lopsided) - learner.learn(&example, 0.0, lopsided)
+    }
+
+    #[test]
+    fn a_lopsided_game_teaches_half_as_much_unless_all_count_alike() {
+        let whole = mended(0.0, 4.0);
+        for (margin, lopsided, share) in
+            [(4.0, 4.0, 0.5), (-4.0, 4.0, 0.5), (30.0, f32::INFINITY, 1.0)]
+        {
+            let found = mended(margin, lopsided) / whole;
+            assert!((found - share).abs() < 0.02, "{found} at {margin}");
+        }
+    }
+}

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
 
-    /// Go on from the network that is in the file
+    /// Go on from the network that is in the file, and polish it
     #[arg(long)]
     resume: bool,
 }
