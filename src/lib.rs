@@ -5,7 +5,6 @@ mod animals;
 mod animation;
 mod backup;
 mod board;
-mod compat;
 mod flow;
 mod game;
 mod i18n;
@@ -26,9 +25,6 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use mancala_save::Storage;
 
-pub use compat::*;
-// Open to the tests in `tests/app`, and may change in any release.
-#[doc(hidden)]
 pub use i18n::Words;
 pub use platform::{Delivery, Launch, OnlineLaunch, PlatformRequest};
 pub use saving::Saving;

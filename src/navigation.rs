@@ -45,7 +45,7 @@ pub enum Screen {
     NewTournament,
     Tournament,
     /// A tournament on wooden boards.
-    Class,
+    OfflineTournament,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

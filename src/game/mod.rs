@@ -24,10 +24,10 @@ use crate::settings::Preferences;
 use crate::widgets::NeedLetters;
 
 pub fn plugin(app: &mut App) {
-    let Launch { seed, sitting, .. } = app.world().resource::<Launch>().clone();
+    let Launch { seed, initial_game, .. } = app.world().resource::<Launch>().clone();
     let local = app.world().resource::<LocalGame>().0.clone();
     app.insert_resource(Chance(SmallRng::seed_from_u64(seed)))
-        .insert_resource(CurrentGame(sitting.clone().unwrap_or(local)))
+        .insert_resource(CurrentGame(initial_game.clone().unwrap_or(local)))
         .init_resource::<OnlineGame>()
         .init_resource::<LadderOffer>()
         .add_request::<Intent>()
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             (intent::follow_settings, intent::obey, ladder::offer).chain().in_set(Flow::Game),
         );
-    app.world_mut().write_message_batch(sitting.map(|game| Intent::Start(game.into())));
+    app.world_mut().write_message_batch(initial_game.map(|game| Intent::Start(game.into())));
 }
 
 /// A name may be in any script.

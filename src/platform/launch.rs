@@ -7,10 +7,9 @@ use super::OnlineLaunch;
 
 /// How the app was started.
 #[derive(Resource, Clone, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// A game to start at once, in place of the saved one.
-    pub sitting: Option<SavedGame>,
+    pub initial_game: Option<SavedGame>,
     /// The system's languages, most wanted first.
     pub languages: Vec<String>,
     /// Decides every coin toss and every choice of the computer's.
@@ -23,7 +22,7 @@ pub struct Launch {
 impl Launch {
     pub(crate) fn names_a_game(&self) -> bool {
         let OnlineLaunch { join, watch, cut_off_link, .. } = self.online;
-        self.sitting.is_some() || join.is_some() || watch.is_some() || cut_off_link
+        self.initial_game.is_some() || join.is_some() || watch.is_some() || cut_off_link
     }
 }
 

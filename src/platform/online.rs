@@ -13,7 +13,6 @@ pub use timer::repeat;
 
 /// What the flags, or the page's address, say about online play.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct OnlineLaunch {
     /// Overrides the setting for this run.
     pub server: Option<Address>,

@@ -9,7 +9,6 @@ pub const LARGEST_OPENED: usize = mancala_coach::Reader::MOST_BYTES;
 
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PlatformRequest {
     Copy(String),
     Paste,
@@ -38,7 +37,6 @@ impl PlatformRequest {
 
 /// What came of a request. One that the player called off has no delivery.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Delivery {
     /// Pasted, opened or dropped on the window. A file is cut one byte past 50 MB.
     Text(Vec<u8>),

@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 use mancala_save::{FirstMove, Opponent, Settings};
 
 use super::parts::{
-    AddScreen, Link, Question, house_rules_fold, name_fields, pick_clock, pick_format, pick_game,
-    pick_house_rules, pick_opponent, random_start_switch,
+    AddScreen, OpenScreen, Question, house_rules_fold, name_fields, pick_clock, pick_format,
+    pick_game, pick_house_rules, pick_opponent, random_start_switch,
 };
 use crate::game::{Chosen, CurrentGame, Intent, person_starts};
 use crate::i18n::Words;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn show(
     (mut canvas, words): (Canvas, Res<Words>),
     (current, chosen, preferences): (Res<CurrentGame>, Res<Chosen>, Res<Preferences>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
     (mut changes, mut navigate): (MessageWriter<ChangeSettings>, MessageWriter<Navigate>),
 ) {
     // What Play leads to: the game on the board, or the one after it.
@@ -33,7 +33,7 @@ fn show(
     };
     let (mut ui, body) = canvas.titled(&words.get("games-title"), WIDE_PAGE);
     let (list, bar) = split_off_bar(&ui, body);
-    let mut ask = |question: Option<Question>| _ = links.write_batch(question.map(Link::Ask));
+    let mut ask = |question: Option<Question>| _ = links.write_batch(question.map(OpenScreen::Ask));
     let mut edit = |ui: &mut Ui, settings: &mut Settings| {
         let (game, picked) = two_columns(
             ui,

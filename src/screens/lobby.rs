@@ -9,7 +9,7 @@ use super::parts::code::grouped;
 use super::parts::{AddScreen, date_in_words, game_row, name_field};
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
-use crate::seats::online::{ClassRequest, RoomRequest, Rooms, SavedRoom, game_in};
+use crate::seats::online::{OfflineRequest, RoomRequest, Rooms, SavedRoom, game_in};
 use crate::settings::{ChangeSettings, Preferences};
 use crate::widgets::{Button, Canvas, GAP, Icon, Row, heading, paragraph, remark, text_field};
 
@@ -21,7 +21,7 @@ fn show_lobby(
     (mut canvas, words): (Canvas, Res<Words>),
     (rooms, preferences): (Res<Rooms>, Res<Preferences>),
     (mut navigate, mut requests): (MessageWriter<Navigate>, MessageWriter<RoomRequest>),
-    (mut changes, mut classes): (MessageWriter<ChangeSettings>, MessageWriter<ClassRequest>),
+    (mut changes, mut classes): (MessageWriter<ChangeSettings>, MessageWriter<OfflineRequest>),
 ) {
     let server = rooms.server();
     let ways: &[_] = match (&server, rooms.can_host()) {
@@ -71,7 +71,7 @@ fn show_lobby(
             let date = class.date.map(|date| date_in_words(&words, date));
             let row = tournament_row(&words, &class.tournament, words.get("venue-boards"), date);
             classes.write_batch(
-                ui.push_id(index, |ui| row.link(ui)).inner.then_some(ClassRequest::Open(index)),
+                ui.push_id(index, |ui| row.link(ui)).inner.then_some(OfflineRequest::Open(index)),
             );
         }
         changes.write_batch(preferences.edited(|settings| name_field(ui, &words, settings)));

@@ -6,7 +6,7 @@ use mancala_rules::{Position, Side};
 use mancala_save::{Progress, Settings};
 
 use super::parts::teaching::{Daily, unfinished_tutorial};
-use super::parts::{AddScreen, Link, Question, Task};
+use super::parts::{AddScreen, OpenScreen, Question, Task};
 use crate::board::still;
 use crate::game::{Chosen, CurrentGame, Intent, Players};
 use crate::i18n::{Words, say};
@@ -64,7 +64,7 @@ fn show(
     (mut canvas, words, daily): (Canvas, Res<Words>, Res<Daily>),
     (current, chosen, rooms): (Res<CurrentGame>, Res<Chosen>, Res<Rooms>),
     (settings, progress): (Res<Preferences>, Res<Learning>),
-    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<Link>),
+    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<OpenScreen>),
     mut intents: MessageWriter<Intent>,
 ) {
     let (mut ui, body) = canvas.titled(&words.get("app-name"), WIDE_PAGE);
@@ -88,16 +88,16 @@ fn show(
     let Some(entry) = pressed else { return };
     match entry {
         Entry::Continue => _ = navigate.write(Navigate::Home),
-        Entry::Daily => _ = links.write(Link::Practice(Task::Daily(daily.day))),
+        Entry::Daily => _ = links.write(OpenScreen::Practice(Task::Daily(daily.day))),
         Entry::NewGame => {
             // The question must be asked over the board, so it follows the way there.
             navigate.write(Navigate::Home);
-            links.write(Link::Ask(Question::NewGame(chosen.rules(current.game.rules()))));
+            links.write(OpenScreen::Ask(Question::NewGame(chosen.rules(current.game.rules()))));
         }
-        Entry::Tutorial => _ = links.write(Link::Tutorial),
+        Entry::Tutorial => _ = links.write(OpenScreen::Tutorial),
         Entry::Analysis => {
             intents.write_batch(current.has_begun().then_some(Intent::NoteHint));
-            links.write(Link::Analyse(current.0.clone().into(), usize::MAX));
+            links.write(OpenScreen::Analyse(current.0.clone().into(), usize::MAX));
         }
         Entry::Open(screen) => _ = navigate.write(Navigate::Open(screen)),
     }

@@ -13,7 +13,7 @@ use super::parts::{
 use crate::game::{Chosen, CurrentGame, start_of};
 use crate::i18n::Words;
 use crate::navigation::Screen;
-use crate::seats::online::{ClassRequest, Plan, RoomRequest, Rooms, terms_of};
+use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms, terms_of};
 use crate::settings::{ChangeSettings, Preferences};
 use crate::widgets::{Button, Canvas, PAGE_WIDTH, choice, remark, scroll, split_off_bar};
 
@@ -113,7 +113,7 @@ fn show(
     (mut canvas, words, mut draft): (Canvas, Res<Words>, Single<&mut Draft>),
     (chosen, preferences, rooms): (Res<Chosen>, Res<Preferences>, Res<Rooms>),
     (mut changes, mut requests): (MessageWriter<ChangeSettings>, MessageWriter<RoomRequest>),
-    mut classes: MessageWriter<ClassRequest>,
+    mut classes: MessageWriter<OfflineRequest>,
 ) {
     let (title, onward) = match (draft.tournament, draft.venue) {
         (Some(_), _) => ("tournament-new", "tournament-open"),
@@ -136,7 +136,7 @@ fn show(
         return;
     }
     if let (Some(system), Venue::WoodenBoards) = (draft.tournament, draft.venue) {
-        classes.write(ClassRequest::New(system));
+        classes.write(OfflineRequest::New(system));
         return;
     }
     let start = start_of(draft.rules, &preferences, &mut rand::rng());

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use mancala_coach::Puzzle;
 
 use super::parts::teaching::{self, Daily, Solved, title};
-use super::parts::{AddScreen, Link, Task};
+use super::parts::{AddScreen, OpenScreen, Task};
 use crate::game::CurrentGame;
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
@@ -28,7 +28,7 @@ fn enter(current: Res<CurrentGame>, mut commands: Commands) {
 fn show(
     (mut canvas, words, ladder): (Canvas, Res<Words>, Single<&Ladder>),
     (current, learning, daily): (Res<CurrentGame>, Res<Learning>, Res<Daily>),
-    (mut links, mut navigate): (MessageWriter<Link>, MessageWriter<Navigate>),
+    (mut links, mut navigate): (MessageWriter<OpenScreen>, MessageWriter<Navigate>),
 ) {
     let rules = current.game.rules();
     canvas.page(&title(&words, rules, "puzzles-title"), |ui| {
@@ -40,7 +40,7 @@ fn show(
         }
         let row = Row::new(words.get("puzzle-daily")).detail(daily.summary(&words, &learning));
         if row.marked(ui, badge(daily.solved(&learning)).unwrap_or(Icon::Forward)) {
-            links.write(Link::Practice(Task::Daily(daily.day)));
+            links.write(OpenScreen::Practice(Task::Daily(daily.day)));
         }
         let solved = Vec::from_iter(ladder.iter().map(|it| Solved::of(&learning, &it.id)));
         remark(ui, &tally(&words, &solved));
@@ -51,7 +51,7 @@ fn show(
         for level in rungs.chunk_by(|&a, &b| ladder[a].difficulty == ladder[b].difficulty) {
             heading(ui, &say!(words, "puzzles-level", level = ladder[level[0]].difficulty));
             let picked = tiles(ui, &words, level, &solved);
-            links.write_batch(picked.map(|index| Link::Practice(Task::Rung(index))));
+            links.write_batch(picked.map(|index| OpenScreen::Practice(Task::Rung(index))));
         }
     });
 }

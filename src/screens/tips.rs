@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_coach::{Guide, Lesson};
 
 use super::parts::teaching::{passage, title};
-use super::parts::{AddScreen, Link, Task};
+use super::parts::{AddScreen, OpenScreen, Task};
 use crate::game::CurrentGame;
 use crate::i18n::Words;
 use crate::navigation::{Navigate, Screen};
@@ -25,7 +25,7 @@ fn enter(current: Res<CurrentGame>, mut commands: Commands) {
 fn show(
     (mut canvas, words, tips): (Canvas, Res<Words>, Single<&Tips>),
     (current, learning): (Res<CurrentGame>, Res<Learning>),
-    (mut links, mut navigate): (MessageWriter<Link>, MessageWriter<Navigate>),
+    (mut links, mut navigate): (MessageWriter<OpenScreen>, MessageWriter<Navigate>),
 ) {
     let rules = current.game.rules();
     canvas.page(&title(&words, rules, "tips-title"), |ui| {
@@ -43,7 +43,7 @@ fn show(
             let [name, about] = ["-title", ""].map(|part| passage(&words, rules, tip.id, part));
             let icon = if learning.lessons.contains(tip.id) { Icon::Tick } else { Icon::Forward };
             if Row::new(name).detail(about).marked(ui, icon) {
-                links.write(Link::Practice(Task::Tip(index)));
+                links.write(OpenScreen::Practice(Task::Tip(index)));
             }
         }
     });

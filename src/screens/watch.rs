@@ -13,7 +13,7 @@ use crate::flow::Flow;
 use crate::game::Players;
 use crate::i18n::Words;
 use crate::navigation::Screen;
-use crate::seats::Dials;
+use crate::seats::ShownClock;
 use crate::seats::online::{OpenBoards, Rooms, game_from};
 use crate::widgets::{Canvas, GAP, Look, TOUCH, Text, Type, announce, footnote};
 
@@ -49,7 +49,7 @@ fn present(
 
 fn show(
     (mut canvas, mut painter, words): (Canvas, Boards, Res<Words>),
-    (boards, rooms, dials): (Res<OpenBoards>, Res<Rooms>, Res<Dials>),
+    (boards, rooms, dials): (Res<OpenBoards>, Res<Rooms>, Res<ShownClock>),
     board: Single<(Entity, &Animation), With<WatchedBoard>>,
 ) {
     let (Some(saved), (board, animation)) = (watched(&boards), *board) else { return };

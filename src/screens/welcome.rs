@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 use mancala_rules::{Position, Side};
 use mancala_save::{Opponent, Settings};
 
-use super::parts::{AddScreen, Link, paint_friends};
+use super::parts::{AddScreen, OpenScreen, paint_friends};
 use crate::animals::{self, Mood};
 use crate::board::still;
 use crate::game::{Chosen, CurrentGame, Intent};
@@ -36,7 +36,7 @@ fn settle_in(learning: Res<Learning>, mut learnt: MessageWriter<Learnt>) {
 fn show(
     (canvas, words): (Canvas, Res<Words>),
     (current, chosen, preferences): (Res<CurrentGame>, Res<Chosen>, Res<Preferences>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
     mut navigate: MessageWriter<Navigate>,
 ) {
     let mut ui = canvas.screen("welcome");
@@ -50,7 +50,7 @@ fn show(
         answer = ask(ui, &words, chosen.computer(), lying);
     });
     match answer {
-        Some(Answer::Learn) => _ = links.write(Link::Tutorial),
+        Some(Answer::Learn) => _ = links.write(OpenScreen::Tutorial),
         Some(Answer::Play(opponent)) => _ = intents.write(Intent::SetOpponent(opponent)),
         None => return,
     }

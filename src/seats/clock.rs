@@ -7,7 +7,7 @@ use mancala_contest::Clock;
 use mancala_rules::Side;
 use mancala_save::Ending;
 
-use super::Audience;
+use super::BoardVisibility;
 use super::online::{OpenBoards, OpenRoom};
 use crate::flow::Flow;
 use crate::game::{CurrentGame, LocalGame};
@@ -18,7 +18,7 @@ use crate::platform::Alarm;
 const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dials>()
+    app.init_resource::<ShownClock>()
         .add_systems(PreUpdate, run.in_set(Flow::Seats))
         .add_systems(PostUpdate, tick)
         .add_systems(Update, read.in_set(Flow::Present));
@@ -26,21 +26,21 @@ pub fn plugin(app: &mut App) {
 
 /// The clock that the screen shows, if there is one.
 #[derive(Resource, Default)]
-pub struct Dials {
+pub struct ShownClock {
     pub clock: Option<Clock>,
     pub running: Option<Side>,
 }
 
 /// Whose time runs on this device. It stands while stones move or a menu is open, and until a person
 /// has moved.
-fn running(current: &CurrentGame, audience: Audience) -> Option<Side> {
+fn running(current: &CurrentGame, audience: BoardVisibility) -> Option<Side> {
     let is_on =
-        current.clock.is_some() && audience == Audience::Ready && current.ending().is_none();
+        current.clock.is_some() && audience == BoardVisibility::Ready && current.ending().is_none();
     current.game.position().turn().filter(|_| is_on && current.undo_point().is_some())
 }
 
 fn run(
-    (time, audience, current): (Res<Time<Real>>, Res<Audience>, Res<CurrentGame>),
+    (time, audience, current): (Res<Time<Real>>, Res<BoardVisibility>, Res<CurrentGame>),
     mut local: ResMut<LocalGame>,
 ) {
     // While a move or an ending is being stored, the screen's game is behind.
@@ -55,25 +55,29 @@ fn run(
 }
 
 fn read(
-    (screen, current, audience): (Res<State<Screen>>, Res<CurrentGame>, Res<Audience>),
-    (room, boards, mut dials): (Res<OpenRoom>, Res<OpenBoards>, ResMut<Dials>),
+    (screen, current, audience): (Res<State<Screen>>, Res<CurrentGame>, Res<BoardVisibility>),
+    (room, boards, mut dials): (Res<OpenRoom>, Res<OpenBoards>, ResMut<ShownClock>),
 ) {
-    let of_room = |room: &mancala_protocol::Room| Dials {
+    let of_room = |room: &mancala_protocol::Room| ShownClock {
         clock: room.clock(),
         running: room.running().map(|(side, _)| side),
     };
     *dials = match (screen.get(), &**room, &boards[..]) {
         (Screen::Play, Some(room), _) => of_room(&room.view.room),
         (Screen::Play, None, _) => {
-            Dials { clock: current.clock, running: running(&current, *audience) }
+            ShownClock { clock: current.clock, running: running(&current, *audience) }
         }
         (Screen::Watch, _, [(_, room)]) => of_room(room),
-        _ => Dials::default(),
+        _ => ShownClock::default(),
     };
 }
 
 /// Sets an alarm for when the running clock next shows another second.
-fn tick(dials: Res<Dials>, time: Res<Time<Real>>, mut alarm: Local<Option<(Duration, Alarm)>>) {
+fn tick(
+    dials: Res<ShownClock>,
+    time: Res<Time<Real>>,
+    mut alarm: Local<Option<(Duration, Alarm)>>,
+) {
     let Some(left) = dials.clock.zip(dials.running).map(|(clock, side)| clock.left(side)) else {
         return *alarm = None;
     };

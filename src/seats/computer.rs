@@ -22,7 +22,7 @@ const PAUSE: f32 = 0.55;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
-        .init_resource::<Audience>()
+        .init_resource::<BoardVisibility>()
         .add_request::<AskHint>()
         .add_systems(PreUpdate, take_turn.in_set(Flow::Seats))
         .add_systems(Update, keep_hint.in_set(Flow::Present));
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// How far the person has followed the current game. The play screen keeps it up to date.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Audience {
+pub enum BoardVisibility {
     /// The board is out of sight, or behind a dialog.
     #[default]
     Away,
@@ -67,7 +67,7 @@ struct Turn {
 
 /// Thinks while the person's move is still being shown, and plays once it has been seen.
 fn take_turn(
-    (current, audience): (Res<CurrentGame>, Res<Audience>),
+    (current, audience): (Res<CurrentGame>, Res<BoardVisibility>),
     (time, preferences): (Res<Time<Real>>, Res<Preferences>),
     mut chance: ResMut<Chance>,
     mut turn: Local<Turn>,
@@ -76,7 +76,7 @@ fn take_turn(
 ) {
     let game = &current.game;
     let its_turn = matches!(current.seat_to_move(), Some(Seat::Computer(_)));
-    let awaited = its_turn && *audience != Audience::Away;
+    let awaited = its_turn && *audience != BoardVisibility::Away;
     let Some(strength) = current.opponent.strength().filter(|_| awaited) else {
         *turn = Turn::default();
         return;
@@ -86,7 +86,7 @@ fn take_turn(
         let thought = Search::begin(game, strength, chance.random(), PATIENCE).map(Thought::new);
         *turn = Turn { question, thought, waited: 0.0 };
     }
-    if *audience != Audience::Ready {
+    if *audience != BoardVisibility::Ready {
         return;
     }
     if turn.waited < PAUSE {

@@ -7,8 +7,8 @@ pub mod online;
 
 use bevy::prelude::*;
 
-pub use clock::Dials;
-pub use computer::{AskHint, Audience, Hint};
+pub use clock::ShownClock;
+pub use computer::{AskHint, BoardVisibility, Hint};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, computer::plugin, online::plugin));

@@ -70,7 +70,7 @@ impl Setup {
         let start = Position::parse(rules.parse().unwrap(), position).unwrap();
         let near = start.turn().unwrap_or(Side::South);
         let mut setup = Setup::default();
-        setup.launch.sitting =
+        setup.launch.initial_game =
             Some(SavedGame::new(Game::new(start), near, opponent.parse().unwrap()));
         setup
     }
@@ -234,7 +234,7 @@ impl Harness {
     /// Kills the app without warning. The setup starts it again, with no flags.
     pub fn kill(self) -> Setup {
         let mut setup = self.setup;
-        setup.launch.sitting = None;
+        setup.launch.initial_game = None;
         setup
     }
 

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import those that follow it. `docs/architecture.md` draws the same order.
-const TOP_TO_BOTTOM: [&str; 17] = [
-    "compat",
+const TOP_TO_BOTTOM: [&str; 16] = [
     "screens",
     "board",
     "animation",
@@ -58,7 +57,7 @@ fn faults(module: &[&str], source: &str) -> Vec<String> {
         (["screens", screen, ..], [top, other, ..]) if top == "screens" => {
             other == screen || other == "parts"
         }
-        (["compat"], _) | ([.., "tests"], _) => true,
+        ([.., "tests"], _) => true,
         (_, [top, ..]) => row(top).is_some_and(|row| row >= own),
         (_, []) => false,
     };

@@ -24,7 +24,7 @@ fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
 /// The board at the end of a game that the person threw away.
 pub fn finished_game() -> Setup {
     let mut setup = Setup::position("kalah", "easy", ENDGAME);
-    let game = &mut setup.launch.sitting.as_mut().unwrap().game;
+    let game = &mut setup.launch.initial_game.as_mut().unwrap().game;
     while let Some(pit) = game.position().moves().next() {
         game.play(pit).unwrap();
     }

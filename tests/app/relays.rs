@@ -43,7 +43,7 @@ fn the_computer_plays_on_while_the_person_passes_and_undo_returns_to_their_move(
 #[test]
 fn only_the_clock_of_the_player_who_moves_runs_after_a_pass() {
     let mut setup = Setup::position("congkak", "friend", NORTH_PASSES);
-    setup.launch.sitting.as_mut().unwrap().clock = Some(Clock::new("180+2".parse().unwrap()));
+    setup.launch.initial_game.as_mut().unwrap().clock = Some(Clock::new("180+2".parse().unwrap()));
     let mut app = setup.start();
     app.tap("Player 1’s pit 1");
     app.wait_for("Player 1: 2:55 left");

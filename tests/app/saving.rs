@@ -46,7 +46,7 @@ fn a_second_window_says_so_and_never_overwrites_the_first() {
     let mut first = Setup::game("kalah", "friend").start();
     first.type_keys("3");
     let mut setup = first.setup.clone();
-    setup.launch.sitting = None;
+    setup.launch.initial_game = None;
 
     let mut second = setup.start();
     second.assert_shows("open in another window");

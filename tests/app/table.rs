@@ -38,7 +38,7 @@ fn scores_are_the_largest_numbers_and_pits_fit_a_finger_in_every_game_and_text_s
     for (rules, percent) in Rules::games().flat_map(|rules| [(rules, 100), (rules, 200)]) {
         let mut setup = Setup::game(rules.name(), "easy").settings(|it| it.text_percent = percent);
         // The tag of a practice game takes room from the board.
-        setup.launch.sitting.as_mut().unwrap().practice = true;
+        setup.launch.initial_game.as_mut().unwrap().practice = true;
         let mut app = watched(setup);
         assert_touchable(&mut app, 48.0);
         for size in [(360, 640), (844, 390), (1280, 800)] {
@@ -112,7 +112,7 @@ fn a_win_offers_the_next_animal_and_three_losses_the_one_below() {
 
     for losses in 1..=3 {
         let mut setup = app.kill();
-        setup.launch.sitting = Setup::position("kalah", "3", LOST).launch.sitting;
+        setup.launch.initial_game = Setup::position("kalah", "3", LOST).launch.initial_game;
         app = setup.start();
         app.type_keys("6 ");
         app.assert_shows("So close!");
@@ -143,7 +143,7 @@ fn the_card_has_a_table_of_the_sets_that_both_friends_can_read() {
     let mut setup = Setup::position("kalah", "friend", LAST_MOVE).settings(|it| {
         (it.face_to_face, it.first_move) = (true, FirstMove::Near);
     });
-    setup.launch.sitting.as_mut().unwrap().series.format = Format::Sets(5);
+    setup.launch.initial_game.as_mut().unwrap().series.format = Format::Sets(5);
     let mut app = setup.start();
     app.type_keys("6 ");
     app.tap("Next game");

@@ -312,7 +312,7 @@ impl Walk {
             game.truncate(game.moves().len() - 2);
             let opponent =
                 ["friend", "easy", "medium"].choose(&mut chance).unwrap().parse().unwrap();
-            setup.launch.sitting = Some(SavedGame::new(game, Side::South, opponent));
+            setup.launch.initial_game = Some(SavedGame::new(game, Side::South, opponent));
         }
         Walk { app: setup.start(), chance, games, friend, _site }
     }

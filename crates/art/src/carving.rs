@@ -58,7 +58,6 @@ pub struct Carving {
 
 /// How a [`Carving`] is dressed: its style, and the squares that hold the style's ornament.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Decor {
     pub style: Style,
     pub medallions: Vec<Rect>,

@@ -4,7 +4,6 @@ use crate::noise::{hash, noise, ramp, split};
 use crate::picture::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Timber {
     Maple,
     Walnut,

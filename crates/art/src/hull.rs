@@ -4,7 +4,6 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 /// A plank that tapers to a point at both ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hull {
     /// From tip to tip, the long way.
     pub rect: Rect,

@@ -8,7 +8,6 @@ use crate::noise::{noise, ramp};
 use crate::picture::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ornament {
     /// Eight points in mother-of-pearl, as on Ottoman woodwork.
     Star,

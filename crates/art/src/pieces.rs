@@ -10,7 +10,6 @@ use crate::picture::{Colour, Paint, Picture};
 use crate::{Glass, LAMP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Pieces {
     Glass,
     Pebbles,

@@ -5,7 +5,6 @@ use std::f32::consts::TAU;
 use crate::noise::hash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Sound {
     StoneOnWood,
     StoneOnStone,

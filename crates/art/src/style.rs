@@ -4,7 +4,6 @@ use crate::{Ornament, Pieces, Timber};
 
 /// All that sets one game's board apart from another's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Style {
     pub timber: Timber,
     pub pieces: Pieces,

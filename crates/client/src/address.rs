@@ -19,7 +19,6 @@ pub struct Address {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a server's address looks like https://example.org or http://192.168.1.5:7878")]
-#[non_exhaustive]
 pub struct AddressError;
 
 impl Address {

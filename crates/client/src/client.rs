@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mancala_contest::Tournament;
-use mancala_protocol::{Act, Action, Bulletin, Fault, FaultKind, Reply, Request, Room};
+use mancala_protocol::{Act, Action, Fault, FaultKind, Reply, Request, Room, TournamentView};
 
 use crate::Ticket;
-use crate::ticket::Standing;
+use crate::ticket::Admission;
 
 pub(crate) const TIME_TO_OPEN: Duration = Duration::from_secs(10);
 pub(crate) const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
@@ -47,7 +47,7 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Link {
+enum ConnectionState {
     Down,
     Opening,
     /// Open, with the greeting still to send.
@@ -64,7 +64,7 @@ enum Link {
 #[derive(Debug)]
 pub struct Client {
     ticket: Ticket,
-    link: Link,
+    link: ConnectionState,
     /// When the link's present state runs out.
     deadline: Duration,
     has_socket: bool,
@@ -86,7 +86,7 @@ impl Client {
         Client {
             latest_id: ticket.pending.back().map_or(0, |act| act.id),
             ticket,
-            link: Link::Down,
+            link: ConnectionState::Down,
             deadline: Duration::ZERO,
             has_socket: false,
             failures: 0,
@@ -104,8 +104,10 @@ impl Client {
 
     pub fn status(&self) -> Status {
         match self.link {
-            Link::Quiet | Link::Pinged | Link::Acted(_) => Status::Connected,
-            Link::Stopped(kind) => Status::Stopped(kind),
+            ConnectionState::Quiet | ConnectionState::Pinged | ConnectionState::Acted(_) => {
+                Status::Connected
+            }
+            ConnectionState::Stopped(kind) => Status::Stopped(kind),
             _ if self.failures == 0 => Status::Connecting,
             _ => Status::Reconnecting,
         }
@@ -134,7 +136,7 @@ impl Client {
     /// While it is away it follows its room and acts there, but does not show as connected, and
     /// leaves the seat to any other device.
     pub fn set_away(&mut self, is_away: bool) {
-        let is_replaced = self.link == Link::Stopped(FaultKind::Replaced);
+        let is_replaced = self.link == ConnectionState::Stopped(FaultKind::Replaced);
         if std::mem::replace(&mut self.is_away, is_away) != is_away {
             self.reconnect();
             if is_replaced {
@@ -164,41 +166,48 @@ impl Client {
 
     /// Connects at once if the client has stopped or is pausing.
     pub fn retry(&mut self) {
-        if matches!(self.link, Link::Down | Link::Stopped(_)) {
+        if matches!(self.link, ConnectionState::Down | ConnectionState::Stopped(_)) {
             self.failures = 0;
-            self.enter(Link::Down, Duration::ZERO);
+            self.enter(ConnectionState::Down, Duration::ZERO);
         }
     }
 
     /// When to call [`Client::poll`] again if nothing else happens.
     pub fn deadline(&self) -> Option<Duration> {
-        (!matches!(self.link, Link::Stopped(_))).then_some(self.deadline)
+        (!matches!(self.link, ConnectionState::Stopped(_))).then_some(self.deadline)
     }
 
     /// The next thing to do. Call it until it gives `None`, after every event and act.
     pub fn poll(&mut self, now: Duration) -> Option<Command> {
         let due = now >= self.deadline;
         match self.link {
-            Link::Down | Link::Stopped(_) if self.has_socket => {
+            ConnectionState::Down | ConnectionState::Stopped(_) if self.has_socket => {
                 self.has_socket = false;
                 Some(Command::Disconnect)
             }
-            Link::Down if due => {
+            ConnectionState::Down if due => {
                 self.has_socket = true;
-                self.enter(Link::Opening, now + TIME_TO_OPEN);
+                self.enter(ConnectionState::Opening, now + TIME_TO_OPEN);
                 Some(Command::Connect)
             }
-            Link::Open => {
+            ConnectionState::Open => {
                 let mut hello = self.ticket.hello();
                 hello.away = self.is_away;
-                self.ask(Request::Hello(hello), Link::Greeted, now)
+                self.ask(Request::Hello(hello), ConnectionState::Greeted, now)
             }
-            Link::Quiet => match self.ticket.pending.front() {
-                Some(act) => self.ask(Request::Act(act.clone()), Link::Acted(act.id), now),
-                None if due => self.ask(Request::Ping, Link::Pinged, now),
+            ConnectionState::Quiet => match self.ticket.pending.front() {
+                Some(act) => {
+                    self.ask(Request::Act(act.clone()), ConnectionState::Acted(act.id), now)
+                }
+                None if due => self.ask(Request::Ping, ConnectionState::Pinged, now),
                 None => None,
             },
-            Link::Opening | Link::Greeted | Link::Pinged | Link::Acted(_) if due => {
+            ConnectionState::Opening
+            | ConnectionState::Greeted
+            | ConnectionState::Pinged
+            | ConnectionState::Acted(_)
+                if due =>
+            {
                 self.lose_link(now);
                 self.poll(now)
             }
@@ -207,11 +216,11 @@ impl Client {
     }
 
     pub fn handle(&mut self, event: Event, now: Duration) {
-        if matches!(self.link, Link::Down | Link::Stopped(_)) {
+        if matches!(self.link, ConnectionState::Down | ConnectionState::Stopped(_)) {
             return;
         }
         match event {
-            Event::Opened => self.enter(Link::Open, now),
+            Event::Opened => self.enter(ConnectionState::Open, now),
             Event::Closed => self.lose_link(now),
             Event::Text(text) => match Reply::parse(&text) {
                 Ok(Reply::State(view)) => {
@@ -219,11 +228,11 @@ impl Client {
                     self.catch_up(now);
                 }
                 Ok(Reply::Tournament(bulletin)) => {
-                    let round = |it: &Bulletin| it.tournament.rounds().len();
+                    let round = |it: &TournamentView| it.tournament.rounds().len();
                     if self.ticket.bulletin().map(round) != Some(round(&bulletin)) {
                         self.boards.clear();
                     }
-                    self.ticket.standing = Standing::InTournament(bulletin);
+                    self.ticket.standing = Admission::InTournament(bulletin);
                     self.catch_up(now);
                 }
                 Ok(Reply::Board { number, room }) if number <= Tournament::MOST_PLAYERS => {
@@ -231,10 +240,10 @@ impl Client {
                     self.catch_up(now);
                 }
                 Ok(Reply::Error(fault)) => self.take_fault(&fault, now),
-                Ok(Reply::Pong) if self.link == Link::Pinged => self.answered(now),
+                Ok(Reply::Pong) if self.link == ConnectionState::Pinged => self.answered(now),
                 Ok(_) => {}
                 // Most likely the room plays a game that this version does not know.
-                Err(_) => self.link = Link::Stopped(FaultKind::ClientTooOld),
+                Err(_) => self.link = ConnectionState::Stopped(FaultKind::ClientTooOld),
             },
         }
     }
@@ -246,7 +255,7 @@ impl Client {
 
     /// Cuts a pause short.
     pub(crate) fn hurry(&mut self) {
-        if self.link == Link::Down {
+        if self.link == ConnectionState::Down {
             self.deadline = Duration::ZERO;
         }
     }
@@ -256,8 +265,8 @@ impl Client {
         if self.status() == Status::Connected {
             self.failures = 0;
         }
-        if !matches!(self.link, Link::Stopped(_)) {
-            self.enter(Link::Down, Duration::ZERO);
+        if !matches!(self.link, ConnectionState::Stopped(_)) {
+            self.enter(ConnectionState::Down, Duration::ZERO);
         }
     }
 
@@ -266,8 +275,10 @@ impl Client {
         let done = self.ticket.done();
         self.ticket.pending.retain(|act| act.id > done);
         match self.link {
-            Link::Acted(id) if id <= done => self.answered(now),
-            Link::Greeted | Link::Quiet => self.enter(Link::Quiet, now + SILENCE_BEFORE_PING),
+            ConnectionState::Acted(id) if id <= done => self.answered(now),
+            ConnectionState::Greeted | ConnectionState::Quiet => {
+                self.enter(ConnectionState::Quiet, now + SILENCE_BEFORE_PING)
+            }
             _ => {}
         }
     }
@@ -277,8 +288,10 @@ impl Client {
         self.barred_until = now + Duration::from_secs(fault.wait.unwrap_or(0).into());
         match self.link {
             _ if fault.kind.is_passing() => self.lose_link(now),
-            link if ends_seat || link == Link::Greeted => self.link = Link::Stopped(fault.kind),
-            Link::Acted(id) if fault.id.is_none_or(|refused| refused == id) => {
+            link if ends_seat || link == ConnectionState::Greeted => {
+                self.link = ConnectionState::Stopped(fault.kind)
+            }
+            ConnectionState::Acted(id) if fault.id.is_none_or(|refused| refused == id) => {
                 self.ticket.pending.retain(|act| act.id != id);
                 self.news += 1;
                 self.answered(now);
@@ -287,14 +300,19 @@ impl Client {
         }
     }
 
-    fn ask(&mut self, request: Request, waiting: Link, now: Duration) -> Option<Command> {
+    fn ask(
+        &mut self,
+        request: Request,
+        waiting: ConnectionState,
+        now: Duration,
+    ) -> Option<Command> {
         self.enter(waiting, now + TIME_TO_ANSWER);
         Some(Command::Send(request.to_json()))
     }
 
     fn answered(&mut self, now: Duration) {
         self.failures = 0;
-        self.enter(Link::Quiet, now + SILENCE_BEFORE_PING);
+        self.enter(ConnectionState::Quiet, now + SILENCE_BEFORE_PING);
     }
 
     /// Pauses for longer each time, and unevenly, so that a restarted server is not rushed.
@@ -303,10 +321,10 @@ impl Client {
         let pause = (FIRST_PAUSE * (1 << self.failures.min(8))).min(longest);
         self.failures = self.failures.saturating_add(1);
         let pause = pause.mul_f32(0.5 + self.ticket.scatter() / 2.0);
-        self.enter(Link::Down, now + pause);
+        self.enter(ConnectionState::Down, now + pause);
     }
 
-    fn enter(&mut self, link: Link, deadline: Duration) {
+    fn enter(&mut self, link: ConnectionState, deadline: Duration) {
         (self.link, self.deadline) = (link, deadline);
     }
 }

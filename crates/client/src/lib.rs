@@ -1,5 +1,5 @@
 //! One player's end of an online game. [`Client`] decides and has no socket or clock; [`Socket`]
-//! carries its messages, and [`Line`] those of many.
+//! carries its messages, and [`Connection`] those of many.
 
 mod address;
 mod client;
@@ -12,6 +12,6 @@ mod transport;
 
 pub use address::{Address, AddressError};
 pub use client::{Client, Command, Event, Status};
-pub use line::Line;
+pub use line::Connection;
 pub use socket::Socket;
 pub use ticket::{TakenBack, Ticket};

@@ -6,11 +6,11 @@ use std::time::Duration;
 use mancala_protocol::{Channel, Envelope, Reply, Request};
 
 use crate::client::{SILENCE_BEFORE_PING, TIME_TO_ANSWER, TIME_TO_OPEN};
-use crate::transport::Connection;
+use crate::transport::WebSocket;
 use crate::{Address, Client, Command, Event, Socket};
 
 /// Does for many clients what a [`Socket`] does for one. `K` tells them apart.
-pub struct Line<K> {
+pub struct Connection<K> {
     server: Address,
     wire: Option<Wire>,
     /// The clients that want a connection, each with its channel once it has one.
@@ -20,7 +20,7 @@ pub struct Line<K> {
 }
 
 struct Wire {
-    connection: Connection,
+    connection: WebSocket,
     stage: Stage,
     latest_channel: Channel,
     /// When to ping, or else to give up.
@@ -36,9 +36,9 @@ enum Stage {
     Proven,
 }
 
-impl<K: Ord + Copy> Line<K> {
-    pub fn new(server: Address) -> Line<K> {
-        Line { server, wire: None, channels: BTreeMap::new(), sockets: None }
+impl<K: Ord + Copy> Connection<K> {
+    pub fn new(server: Address) -> Connection<K> {
+        Connection { server, wire: None, channels: BTreeMap::new(), sockets: None }
     }
 
     pub fn server(&self) -> &Address {
@@ -139,7 +139,7 @@ impl<K: Ord + Copy> Line<K> {
     fn tend(&mut self, clients: &mut BTreeMap<K, &mut Client>, now: Duration) {
         match &mut self.wire {
             _ if self.channels.is_empty() => self.wire = None,
-            None => match Connection::open(self.server.socket_url()) {
+            None => match WebSocket::open(self.server.socket_url()) {
                 Some(connection) => self.wire = Some(Wire::new(connection, now)),
                 None => self.lose(clients, now),
             },
@@ -170,7 +170,7 @@ impl<K: Ord + Copy> Line<K> {
 }
 
 impl Wire {
-    fn new(connection: Connection, now: Duration) -> Wire {
+    fn new(connection: WebSocket, now: Duration) -> Wire {
         let deadline = now + TIME_TO_OPEN;
         Wire { connection, stage: Stage::Opening, latest_channel: 0, deadline, is_waiting: true }
     }

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use crate::transport::Connection;
+use crate::transport::WebSocket;
 use crate::{Client, Command, Event};
 
 /// Far more than the longest game needs.
 pub(crate) const LONGEST_REPLY: usize = 1 << 16;
 
 #[derive(Default)]
-pub struct Socket(Option<Connection>);
+pub struct Socket(Option<WebSocket>);
 
 impl Socket {
     /// Gives the client what has arrived, and does what it asks. It never blocks.
     pub fn serve(&mut self, client: &mut Client, now: Duration) {
-        while let Some(event) = self.0.as_ref().and_then(Connection::receive) {
+        while let Some(event) = self.0.as_ref().and_then(WebSocket::receive) {
             client.handle(event, now);
         }
         while let Some(command) = client.poll(now) {
@@ -27,7 +27,7 @@ impl Socket {
     }
 
     fn connect(&mut self, client: &mut Client, now: Duration) {
-        self.0 = Connection::open(client.ticket().server().socket_url());
+        self.0 = WebSocket::open(client.ticket().server().socket_url());
         if self.0.is_none() {
             client.handle(Event::Closed, now);
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use mancala_contest::System;
 use mancala_protocol::{
-    Act, Action, Bulletin, Code, Entry, Hello, Name, Purpose, Terms, Token, View, WatchId,
+    Act, Action, Code, Entry, Hello, Name, Purpose, Terms, Token, TournamentView, View, WatchId,
 };
 use mancala_rules::Position;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use crate::Address;
 pub struct Ticket {
     server: Address,
     token: Token,
-    pub(crate) standing: Standing,
+    pub(crate) standing: Admission,
     /// The acts that the server has not acknowledged, oldest first.
     pub(crate) pending: VecDeque<Act>,
     #[serde(default)]
@@ -27,7 +27,6 @@ pub struct Ticket {
 
 /// The other player has allowed this one's take-back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TakenBack {
     /// Whether a move that was still to be sent went with it.
     pub dropped_move: bool,
@@ -35,34 +34,34 @@ pub struct TakenBack {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Standing {
+pub(crate) enum Admission {
     Entering(Entry),
     /// With the room as the server last showed it.
     Seated(Box<View>),
     /// With nothing to enter by: the purpose says where to go.
     Expected,
-    InTournament(Box<Bulletin>),
+    InTournament(Box<TournamentView>),
 }
 
 impl Ticket {
     /// For a new room, in which the holder plays South.
     pub fn create(server: Address, token: Token, name: Name, start: Position) -> Ticket {
         let (rules, start) = (start.rules().to_string(), Some(start.to_string()));
-        Ticket::new(server, token, Standing::Entering(Entry::Create { name, rules, start }))
+        Ticket::new(server, token, Admission::Entering(Entry::Create { name, rules, start }))
     }
 
     /// For a room or a tournament, whichever has the code.
     pub fn join(server: Address, token: Token, name: Name, code: Code) -> Ticket {
-        Ticket::new(server, token, Standing::Entering(Entry::Join { name, code }))
+        Ticket::new(server, token, Admission::Entering(Entry::Join { name, code }))
     }
 
     pub fn watch(server: Address, token: Token, id: WatchId) -> Ticket {
-        let mut ticket = Ticket::new(server, token, Standing::Expected);
+        let mut ticket = Ticket::new(server, token, Admission::Expected);
         ticket.purpose.watch = Some(id);
         ticket
     }
 
-    fn new(server: Address, token: Token, standing: Standing) -> Ticket {
+    fn new(server: Address, token: Token, standing: Admission) -> Ticket {
         let (pending, purpose, taken_back) = Default::default();
         Ticket { server, token, standing, pending, purpose, taken_back }
     }
@@ -75,9 +74,9 @@ impl Ticket {
 
     /// The ticket for the holder's board in the latest round of this tournament, if they have one.
     pub fn board(&self) -> Option<Ticket> {
-        let Bulletin { you, tournament, .. } = self.bulletin()?;
+        let TournamentView { you, tournament, .. } = self.bulletin()?;
         tournament.rounds().last()?.place_of((*you)?)?;
-        let mut ticket = Ticket::new(self.server.clone(), self.token.clone(), Standing::Expected);
+        let mut ticket = Ticket::new(self.server.clone(), self.token.clone(), Admission::Expected);
         ticket.purpose.round = Some(tournament.rounds().len());
         Some(ticket)
     }
@@ -94,7 +93,7 @@ impl Ticket {
 
     /// Enters under another name, if it has not entered yet.
     pub fn rename(&mut self, new: Name) {
-        if let Standing::Entering(Entry::Create { name, .. } | Entry::Join { name, .. }) =
+        if let Admission::Entering(Entry::Create { name, .. } | Entry::Join { name, .. }) =
             &mut self.standing
         {
             *name = new;
@@ -113,25 +112,25 @@ impl Ticket {
     /// The code of its room or tournament, unless that is still to be made.
     pub fn code(&self) -> Option<Code> {
         match &self.standing {
-            Standing::Entering(Entry::Create { .. }) | Standing::Expected => None,
-            Standing::Entering(Entry::Join { code, .. }) => Some(*code),
-            Standing::Seated(view) => Some(view.code),
-            Standing::InTournament(bulletin) => Some(bulletin.code),
+            Admission::Entering(Entry::Create { .. }) | Admission::Expected => None,
+            Admission::Entering(Entry::Join { code, .. }) => Some(*code),
+            Admission::Seated(view) => Some(view.code),
+            Admission::InTournament(bulletin) => Some(bulletin.code),
         }
     }
 
     /// The room as the server last showed it.
     pub fn confirmed(&self) -> Option<&View> {
         match &self.standing {
-            Standing::Seated(view) => Some(view),
+            Admission::Seated(view) => Some(view),
             _ => None,
         }
     }
 
     /// The tournament as the server last showed it.
-    pub fn bulletin(&self) -> Option<&Bulletin> {
+    pub fn bulletin(&self) -> Option<&TournamentView> {
         match &self.standing {
-            Standing::InTournament(bulletin) => Some(bulletin),
+            Admission::InTournament(bulletin) => Some(bulletin),
             _ => None,
         }
     }
@@ -162,7 +161,7 @@ impl Ticket {
 
     pub(crate) fn hello(&self) -> Hello {
         let entry = match &self.standing {
-            Standing::Entering(entry) => Some(entry.clone()),
+            Admission::Entering(entry) => Some(entry.clone()),
             _ => None,
         };
         Hello::new(self.token.clone(), entry).for_purpose(self.purpose)
@@ -183,7 +182,7 @@ impl Ticket {
             self.pending.retain(|act| !matches!(act.action, Action::Move { .. }));
             self.taken_back = Some(TakenBack { dropped_move: self.pending.len() < before });
         }
-        self.standing = Standing::Seated(view);
+        self.standing = Admission::Seated(view);
     }
 
     /// The id of the latest act that the server has acknowledged.

@@ -14,7 +14,7 @@ pub struct Exercise {
 
 /// How an attempt at an [`Exercise`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum AttemptState {
     Open,
     Solved,
     Missed,
@@ -59,15 +59,15 @@ impl Exercise {
     }
 
     /// Judges a game played from [`Exercise::position`].
-    pub fn judge(&self, attempt: &Game) -> Standing {
+    pub fn judge(&self, attempt: &Game) -> AttemptState {
         let moves = attempt.moves();
         let still_to_move = attempt.position().turn() == self.position.turn();
         if self.answers.iter().any(|answer| answer == moves) {
-            Standing::Solved
+            AttemptState::Solved
         } else if self.next_move(moves).is_some() || (self.whole_turn && still_to_move) {
-            Standing::Open
+            AttemptState::Open
         } else {
-            Standing::Missed
+            AttemptState::Missed
         }
     }
 }

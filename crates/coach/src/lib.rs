@@ -17,7 +17,7 @@ mod record;
 mod review;
 mod turn;
 
-pub use exercise::{Exercise, Standing};
+pub use exercise::{AttemptState, Exercise};
 pub use guide::{Guide, Lesson, Topic};
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;

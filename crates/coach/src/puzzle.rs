@@ -19,7 +19,6 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Made from the game, the position and the kind of goal, so it outlives any reordering.
     pub id: String,

@@ -14,7 +14,6 @@ const FEWEST_LEFTOVERS: u8 = 4;
 
 /// The plainest true thing to say for a move. A capture's count includes the capturing stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It is the only legal move.
     OnlyMove,

@@ -21,7 +21,6 @@ const LEAST_ESTIMATED_MISTAKE: u16 = 2;
 
 /// What the review makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     pub mover: Side,
     pub played: Pit,

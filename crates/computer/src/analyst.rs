@@ -4,12 +4,11 @@ use crate::deepening::{Deepening, Scope};
 use crate::score::Value;
 use crate::search::Search;
 use crate::{book, knowledge};
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 use mancala_rules::{Game, Pit, Position};
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Appraisal {
     pub pit: Pit,
     /// The play that is expected, starting with `pit`.

@@ -6,7 +6,7 @@ use crate::mtdf::Mtdf;
 use crate::node::{Edge, Node};
 use crate::score::{Bound, INFINITE, STONE, Score, Value};
 use crate::search::Search;
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 use mancala_rules::{Pit, Position};
 
 /// About a millisecond.

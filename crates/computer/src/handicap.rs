@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use crate::node::Node;
 use crate::score::{STONE, Score};
 use mancala_rules::Pit;
-use mancala_rules::internal::hash;
+use mancala_rules::hash;
 
 /// One dial for the whole handicap, from 0 to [`Skill::MOST`]. Each level is a setting of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

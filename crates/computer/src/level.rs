@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use mancala_rules::internal::{excerpt, is_space};
+use mancala_rules::{excerpt, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {

@@ -25,25 +25,15 @@ mod trail;
 mod transposition_table;
 
 // These are open to `mancala-training`, and may change in any release.
-#[doc(hidden)]
 pub mod book;
-#[doc(hidden)]
 pub mod deepening;
-#[doc(hidden)]
 pub mod handicap;
-#[doc(hidden)]
 pub mod inputs;
-#[doc(hidden)]
 pub mod knowledge;
-#[doc(hidden)]
 pub mod ladder;
-#[doc(hidden)]
 pub mod network;
-#[doc(hidden)]
 pub mod score;
-#[doc(hidden)]
 pub mod search;
-#[doc(hidden)]
 pub mod traps;
 
 pub use analyst::{Analyst, Appraisal};

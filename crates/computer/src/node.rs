@@ -3,8 +3,8 @@
 use crate::inputs::inputs;
 use crate::network::Network;
 use crate::score::{STONE, Score};
-use mancala_rules::internal::{Situation, key};
 use mancala_rules::{Pit, Position};
+use mancala_rules::{Situation, key};
 
 pub trait Node: Copy {
     /// What one of these costs, in the nodes that a budget counts.

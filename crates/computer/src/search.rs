@@ -11,7 +11,7 @@ use crate::node::{Edge, Node};
 use crate::score::{Bound, STONE, Score};
 use crate::trail::Trail;
 use crate::{knowledge, mcts};
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 use mancala_rules::{Pit, Position, Rules};
 
 pub struct Search {

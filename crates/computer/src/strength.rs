@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use mancala_rules::Rules;
-use mancala_rules::internal::{excerpt, is_space};
+use mancala_rules::{excerpt, is_space};
 
 use crate::{Level, ladder};
 

@@ -14,8 +14,8 @@ use crate::score::{STONE, Score};
 use crate::search::Search;
 use crate::traps::Traps;
 use crate::{Appraisal, Level, Strength, Value, book, knowledge, ladder};
-use mancala_rules::internal::{Situation, key};
 use mancala_rules::{Game, Pit, Position, Side};
+use mancala_rules::{Situation, key};
 
 /// The nodes for finding the best move.
 const BUDGET: u64 = 4_000_000;
@@ -35,7 +35,6 @@ const OPENINGS: usize = 3;
 
 /// The move that the computer chooses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decision {
     pub pit: Pit,
     /// The play that it expects, starting with `pit`.
@@ -93,7 +92,6 @@ impl Thinker {
     }
 
     /// For calibrating the levels. With no skill given, it has no handicap.
-    #[doc(hidden)]
     pub fn with_skill(game: &Game, skill: Option<Skill>, seed: u64) -> Option<Thinker> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ key(game.position()));
         let aim = skill.map_or(Aim::Win, |skill| Aim::Match(Handicap::new(skill, &mut rng)));
@@ -131,13 +129,11 @@ impl Thinker {
     }
 
     /// Replaces its budget with `nodes`, and lets it look no more than `sowings` ahead.
-    #[doc(hidden)]
     pub fn within(self, nodes: Option<u64>, sowings: Option<u8>) -> Thinker {
         Thinker { main: self.main.within(nodes, sowings), ..self }
     }
 
     /// How far ahead it has looked.
-    #[doc(hidden)]
     pub fn sowings(&self) -> u8 {
         self.main.sowings()
     }

@@ -2,7 +2,7 @@
 
 use crate::node::{Edge, Node};
 use crate::score::Score;
-use mancala_rules::internal::hash;
+use mancala_rules::hash;
 
 /// It stays empty in other games, and then costs nothing.
 #[derive(Default)]

@@ -17,7 +17,6 @@ pub struct TimeControl {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a clock is written as `180+2`: 1 to 65535 seconds, and an increment of up to 255")]
-#[non_exhaustive]
 pub struct TimeControlError;
 
 impl TimeControl {

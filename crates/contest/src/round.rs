@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::{EntrantId, Points};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Round {
     pub boards: Vec<Board>,
     /// Those with nobody to play, who each get a point.
@@ -20,7 +19,6 @@ pub struct Board(pub(crate) [EntrantId; 2], pub(crate) Option<Verdict>);
 /// Who won a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Verdict {
     South,
     North,

@@ -40,7 +40,6 @@ impl fmt::Display for Points {
 
 /// One line of the table. After the points, each field breaks the ties that those above it leave.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// From 1. Those who cannot be parted share one.
     pub place: usize,

@@ -19,7 +19,6 @@ pub struct Tournament {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum System {
     /// Each round pairs those with like scores.
     Swiss,
@@ -32,7 +31,6 @@ pub struct EntrantId(u8);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Entrant {
     pub name: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -45,7 +43,6 @@ pub struct Entrant {
 /// What an organiser does. Rounds and boards count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Order {
     /// With its number, so that two taps start one round.
     StartRound(usize),
@@ -62,7 +59,6 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("an entrant needs a name that no other has")]
     Name,

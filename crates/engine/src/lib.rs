@@ -7,6 +7,5 @@ pub use mancala_solver as solver;
 /// The computer player, and the analysis behind hints and reviews.
 pub mod computer {
     pub use mancala_computer::*;
-    #[doc(hidden)]
     pub use mancala_training as training;
 }

@@ -8,8 +8,7 @@ use crate::room::wire::position;
 use crate::{Action, Code, Fault, FaultKind, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Bulletin {
+pub struct TournamentView {
     pub code: Code,
     /// `None` for the organiser.
     pub you: Option<EntrantId>,
@@ -22,9 +21,14 @@ pub struct Bulletin {
     pub tournament: Tournament,
 }
 
-impl Bulletin {
-    pub fn new(code: Code, start: Position, terms: Terms, tournament: Tournament) -> Bulletin {
-        Bulletin { code, you: None, done: 0, start, terms, tournament }
+impl TournamentView {
+    pub fn new(
+        code: Code,
+        start: Position,
+        terms: Terms,
+        tournament: Tournament,
+    ) -> TournamentView {
+        TournamentView { code, you: None, done: 0, start, terms, tournament }
     }
 
     /// The tournament after the reader has acted. A player can only leave it.

@@ -10,7 +10,6 @@ pub const MOST_CHANNELS: usize = 128;
 
 /// What a message says of where it is going. One that cannot be read has no channel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Envelope {
     pub channel: Option<Channel>,
     #[serde(rename = "type", default)]

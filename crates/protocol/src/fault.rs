@@ -9,7 +9,6 @@ use crate::room::wire::if_known;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Fault {
     #[serde(rename = "code", deserialize_with = "or_unknown")]
     pub kind: FaultKind,
@@ -25,7 +24,6 @@ pub struct Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum FaultKind {
     ClientTooOld,
     ClientTooNew,

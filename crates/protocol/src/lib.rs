@@ -8,7 +8,7 @@ mod message;
 mod room;
 mod words;
 
-pub use bulletin::Bulletin;
+pub use bulletin::TournamentView;
 pub use envelope::{Channel, Envelope, MOST_CHANNELS};
 pub use fault::{Fault, FaultKind};
 pub use message::{Entry, Hello, LONGEST_REQUEST, Purpose, Reply, Request, VERSION, View};

@@ -5,7 +5,7 @@ use mancala_rules::Side;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::room::wire::{is_default, side};
-use crate::{Act, Bulletin, Code, Fault, FaultKind, Name, Room, Terms, Token, WatchId};
+use crate::{Act, Code, Fault, FaultKind, Name, Room, Terms, Token, TournamentView, WatchId};
 
 /// Raised by any change that an existing client or server would misread. All earlier ones are spoken
 /// too.
@@ -44,7 +44,6 @@ pub struct Hello {
 /// What a greeting asks for beyond a plain room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Purpose {
     /// For what is created.
     #[serde(skip_serializing_if = "is_default")]
@@ -98,7 +97,6 @@ pub enum Entry {
 /// From the server to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reply {
     State(Box<View>),
     Error(Fault),
@@ -109,14 +107,13 @@ pub enum Reply {
     Welcome {
         version: u32,
     },
-    Tournament(Box<Bulletin>),
+    Tournament(Box<TournamentView>),
     /// A room for those who only look: the one that is watched, or an organiser's board, from 1.
     Board {
         number: usize,
         room: Box<Room>,
     },
     /// Serde's catch-all must be last, and `Unknown` keeps its released place. Never returned.
-    #[doc(hidden)]
     #[serde(other)]
     Unread,
 }

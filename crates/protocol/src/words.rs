@@ -8,7 +8,6 @@ use rand::{CryptoRng, Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WordError {
     #[error("a room code is six digits")]
     Code,

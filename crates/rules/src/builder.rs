@@ -14,7 +14,6 @@ use crate::{Board, NotationError, Pit, Place, Position, Rules, Side};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-#[non_exhaustive]
 pub struct PositionBuilder {
     rules: Rules,
     board: Board,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{IllegalMove, Pit, Position, Rules, Side, Step};
+use crate::{IllegalMove, Pit, Position, Rules, Side, Step, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -11,9 +11,50 @@ pub struct Game {
     positions: Vec<Position>,
 }
 
+/// The first move of a list that cannot be played. Its `number` counts from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("move {number}: `{text}` is not a move; a move is a pit's number")]
+    NotAMove { number: usize, text: String },
+    #[error("move {number}: {why}")]
+    Illegal { number: usize, why: IllegalMove },
+}
+
 impl Game {
     pub fn new(start: Position) -> Game {
         Game { moves: Vec::new(), positions: vec![start] }
+    }
+
+    /// The game after `moves`.
+    pub fn replay(
+        start: Position,
+        moves: impl IntoIterator<Item = Pit>,
+    ) -> Result<Game, ReplayError> {
+        let mut game = Game::new(start);
+        for pit in moves {
+            game.play_numbered(pit)?;
+        }
+        Ok(game)
+    }
+
+    /// The game after `moves`, each of which is a pit's number as text.
+    pub fn parse(
+        start: Position,
+        moves: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Game, ReplayError> {
+        let mut game = Game::new(start);
+        for (number, text) in (1..).zip(moves) {
+            let text = text.as_ref();
+            let pit =
+                text.parse().map_err(|_| ReplayError::NotAMove { number, text: excerpt(text) })?;
+            game.play_numbered(pit)?;
+        }
+        Ok(game)
+    }
+
+    fn play_numbered(&mut self, pit: Pit) -> Result<(), ReplayError> {
+        let number = self.moves.len() + 1;
+        self.play(pit).map_err(|why| ReplayError::Illegal { number, why })
     }
 
     pub fn rules(&self) -> Rules {
@@ -82,6 +123,13 @@ impl Game {
         let mut counted = self.clone();
         counted.positions[self.moves.len()] = self.position().stopped(|_| {});
         counted
+    }
+
+    /// Whether it was [`counted`](Game::counted), which its moves do not show.
+    pub fn is_counted(&self) -> bool {
+        let goes_on = |game: Game| game.position().turn().is_some();
+        self.position().turn().is_none()
+            && Game::replay(*self.start(), self.moves.iter().copied()).is_ok_and(goes_on)
     }
 
     /// The number of ways that the game can go on for exactly `depth` sowings.

@@ -17,24 +17,19 @@ mod notation;
 mod place;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod situation;
 mod sowing;
 
 pub use board::Board;
 pub use builder::PositionBuilder;
-pub use game::Game;
-pub use notation::NotationError;
+pub use game::{Game, ReplayError};
+pub use hash::{hash, key};
+pub use notation::{NotationError, excerpt, is_space, write_moves};
 pub use place::{Pit, Place, Side};
 pub use position::{IllegalMove, Outcome, Position};
-pub use rules::{HouseRule, Rules, RulesError};
+pub use rules::kalah::Capture;
+pub use rules::{HouseRule, Leftovers, Rules, RulesError, Style};
+pub use situation::Situation;
 pub use sowing::{CaptureKind, Step};
-
-/// What the solver and the computer need besides. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::hash::{hash, key};
-    pub use crate::notation::{excerpt, is_space};
-    pub use crate::rules::kalah::Capture;
-    pub use crate::rules::{Leftovers, Style};
-    pub use crate::situation::Situation;
-}

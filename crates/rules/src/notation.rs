@@ -7,7 +7,6 @@ use crate::builder::validate;
 use crate::{Board, Pit, Place, Position, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     #[error(
         "a position is South's pits, `/`, North's pits, the two stores and who moves, \
@@ -126,6 +125,11 @@ impl fmt::Display for Pit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.number().fmt(f)
     }
+}
+
+/// A run of moves as text: `3 6 2`.
+pub fn write_moves(moves: &[Pit]) -> String {
+    moves.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// White space, counting the byte-order mark that Windows editors put before a text.

@@ -4,6 +4,7 @@ use std::ops::Not;
 
 /// One of the two players, and the row and store that they own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     South,
     North,
@@ -35,7 +36,6 @@ pub struct Pit(u8);
 
 impl Pit {
     /// No game has a longer row.
-    #[doc(hidden)]
     pub const MOST: usize = 9;
 
     /// The pit that players call `number`, counting from 1.
@@ -43,7 +43,6 @@ impl Pit {
         (1..=Pit::MOST as u8).contains(&number).then(|| Pit(number - 1))
     }
 
-    #[doc(hidden)]
     pub const fn from_index(index: usize) -> Pit {
         debug_assert!(index < Pit::MOST);
         Pit(index as u8)

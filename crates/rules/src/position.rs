@@ -22,7 +22,6 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     #[error("the game is over")]
     GameOver,
@@ -36,7 +35,6 @@ pub enum IllegalMove {
 
 impl Position {
     /// The most stones that a position may hold, stores included.
-    #[doc(hidden)]
     pub const MOST_STONES: u8 = 200;
 
     /// The start of a game, with South to move.
@@ -137,13 +135,11 @@ impl Position {
     }
 
     /// The lead that `side` ends with if the game stops here, and each takes their own row.
-    #[doc(hidden)]
     pub fn counted_lead(&self, side: Side) -> i16 {
         self.lead(side) + i16::from(self.board.in_row(side)) - i16::from(self.board.in_row(!side))
     }
 
     /// How many stones would fall if `pit` were played.
-    #[doc(hidden)]
     pub fn stones_sown(&self, pit: Pit) -> usize {
         let mut drops = 0;
         let count = |step| drops += usize::from(matches!(step, Step::Drop { .. }));

@@ -4,7 +4,6 @@ use crate::{Board, Pit, Place, Side};
 
 /// One thing that happens in a move. Replaying a move's steps gives the board after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// Every stone of a pit goes into the hand.
     Lift { from: Place, stones: u8 },
@@ -30,7 +29,6 @@ pub enum Step {
 
 /// Why stones are captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CaptureKind {
     /// The last stone fell in an empty pit of the mover's.
     EmptyPit,

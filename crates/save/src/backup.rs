@@ -10,7 +10,6 @@ const HEADING: &str = "// Mancala backup";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Backup {
     settings: Settings,
     progress: Progress,

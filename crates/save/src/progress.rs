@@ -9,7 +9,6 @@ use crate::format::is_default;
 /// Lessons and puzzles are known by ids that never change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Progress {
     /// Whether the question of a first run is still to be answered.
     #[serde(skip_serializing_if = "is_default")]

@@ -8,7 +8,6 @@ use crate::{Opponent, SavedGame, Score};
 
 /// All results in one game against one opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tally {
     /// The game, without house rules.
     #[serde(with = "as_text")]

@@ -17,7 +17,6 @@ const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SaveData {
     /// The game on the board. The library may hold an older copy of it.
     pub current: SavedGame,

@@ -14,7 +14,6 @@ use crate::{GameId, Series, Settings};
 
 /// Who plays the far row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Opponent {
     Friend,
     Computer(#[serde(with = "as_text")] Level),
@@ -42,7 +41,6 @@ impl From<Strength> for Opponent {
 
 /// What chooses a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Seat {
     /// A person at this device.
     Person,
@@ -52,7 +50,6 @@ pub enum Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ending {
     PlayedOut,
     Resigned(#[serde(with = "StoredSide")] Side),
@@ -66,7 +63,6 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) id: Option<GameId>,

@@ -7,7 +7,6 @@ use crate::Format;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     pub first_move: FirstMove,
     /// Spreads the stones by chance, in the games that offer it.

@@ -8,7 +8,6 @@ use crate::save_data::{FILE, Stored};
 use crate::{LARGEST_FILE, Library, SaveData, SaveError, Storage, Trouble};
 
 /// What the storage held.
-#[non_exhaustive]
 pub struct Opened {
     /// `None` on a first run, and if the save could not be used.
     pub save: Option<SaveData>,

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 /// A phone app that is built for this server. It parses from `PACKAGE=FINGERPRINT` for Android,
 /// with the SHA-256 fingerprint of its signing certificate, or from `TEAM.BUNDLE` for iOS.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PhoneApp(Identity);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::Shared;
-use crate::fleet::Link;
+use crate::fleet::ConnectionId;
 use crate::limits::Origin;
 use crate::session::{End, Incoming, Outgoing, Session, malformed};
 
@@ -38,14 +38,14 @@ type Socket = WebSocketStream<TokioIo<Upgraded>>;
 struct Reader {
     shared: Arc<Shared>,
     origin: Origin,
-    link: Link,
+    link: ConnectionId,
     outbox: mpsc::Sender<Outgoing>,
     sessions: HashMap<Option<Channel>, mpsc::Sender<Box<Incoming>>>,
     /// That of the latest session. It is `Some(None)` on a connection without channels.
     latest: Option<Option<Channel>>,
 }
 
-pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link: Link) {
+pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link: ConnectionId) {
     // The default buffers would take a quarter of a megabyte for each player.
     let config = WebSocketConfig::default()
         .read_buffer_size(512)

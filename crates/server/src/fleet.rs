@@ -10,7 +10,7 @@ use crate::record::{ServerId, random_id, since_1970};
 
 /// One connection, or one channel of it. Of two, the greater is the newer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Link {
+pub struct ConnectionId {
     /// In microseconds since 1970; no two connections of a server have the same.
     opened: u64,
     #[serde(default)]
@@ -30,10 +30,10 @@ impl Fleet {
         Fleet { own: random_id(), others: Default::default(), latest_link: AtomicU64::new(0) }
     }
 
-    pub fn new_link(&self) -> Link {
+    pub fn new_link(&self) -> ConnectionId {
         self.latest_link.fetch_max(since_1970().as_micros() as u64, Ordering::Relaxed);
         let opened = self.latest_link.fetch_add(1, Ordering::Relaxed);
-        Link { opened, channel: 0, server: self.own }
+        ConnectionId { opened, channel: 0, server: self.own }
     }
 
     pub fn set_others(&self, running: Vec<ServerId>) {
@@ -52,7 +52,7 @@ impl Fleet {
     }
 
     /// A link is left in its record when its server dies, so it counts only while that one runs.
-    pub fn is_live(&self, link: Link) -> bool {
+    pub fn is_live(&self, link: ConnectionId) -> bool {
         link.server == self.own || self.others.borrow().contains(&link.server)
     }
 }

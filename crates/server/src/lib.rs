@@ -49,7 +49,6 @@ const TIDY_EVERY: Duration = Duration::from_secs(60);
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Config {
     pub listen: SocketAddr,
     /// The path of a SQLite file, or a `postgres://` URL.
@@ -92,7 +91,6 @@ impl Config {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),

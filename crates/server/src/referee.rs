@@ -5,18 +5,18 @@ use std::sync::Arc;
 use tracing::warn;
 
 use crate::fleet::Fleet;
-use crate::rooms::Table;
-use crate::shelf::Shelf;
+use crate::rooms::StoredRoom;
+use crate::shelf::Repository;
 use crate::store::{News, Store, StoreError};
-use crate::tournaments::Event;
+use crate::tournaments::StoredTournament;
 use crate::uptime::Uptime;
 
 pub struct Referee {
     pub store: Arc<Store>,
     pub fleet: Arc<Fleet>,
     pub uptime: Uptime,
-    pub rooms: Shelf<Table>,
-    pub tournaments: Shelf<Event>,
+    pub rooms: Repository<StoredRoom>,
+    pub tournaments: Repository<StoredTournament>,
 }
 
 impl Referee {
@@ -24,8 +24,8 @@ impl Referee {
         let (store, fleet) = (Arc::new(Store::open(database).await?), Arc::new(Fleet::new()));
         Ok(Referee {
             uptime: Uptime::start(store.clone()).await?,
-            rooms: Shelf::new(store.clone(), fleet.clone()),
-            tournaments: Shelf::new(store.clone(), fleet.clone()),
+            rooms: Repository::new(store.clone(), fleet.clone()),
+            tournaments: Repository::new(store.clone(), fleet.clone()),
             store,
             fleet,
         })

@@ -14,7 +14,7 @@ use crate::store::{By, Store, StoreError};
 /// How often a write is tried that keeps losing a race, or keeps drawing a code that is in use.
 const ATTEMPTS: usize = 100;
 
-pub struct Shelf<S> {
+pub struct Repository<S> {
     store: Arc<Store>,
     fleet: Arc<Fleet>,
     hub: Hub<S>,
@@ -35,9 +35,9 @@ pub fn busy() -> Fault {
     FaultKind::Unavailable.because("the server is busy; try again")
 }
 
-impl<S: State> Shelf<S> {
-    pub fn new(store: Arc<Store>, fleet: Arc<Fleet>) -> Shelf<S> {
-        Shelf { store, fleet, hub: Hub::new() }
+impl<S: State> Repository<S> {
+    pub fn new(store: Arc<Store>, fleet: Arc<Fleet>) -> Repository<S> {
+        Repository { store, fleet, hub: Hub::new() }
     }
 
     pub fn in_use(&self) -> usize {

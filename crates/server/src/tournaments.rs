@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use mancala_contest::{EntrantId, Order, System, Tournament};
-use mancala_protocol::{Act, Bulletin, Code, Fault, Name, Room};
+use mancala_protocol::{Act, Code, Fault, Name, Room, TournamentView};
 use mancala_rules::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 use tracing::info;
@@ -14,14 +14,14 @@ use tracing::info;
 use crate::hub::Watch;
 use crate::record::{IDLE_LIFE, Key, Record, State};
 use crate::referee::Referee;
-use crate::rooms::Table;
+use crate::rooms::StoredRoom;
 use crate::shelf::gone;
 use crate::store::By;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Event {
+pub struct StoredTournament {
     /// As the organiser sees it.
-    pub bulletin: Bulletin,
+    pub bulletin: TournamentView,
     members: Vec<Member>,
 }
 
@@ -40,7 +40,7 @@ pub struct Fixture {
     pub board: usize,
 }
 
-impl State for Event {
+impl State for StoredTournament {
     const KIND: i64 = 1;
 
     fn open_code(&self) -> Option<Code> {
@@ -48,9 +48,9 @@ impl State for Event {
     }
 }
 
-impl Record<Event> {
+impl Record<StoredTournament> {
     /// What the owner of `key` is shown. A place that is vacant is no longer theirs.
-    pub fn bulletin_for(&self, key: &Key) -> Result<Bulletin, Fault> {
+    pub fn bulletin_for(&self, key: &Key) -> Result<TournamentView, Fault> {
         let mut bulletin = self.state.bulletin.clone();
         if *key != self.south {
             let member = self.state.members.iter().find(|it| it.key == *key).ok_or_else(gone)?;
@@ -66,7 +66,10 @@ impl Record<Event> {
 }
 
 impl Referee {
-    pub async fn find_tournament(&self, key: &Key) -> Result<Option<Record<Event>>, Fault> {
+    pub async fn find_tournament(
+        &self,
+        key: &Key,
+    ) -> Result<Option<Record<StoredTournament>>, Fault> {
         match self.tournaments.find(By::Key(key)).await? {
             Some(organised) => Ok(Some(organised)),
             None => {
@@ -82,11 +85,11 @@ impl Referee {
         key: &Key,
         model: &Room,
         system: System,
-    ) -> Result<Record<Event>, Fault> {
+    ) -> Result<Record<StoredTournament>, Fault> {
         let make = || {
             let (code, start) = (Code::random(&mut rand::rng()), *model.game().start());
-            let bulletin = Bulletin::new(code, start, model.terms(), Tournament::new(system));
-            Record::new(key.clone(), IDLE_LIFE, Event { bulletin, members: Vec::new() })
+            let bulletin = TournamentView::new(code, start, model.terms(), Tournament::new(system));
+            Record::new(key.clone(), IDLE_LIFE, StoredTournament { bulletin, members: Vec::new() })
         };
         let record = self.tournaments.create(key, make).await?;
         info!(rules = %model.game().rules(), "tournament created");
@@ -95,11 +98,11 @@ impl Referee {
 
     pub async fn enter_tournament(
         &self,
-        record: Record<Event>,
+        record: Record<StoredTournament>,
         key: &Key,
         name: &Name,
-    ) -> Result<Record<Event>, Fault> {
-        let enter = |record: &Record<Event>| {
+    ) -> Result<Record<StoredTournament>, Fault> {
+        let enter = |record: &Record<StoredTournament>| {
             if record.bulletin_for(key).is_ok() {
                 return Ok(None);
             }
@@ -117,11 +120,11 @@ impl Referee {
 
     pub async fn act_in_tournament(
         &self,
-        tournament: &Watch<'_, Event>,
+        tournament: &Watch<'_, StoredTournament>,
         key: &Key,
         act: &Act,
     ) -> Result<(), Fault> {
-        let apply = |record: &Record<Event>| {
+        let apply = |record: &Record<StoredTournament>| {
             let seen = record.bulletin_for(key)?;
             if act.id <= seen.done {
                 return Ok(None);
@@ -142,11 +145,11 @@ impl Referee {
     /// The room of the board at which `key` sits in `round`, and its side there.
     pub async fn seat_in_round(
         &self,
-        record: &Record<Event>,
+        record: &Record<StoredTournament>,
         key: &Key,
         round: usize,
-    ) -> Result<(Record<Table>, Side), Fault> {
-        let Bulletin { you, tournament, .. } = record.bulletin_for(key)?;
+    ) -> Result<(Record<StoredRoom>, Side), Fault> {
+        let TournamentView { you, tournament, .. } = record.bulletin_for(key)?;
         let place = || tournament.rounds().get(round.checked_sub(1)?)?.place_of(you?);
         let (index, side) = place().ok_or_else(gone)?;
         Ok((self.room_of(record, Fixture { round, board: index + 1 }).await?, side))
@@ -155,10 +158,10 @@ impl Referee {
     /// `fixture` must be one of the tournament's.
     pub async fn room_of(
         &self,
-        record: &Record<Event>,
+        record: &Record<StoredTournament>,
         Fixture { round, board }: Fixture,
-    ) -> Result<Record<Table>, Fault> {
-        let Bulletin { code, start, terms, ref tournament, .. } = record.state.bulletin;
+    ) -> Result<Record<StoredRoom>, Fault> {
+        let TournamentView { code, start, terms, ref tournament, .. } = record.state.bulletin;
         let board = tournament.rounds()[round - 1].boards[board - 1];
         let players = Side::BOTH.map(|side| board.player(side));
         let [south, north] = players.map(|entrant| record.seat_key(round, entrant));
@@ -167,7 +170,8 @@ impl Referee {
         }
         let name = |id| tournament.entrant(id).map(|it| Name::tidied(&it.name)).unwrap_or_default();
         let make = || {
-            let table = Table::new(code, Room::for_tournament(players.map(name), start, terms));
+            let table =
+                StoredRoom::new(code, Room::for_tournament(players.map(name), start, terms));
             Record { north: Some(north.clone()), ..Record::new(south.clone(), IDLE_LIFE, table) }
         };
         self.rooms.create(&south, make).await
@@ -176,15 +180,15 @@ impl Referee {
     /// Enters a result, unless the board has one: the organiser's word stands.
     pub async fn report(
         &self,
-        tournament: &Watch<'_, Event>,
+        tournament: &Watch<'_, StoredTournament>,
         Fixture { round, board }: Fixture,
         outcome: Outcome,
     ) -> Result<(), Fault> {
-        let is_awaited = |record: &Record<Event>| {
+        let is_awaited = |record: &Record<StoredTournament>| {
             let rounds = record.state.bulletin.tournament.rounds();
             rounds[round - 1].boards[board - 1].verdict().is_none()
         };
-        let enter = |record: &Record<Event>| {
+        let enter = |record: &Record<StoredTournament>| {
             let mut event = record.state.clone();
             let verdict = outcome.into();
             event.bulletin.tournament.obey(Order::SetVerdict { round, board, verdict })?;

@@ -10,7 +10,7 @@ use crate::cost_model::Trainer;
 use crate::kernel::{PITS, Packed, Row};
 use crate::stage::Stage;
 use crate::transposition_table::{Bounds, Node};
-use mancala_rules::internal::Style;
+use mancala_rules::Style;
 use mancala_rules::{Position, Rules};
 
 const TITLE: &str = "mancala checkpoint ";
@@ -24,7 +24,6 @@ const MOST_COUNT: u64 = 1 << 56;
 
 /// Why a checkpoint cannot be made or used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum CheckpointError {
     #[error("{0} has no checkpoints, as its searches end within seconds")]
     Unsupported(Rules),

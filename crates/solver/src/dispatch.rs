@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use crate::kernel::Kernel;
 use crate::plain::PlainSolver;
 use crate::{ANY, CheckpointError, PackedSolver, Settings, Stopped, Watch, checkpoint};
-use mancala_rules::internal::Situation;
-use mancala_rules::internal::Style;
+use mancala_rules::Situation;
+use mancala_rules::Style;
 use mancala_rules::{Game, Pit, Position, Rules, Side};
 
 /// Finds exact values. It keeps its tables between calls, so reuse it for related positions.

@@ -5,9 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use mancala_rules::internal::Capture;
-use mancala_rules::internal::Leftovers;
-use mancala_rules::internal::Style;
+use mancala_rules::Capture;
+use mancala_rules::Leftovers;
+use mancala_rules::Style;
 use mancala_rules::{Board, Position, Rules, Side};
 
 pub const PITS: usize = 6;

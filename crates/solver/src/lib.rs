@@ -36,7 +36,6 @@ pub use dispatch::Solver;
 pub use watch::{Cause, Progress, Stopped, Watch, patiently, within};
 
 /// What the computer needs besides. It may change in any release.
-#[doc(hidden)]
 pub mod internal {
     pub use crate::kernel::{Kernel, PITS, Packed, Played};
     pub use crate::machine::{Vectors, prefetch};

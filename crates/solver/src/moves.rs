@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::cost_model::{Claim, Cost, DOUBLING, foresee, habit};
+use crate::cost_model::{Claim, Cost, DOUBLING, habit, look_ahead};
 use crate::kernel::PITS;
 use crate::knowledge::Knowledge;
 use crate::transposition_table::Node;
@@ -133,7 +133,7 @@ impl Moves {
         let depth = (1 + (least - COSTLY) / (2 * DOUBLING)).min(deepest.into());
         if depth > 0 && close().count() > 1 {
             for index in close() {
-                self.judge(index, foresee(known, &self.claim(index), depth as u8, seen));
+                self.judge(index, look_ahead(known, &self.claim(index), depth as u8, seen));
             }
         }
     }

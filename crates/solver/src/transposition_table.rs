@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::kernel::{Packed, Row};
 use crate::machine::{prefetch, with_helpers, zeroed};
 use crate::rank::{self, Key};
-use mancala_rules::internal::hash;
+use mancala_rules::hash;
 
 /// A position and the stones in its pits.
 #[derive(Clone, Copy, Debug, Default)]

@@ -22,7 +22,6 @@ pub fn within(nodes: u64) -> impl Watch {
 
 /// How far a call to the solver has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// The positions whose moves this call has listed.
     pub nodes: u64,
@@ -37,7 +36,6 @@ pub struct Progress {
 /// There is no value. The solver keeps what it has proven, so asking again goes on from there.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
-#[non_exhaustive]
 pub struct Stopped {
     pub progress: Progress,
     pub cause: Cause,
@@ -45,7 +43,6 @@ pub struct Stopped {
 
 /// Why a search ended without a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     /// The watch gave up.
     #[error("the search was stopped")]

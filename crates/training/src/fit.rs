@@ -14,7 +14,7 @@ use mancala_computer::knowledge::same_play;
 use mancala_computer::network::Network;
 use mancala_computer::score::STONE;
 use mancala_computer::search::Search;
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 use mancala_rules::{Position, Rules, Side};
 use mancala_solver::internal::{Kernel, Vectors};
 use mancala_solver::{Settings, Solver, patiently};

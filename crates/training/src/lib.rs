@@ -6,9 +6,7 @@ mod opening;
 mod plot;
 
 // These are open to `mancala-cli`, and may change in any release.
-#[doc(hidden)]
 pub mod contest;
-#[doc(hidden)]
 pub mod levels;
 
 pub use fit::{Round, fit_network, refit_network};

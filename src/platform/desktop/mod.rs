@@ -47,7 +47,7 @@ struct Flags {
 }
 
 impl Flags {
-    fn sitting(&self) -> Result<Option<SavedGame>, NotationError> {
+    fn initial_game(&self) -> Result<Option<SavedGame>, NotationError> {
         if self.rules.is_none() && self.vs.is_none() && self.position.is_none() {
             return Ok(None);
         }
@@ -76,13 +76,13 @@ pub fn run(add_game: AddGame) -> ExitCode {
     #[cfg(windows)]
     borrow_console();
     let flags = Flags::parse();
-    let sitting = flags.sitting().unwrap_or_else(|cause| {
+    let initial_game = flags.initial_game().unwrap_or_else(|cause| {
         clap::Error::raw(ErrorKind::InvalidValue, format!("--position: {cause}\n")).exit()
     });
     explain_missing_display();
     let folder = Folder::new(flags.data_dir);
     let window = window::open(flags.size, &folder);
-    let launch = Launch { sitting, online: flags.online.launch(&folder), ..default() };
+    let launch = Launch { initial_game, online: flags.online.launch(&folder), ..default() };
     let mut app = super::app(add_game, window, launch, folder);
     match app.add_plugins((window::plugin, files::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,

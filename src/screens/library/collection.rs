@@ -10,7 +10,7 @@ use mancala_rules::Side;
 use mancala_save::SavedGame;
 
 use super::entry::{Entry, Pressed};
-use super::filter::{Filter, Standing, chips, games_among};
+use super::filter::{Filter, ResultFilter, chips, games_among};
 use crate::animals;
 use crate::flow::{AddRequest, Flow};
 use crate::game::LocalGame;
@@ -81,7 +81,7 @@ fn list(open: Res<OpenCollection>, words: Res<Words>, mut table: ResMut<Table>) 
     *rows = Vec::from_iter((0..games.len()).filter(|&index| {
         let game = &games[index];
         let names = || game.players.each_ref().map(name).join(" ");
-        filter.passes(game.rules(), Standing::of(Side::South, game.result), names)
+        filter.passes(game.rules(), ResultFilter::of(Side::South, game.result), names)
     }));
 }
 

@@ -14,32 +14,37 @@ const LONGEST_SEARCH: usize = 60;
 pub struct Filter {
     search: String,
     game: Option<Rules>,
-    result: Option<Standing>,
+    result: Option<ResultFilter>,
 }
 
 /// How a game went for one of its players.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum ResultFilter {
     Won,
     Lost,
     Drawn,
     Open,
 }
 
-impl Standing {
-    pub fn of(side: Side, outcome: Option<Outcome>) -> Standing {
+impl ResultFilter {
+    pub fn of(side: Side, outcome: Option<Outcome>) -> ResultFilter {
         match outcome {
-            Some(Outcome::Win(winner)) if winner == side => Standing::Won,
-            Some(Outcome::Win(_)) => Standing::Lost,
-            Some(Outcome::Draw) => Standing::Drawn,
-            None => Standing::Open,
+            Some(Outcome::Win(winner)) if winner == side => ResultFilter::Won,
+            Some(Outcome::Win(_)) => ResultFilter::Lost,
+            Some(Outcome::Draw) => ResultFilter::Drawn,
+            None => ResultFilter::Open,
         }
     }
 }
 
 impl Filter {
     /// Each word of the search must be in one of the names, which are only fetched if there is one.
-    pub fn passes(&self, rules: Rules, standing: Standing, names: impl FnOnce() -> String) -> bool {
+    pub fn passes(
+        &self,
+        rules: Rules,
+        standing: ResultFilter,
+        names: impl FnOnce() -> String,
+    ) -> bool {
         let is_found = || {
             let names = folded(&names());
             folded(&self.search).split_whitespace().all(|word| names.contains(word))
@@ -67,10 +72,10 @@ impl Filter {
         let named = |standing, id| (Some(standing), words.get(&format!("{results}-{id}")));
         let results = [
             (None, words.get("filter-any-result")),
-            named(Standing::Won, "won"),
-            named(Standing::Lost, "lost"),
-            (Some(Standing::Drawn), words.get("filter-drawn")),
-            named(Standing::Open, "open"),
+            named(ResultFilter::Won, "won"),
+            named(ResultFilter::Lost, "lost"),
+            (Some(ResultFilter::Drawn), words.get("filter-drawn")),
+            named(ResultFilter::Open, "open"),
         ];
         heading(ui, &words.get("filter-result"));
         chips(ui, &mut self.result, &results);

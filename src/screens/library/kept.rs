@@ -9,7 +9,7 @@ use mancala_coach::RecordFormat;
 use mancala_save::{GameId, Opponent, SavedGame};
 
 use super::entry::{Entry, Pressed, button_line, export_buttons};
-use super::filter::{Filter, Standing, games_among};
+use super::filter::{Filter, ResultFilter, games_among};
 use crate::animals;
 use crate::flow::{AddRequest, Flow};
 use crate::game::{CurrentGame, Intent};
@@ -17,7 +17,7 @@ use crate::i18n::{Words, say};
 use crate::library::{self, Library, OpenCollection};
 use crate::navigation::{History, Navigate, Screen, Visit};
 use crate::platform::PlatformRequest;
-use crate::screens::parts::{AddScreen, Link, collection_row};
+use crate::screens::parts::{AddScreen, OpenScreen, collection_row};
 use crate::seats::online::{RoomRequest, Rooms};
 use crate::settings::Preferences;
 use crate::widgets::{Button, Canvas, Icon, LongList, Row, empty_page, remark};
@@ -94,7 +94,11 @@ fn list(
             let animals = levels.map(|strength| animals::name(&words, strength));
             Vec::from_iter(saved.names.iter().cloned().chain(animals)).join(" ")
         };
-        shelf.filter.passes(saved.game.rules(), Standing::of(saved.near, saved.outcome()), names)
+        shelf.filter.passes(
+            saved.game.rules(),
+            ResultFilter::of(saved.near, saved.outcome()),
+            names,
+        )
     };
     games.retain(passes);
     shelf.shown = games.len();
@@ -115,7 +119,7 @@ fn obey(
     (mut actions, mut shelf): (MessageReader<Action>, ResMut<Shelf>),
     (mut library, current, rooms): (ResMut<Library>, Res<CurrentGame>, Res<Rooms>),
     (mut intents, mut joins): (MessageWriter<Intent>, MessageWriter<RoomRequest>),
-    (mut links, mut navigate): (MessageWriter<Link>, MessageWriter<Navigate>),
+    (mut links, mut navigate): (MessageWriter<OpenScreen>, MessageWriter<Navigate>),
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     for &action in actions.read() {
@@ -163,7 +167,7 @@ fn obey(
                 intents.write(Intent::Resume(id));
                 navigate.write(Navigate::Home);
             }
-            (Pressed::Open, None) => _ = links.write(Link::Review(saved.into())),
+            (Pressed::Open, None) => _ = links.write(OpenScreen::Review(saved.into())),
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetTyp
 use crate::board::{GOLD, IVORY, colour_of};
 use crate::game::Players;
 use crate::i18n::{Words, say};
-use crate::seats::Dials;
+use crate::seats::ShownClock;
 use crate::widgets::{GAP, Look, Text, bold};
 
 const WIDTH: f32 = 68.0;
@@ -16,7 +16,7 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 /// Paints them at the right end of `room`, the far player's on top, and takes that off it. The one
 /// that runs is filled with its player's colour.
-pub fn show(ui: &Ui, words: &Words, room: &mut Rect, dials: &Dials, players: &Players) {
+pub fn show(ui: &Ui, words: &Words, room: &mut Rect, dials: &ShownClock, players: &Players) {
     let (look, Some(clock)) = (Look::of(ui), dials.clock) else { return };
     let size = vec2(WIDTH, (room.height() / 2.0 - 1.0).min(TALLEST));
     for (side, direction) in [(!players.near, -1.0), (players.near, 1.0)] {

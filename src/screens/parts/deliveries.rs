@@ -6,7 +6,7 @@ use mancala_rules::{Game, Rules};
 use mancala_save::{Backup, SavedGame};
 
 use super::refusal::{bad_rules, bad_start};
-use super::{Link, Open, Subject, sharing};
+use super::{Open, OpenScreen, Subject, sharing};
 use crate::backup::Import;
 use crate::flow::{AddRequest, Flow};
 use crate::game::CurrentGame;
@@ -53,7 +53,7 @@ pub fn open_text(
         Option<Res<Subject>>,
     ),
     (screen, words): (Res<State<Screen>>, Res<Words>),
-    (mut links, mut imports): (MessageWriter<Link>, MessageWriter<Import>),
+    (mut links, mut imports): (MessageWriter<OpenScreen>, MessageWriter<Import>),
     (mut opens, mut notices): (MessageWriter<Open>, MessageWriter<Notice>),
 ) {
     for delivery in deliveries.read() {
@@ -62,7 +62,7 @@ pub fn open_text(
         let rules = studied.map_or(current.game.rules(), |subject| subject.game.rules());
         match screen.get() {
             // These take an invitation, or names, themselves.
-            Screen::Keypad | Screen::Link | Screen::Class => {}
+            Screen::Keypad | Screen::Link | Screen::OfflineTournament => {}
             screen if *screen == Screen::Settings || Backup::is_one(bytes) => {
                 imports.write(Import(bytes.clone()));
             }
@@ -77,11 +77,11 @@ pub fn open_text(
 
 /// The way to analyse the position that a text holds, or why there is none. `None` if it holds
 /// something else.
-fn position(words: &Words, bytes: &[u8], rules: Rules) -> Option<Result<Link, String>> {
+fn position(words: &Words, bytes: &[u8], rules: Rules) -> Option<Result<OpenScreen, String>> {
     let cause = match read_position(str::from_utf8(bytes).ok()?, rules) {
         Ok(start) => {
             let saved = SavedGame::from(Scoresheet::new(Game::new(start)));
-            return Some(Ok(Link::Review(saved.into())));
+            return Some(Ok(OpenScreen::Review(saved.into())));
         }
         Err(RecordError::Rules(cause)) => bad_rules(words, &cause),
         Err(RecordError::Start(cause)) => bad_start(words, &cause),

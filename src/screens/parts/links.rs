@@ -11,13 +11,13 @@ use crate::navigation::{Dialog, Navigate, Screen};
 use crate::settings::Learning;
 
 pub fn plugin(app: &mut App) {
-    app.add_request::<Link>()
+    app.add_request::<OpenScreen>()
         .add_request::<Replay>()
         .add_systems(PreUpdate, follow.in_set(Flow::Input));
 }
 
 #[derive(Message, Clone)]
-pub enum Link {
+pub enum OpenScreen {
     Review(Box<SavedGame>),
     /// The review, with at most this many moves on the board.
     Analyse(Box<SavedGame>, usize),
@@ -77,7 +77,7 @@ impl Question {
 }
 
 fn follow(
-    mut links: MessageReader<Link>,
+    mut links: MessageReader<OpenScreen>,
     (current, learning, screen): (Res<CurrentGame>, Res<Learning>, Res<State<Screen>>),
     (mut navigate, mut intents): (MessageWriter<Navigate>, MessageWriter<Intent>),
     mut commands: Commands,
@@ -89,23 +89,23 @@ fn follow(
     };
     for link in links.read().cloned() {
         navigate.write(match link {
-            Link::Review(game) => review(&mut commands, *game, 0),
-            Link::Analyse(game, moves) => review(&mut commands, *game, moves),
-            Link::Practice(task) => {
+            OpenScreen::Review(game) => review(&mut commands, *game, 0),
+            OpenScreen::Analyse(game, moves) => review(&mut commands, *game, moves),
+            OpenScreen::Practice(task) => {
                 commands.insert_resource(task);
                 Navigate::Open(Screen::Practice)
             }
-            Link::Tutorial => {
+            OpenScreen::Tutorial => {
                 let lessons = Guide::of(current.game.rules()).tutorial;
                 let next = lessons.iter().position(|lesson| !learning.lessons.contains(lesson.id));
                 commands.insert_resource(Task::Lesson(next.unwrap_or(0)));
                 Navigate::Open(Screen::Practice)
             }
-            Link::Ask(question) if question.matters_to(&current) => {
+            OpenScreen::Ask(question) if question.matters_to(&current) => {
                 commands.insert_resource(question);
                 Navigate::Ask(Dialog::Question)
             }
-            Link::Ask(question) => {
+            OpenScreen::Ask(question) => {
                 intents.write(question.intent());
                 continue;
             }

@@ -25,7 +25,7 @@ pub use forms::{
     pick_house_rules, random_start_switch, type_name,
 };
 pub use games::pick_game;
-pub use links::{Link, Question, Replay, Subject, Task};
+pub use links::{OpenScreen, Question, Replay, Subject, Task};
 pub use opening::{Open, Opening, Source, collection_row};
 pub use opponents::{LADDER, paint_friends, pick_opponent, rung};
 pub use summary::{date_in_words, game_row, tags, terms_in_words};

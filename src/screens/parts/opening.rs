@@ -10,7 +10,7 @@ use bevy_egui::egui::Ui;
 use mancala_coach::{Collection, Encoding, Reader, RecordError, Scoresheet};
 use mancala_save::SavedGame;
 
-use super::Link;
+use super::OpenScreen;
 use super::refusal::{caveat, refusal};
 use crate::flow::{AddRequest, Flow, stay_awake};
 use crate::i18n::{Words, say};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     let systems = (tell, finish, open, stay_awake.run_if(resource_exists::<Opening>));
     app.init_resource::<OpenCollection>()
         .init_resource::<Source>()
-        .init_resource::<Afterword>()
+        .init_resource::<PendingNotice>()
         .add_request::<Open>()
         .add_systems(
             Update,
@@ -74,7 +74,7 @@ struct Read {
 
 /// A notice for the screen that is being opened. It waits a frame, as a change of screen ends notices.
 #[derive(Resource, Default)]
-struct Afterword(Option<String>);
+struct PendingNotice(Option<String>);
 
 /// Reads one more game with each call, and answers after the last.
 fn reading(
@@ -105,8 +105,8 @@ fn reading(
 struct Outlets<'w> {
     collection: ResMut<'w, OpenCollection>,
     source: ResMut<'w, Source>,
-    afterword: ResMut<'w, Afterword>,
-    links: MessageWriter<'w, Link>,
+    pending_notice: ResMut<'w, PendingNotice>,
+    links: MessageWriter<'w, OpenScreen>,
     navigate: MessageWriter<'w, Navigate>,
     words: Res<'w, Words>,
 }
@@ -117,13 +117,13 @@ impl Outlets<'_> {
         let Read { collection, source } = match read {
             Ok(read) => read,
             Err(error) => {
-                self.afterword.0 = Some(refusal(&self.words, &error));
+                self.pending_notice.0 = Some(refusal(&self.words, &error));
                 return false;
             }
         };
         match (collection.games().len(), collection.faults()) {
             (0, [(_, fault)]) if source.0.is_none() => {
-                self.afterword.0 = Some(refusal(&self.words, fault))
+                self.pending_notice.0 = Some(refusal(&self.words, fault))
             }
             (1, []) if source.0.is_none() => {
                 collection.scoresheet(0).into_iter().for_each(|it| self.game(it))
@@ -138,8 +138,8 @@ impl Outlets<'_> {
     }
 
     fn game(&mut self, sheet: Scoresheet) {
-        self.afterword.0 = sheet.caveats.first().map(|&it| caveat(&self.words, it));
-        self.links.write(Link::Review(SavedGame::from(sheet).into()));
+        self.pending_notice.0 = sheet.caveats.first().map(|&it| caveat(&self.words, it));
+        self.links.write(OpenScreen::Review(SavedGame::from(sheet).into()));
     }
 }
 
@@ -196,8 +196,8 @@ fn finish(
     }
 }
 
-fn tell(mut afterword: ResMut<Afterword>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(afterword.0.take().map(Notice::Answer));
+fn tell(mut pending_notice: ResMut<PendingNotice>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(pending_notice.0.take().map(Notice::Answer));
 }
 
 /// The way back to the open collection, if there is one.

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use mancala_client::Address;
 use mancala_coach::{RecordError, Scoresheet};
-use mancala_rules::internal::{excerpt, is_space};
 use mancala_rules::{Game, Position, Rules};
+use mancala_rules::{excerpt, is_space};
 use mancala_save::SavedGame;
 
-use super::Link;
+use super::OpenScreen;
 use super::refusal::{bad_rules, bad_start, refusal};
 use crate::i18n::{Words, say};
 
@@ -36,7 +36,7 @@ pub fn link(site: &Address, game: &Game, names: &[String; 2], moves: usize) -> S
 
 /// The way to the game that a line of text links to, or why there is none. `None` if it holds no
 /// such link.
-pub fn read(words: &Words, bytes: &[u8]) -> Option<Result<Link, String>> {
+pub fn read(words: &Words, bytes: &[u8]) -> Option<Result<OpenScreen, String>> {
     let text = str::from_utf8(Some(bytes).filter(|it| it.len() <= LONGEST)?).ok()?;
     // A record of several lines may quote a link.
     let line = Some(text.trim_matches(is_space)).filter(|text| !text.contains('\n'))?;
@@ -51,7 +51,7 @@ fn query(word: &str) -> Option<&str> {
     query.split('&').any(|field| field.starts_with("rules=")).then_some(query)
 }
 
-fn read_query(words: &Words, query: &str) -> Result<Link, String> {
+fn read_query(words: &Words, query: &str) -> Result<OpenScreen, String> {
     let fields = HashMap::<_, _>::from_iter(form_urlencoded::parse(query.as_bytes()));
     let field = |name: &str| fields.get(name).map_or("", |text| &**text);
     let rules: Rules = field("rules").parse().map_err(|error| bad_rules(words, &error))?;
@@ -62,7 +62,7 @@ fn read_query(words: &Words, query: &str) -> Result<Link, String> {
     let game = replay(Game::new(start), field("moves")).map_err(|error| refusal(words, &error))?;
     let mut saved = SavedGame::from(Scoresheet::new(game));
     saved.names = NAME_FIELDS.map(|name| field(name).replace(char::is_control, " "));
-    Ok(Link::Analyse(saved.into(), field("at").parse().unwrap_or(usize::MAX)))
+    Ok(OpenScreen::Analyse(saved.into(), field("at").parse().unwrap_or(usize::MAX)))
 }
 
 /// No row is longer than nine pits, so each move is one digit.
@@ -105,7 +105,7 @@ mod tests {
             let link = link(&"https://example.org/play".parse().unwrap(), &game, &names, at);
             let message = format!("Look at this ({link}).\r\n");
             let read = read(&Words::new(Language::english()), message.as_bytes());
-            let Some(Ok(Link::Analyse(saved, moves))) = read else { panic!("{link}") };
+            let Some(Ok(OpenScreen::Analyse(saved, moves))) = read else { panic!("{link}") };
             prop_assert_eq!((&saved.game, &saved.names), (&game, &names));
             prop_assert!(moves == at || game.moves().is_empty());
         }

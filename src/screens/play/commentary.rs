@@ -1,6 +1,6 @@
 //! What to say beside the board.
 
-use mancala_client::Status as Link;
+use mancala_client::Status;
 use mancala_protocol::{Action, Phrase};
 
 use crate::game::Players;
@@ -22,9 +22,9 @@ pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> 
     let asked = room.view.room.take_back().map(|it| (it.by == room.view.you, it.declined));
     let counts = [room.own(), room.other()].map(|it| it.is_some_and(|it| it.wants_count));
     let id = match (room.link, room.is_settled, asked) {
-        (Link::Connecting, ..) => "online-connecting",
-        (Link::Reconnecting, true, _) => "online-reconnecting",
-        (Link::Reconnecting, false, _) => "online-reconnecting-to-send",
+        (Status::Connecting, ..) => "online-connecting",
+        (Status::Reconnecting, true, _) => "online-reconnecting",
+        (Status::Reconnecting, false, _) => "online-reconnecting-to-send",
         (_, _, Some((true, false))) => "online-take-back-sent",
         (_, _, Some((true, true))) => "online-take-back-declined",
         (_, false, _) => "online-sending",

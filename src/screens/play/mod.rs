@@ -18,14 +18,14 @@ use bevy_egui::egui::Key;
 use mancala_save::{Opponent, Seat};
 
 use self::frame::Frame;
-use super::parts::{AddScreen, Link, Question, Replay, show_game, tags};
+use super::parts::{AddScreen, OpenScreen, Question, Replay, show_game, tags};
 use crate::animation::{Animation, Playback, Target};
 use crate::board::{Boards, Mark, Offer, PitChosen, board, least_length};
 use crate::flow::Flow;
 use crate::game::{Chosen, CurrentGame, Intent, Players};
 use crate::i18n::Words;
 use crate::navigation::{Dialog, History, Screen};
-use crate::seats::{Audience, Hint};
+use crate::seats::{BoardVisibility, Hint};
 use crate::settings::{Learning, Learnt, Preferences};
 use crate::widgets::{Canvas, footnote, key_pressed};
 
@@ -89,12 +89,12 @@ fn replay(
 fn report_audience(
     (history, current): (Res<History>, Res<CurrentGame>),
     animation: Single<&Animation, With<PlayBoard>>,
-    (mut audience, mut redraw): (ResMut<Audience>, MessageWriter<RequestRedraw>),
+    (mut audience, mut redraw): (ResMut<BoardVisibility>, MessageWriter<RequestRedraw>),
 ) {
     let now = match (history.can_go_back(), animation.is_resting_on(&current.game)) {
-        (true, _) => Audience::Away,
-        (false, false) => Audience::Watching,
-        (false, true) => Audience::Ready,
+        (true, _) => BoardVisibility::Away,
+        (false, false) => BoardVisibility::Watching,
+        (false, true) => BoardVisibility::Ready,
     };
     if audience.set_if_neq(now) {
         redraw.write(RequestRedraw);
@@ -145,7 +145,7 @@ fn show_board(
 /// The keys that have no button of their own.
 fn read_keys(
     (canvas, current, chosen): (Canvas, Res<CurrentGame>, Res<Chosen>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
     mut replays: MessageWriter<Replay>,
 ) {
     let ui = canvas.screen("keys");
@@ -156,7 +156,8 @@ fn read_keys(
         match current.ending() {
             Some(_) => _ = intents.write(Intent::Rematch),
             None => {
-                _ = links.write(Link::Ask(Question::NewGame(chosen.rules(current.game.rules()))))
+                _ = links
+                    .write(OpenScreen::Ask(Question::NewGame(chosen.rules(current.game.rules()))))
             }
         }
     }

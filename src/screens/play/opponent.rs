@@ -8,7 +8,7 @@ use mancala_save::Opponent;
 use crate::game::{Chosen, CurrentGame};
 use crate::i18n::Words;
 use crate::navigation::Navigate;
-use crate::screens::parts::{Link, Question, pick_opponent};
+use crate::screens::parts::{OpenScreen, Question, pick_opponent};
 use crate::widgets::{Button, Canvas, GAP, Icon, segments, segments_width};
 
 /// A finished game keeps its opponent, so the controls are then about the next one.
@@ -60,12 +60,12 @@ pub fn show(
 pub fn show_dialog(
     (mut canvas, words): (Canvas, Res<Words>),
     (current, chosen): (Res<CurrentGame>, Res<Chosen>),
-    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<Link>),
+    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<OpenScreen>),
 ) {
     canvas.dialog(&words.get("opponent-title"), |ui| {
         if let Some(opponent) = pick_opponent(ui, &words, shown(&current, &chosen)) {
             navigate.write(Navigate::Back);
-            links.write(Link::Ask(Question::Opponent(opponent)));
+            links.write(OpenScreen::Ask(Question::Opponent(opponent)));
         }
     });
 }

@@ -11,9 +11,9 @@ use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate};
-use crate::screens::parts::{Link, Replay, clocks};
+use crate::screens::parts::{OpenScreen, Replay, clocks};
 use crate::seats::online::{OpenRoom, Room, RoomRequest, Talk};
-use crate::seats::{Dials, Hint};
+use crate::seats::{Hint, ShownClock};
 use crate::settings::{Learning, Learnt};
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
 
@@ -34,10 +34,10 @@ pub(super) fn show(
     (canvas, words, scene): (Canvas, Res<Words>, Res<Scene>),
     (current, board): (Res<CurrentGame>, Single<BoardState, With<PlayBoard>>),
     (room, hint, learning): (Res<OpenRoom>, Res<Hint>, Res<Learning>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
     (mut learnt, mut replays): (MessageWriter<Learnt>, MessageWriter<Replay>),
     (mut navigate, mut requests): (MessageWriter<Navigate>, MessageWriter<RoomRequest>),
-    (dials, talk): (Res<Dials>, Res<Talk>),
+    (dials, talk): (Res<ShownClock>, Res<Talk>),
 ) {
     let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
     let width = strip.width().min(WIDEST * Look::of(&ui).text_scale);
@@ -72,7 +72,7 @@ pub(super) fn show(
         }
     } else if !learning.tutorial_offered && room.is_none() && status.note.is_none() {
         if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
-            links.write(Link::Tutorial);
+            links.write(OpenScreen::Tutorial);
             learnt.write_batch(learning.without_offer());
         }
     } else {

@@ -7,7 +7,7 @@ use super::{Scene, opponent, presence};
 use crate::game::{Chosen, CurrentGame};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
-use crate::screens::parts::{Link, Question};
+use crate::screens::parts::{OpenScreen, Question};
 use crate::seats::online::{OpenRoom, Rooms};
 use crate::widgets::{Button, Canvas, GAP, Icon, TOUCH, badge};
 
@@ -15,7 +15,7 @@ use crate::widgets::{Button, Canvas, GAP, Icon, TOUCH, badge};
 pub(super) fn show(
     (canvas, words, scene): (Canvas, Res<Words>, Res<Scene>),
     (current, chosen, room): (Res<CurrentGame>, Res<Chosen>, Res<OpenRoom>),
-    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<Link>),
+    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<OpenScreen>),
     rooms: Res<Rooms>,
 ) {
     let (ui, bar) = (canvas.screen("top bar"), scene.frame.top);
@@ -42,7 +42,7 @@ pub(super) fn show(
     } else {
         let (picked, asked) =
             opponent::show(&ui, &words, middle, bar.center().x, &current, &chosen);
-        links.write_batch(picked.map(|it| Link::Ask(Question::Opponent(it))));
+        links.write_batch(picked.map(|it| OpenScreen::Ask(Question::Opponent(it))));
         navigate.write_batch(asked.then_some(Navigate::Ask(Dialog::Opponent)));
         Navigate::Open(Screen::Menu)
     };

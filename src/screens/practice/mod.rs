@@ -7,7 +7,7 @@ mod speech;
 mod view;
 
 use bevy::prelude::*;
-use mancala_coach::Standing;
+use mancala_coach::AttemptState;
 use mancala_rules::{Game, Side};
 use mancala_save::SavedGame;
 
@@ -59,7 +59,7 @@ impl Practice {
         Some(Practice { assignment, attempt, hinted: false, credit: Solved::Unaided })
     }
 
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> AttemptState {
         self.assignment.exercise.judge(&self.attempt)
     }
 }
@@ -81,7 +81,8 @@ fn play(
     for chosen in moves.read() {
         let Ok(mut practice) = boards.get_mut(chosen.board) else { continue };
         practice.hinted = false;
-        if practice.attempt.play(chosen.pit).is_ok() && practice.standing() == Standing::Solved {
+        if practice.attempt.play(chosen.pit).is_ok() && practice.standing() == AttemptState::Solved
+        {
             let mut progress = learning.0.clone();
             practice.assignment.mark_done(&mut progress, practice.credit);
             learnt.write(Learnt(progress));
@@ -107,7 +108,7 @@ fn revise(
             Action::Retry => {
                 // A lesson is not missed twice for want of help.
                 let in_tutorial = matches!(practice.assignment.task, Task::Lesson(_));
-                practice.hinted = in_tutorial && practice.standing() == Standing::Missed;
+                practice.hinted = in_tutorial && practice.standing() == AttemptState::Missed;
                 practice.attempt.truncate(0);
             }
             // The board stays, so that its stones walk to the next position.

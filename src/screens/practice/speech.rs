@@ -1,7 +1,7 @@
 //! The words over the board of an exercise.
 
 use bevy_egui::egui::{Align, FontId, Rect, Ui, Vec2, vec2};
-use mancala_coach::Standing;
+use mancala_coach::AttemptState;
 
 use super::Practice;
 use crate::i18n::Words;
@@ -25,7 +25,7 @@ impl Speech {
         ui: &Ui,
         words: &Words,
         practice: &Practice,
-        standing: Standing,
+        standing: AttemptState,
         room: Vec2,
     ) -> Speech {
         let (look, assignment) = (Look::of(ui), &practice.assignment);
@@ -46,11 +46,16 @@ impl Speech {
         let fitting = kinds.into_iter().map(measure).find(|&(_, height)| height <= room.y);
         let (font, height) = fitting.unwrap_or_else(|| measure(Type::Body));
         let saying = match standing {
-            Standing::Open => prompt.clone(),
-            Standing::Solved => praise.clone(),
-            Standing::Missed => missed,
+            AttemptState::Open => prompt.clone(),
+            AttemptState::Solved => praise.clone(),
+            AttemptState::Missed => missed,
         };
-        Speech { saying, is_praise: standing == Standing::Solved, font, size: vec2(width, height) }
+        Speech {
+            saying,
+            is_praise: standing == AttemptState::Solved,
+            font,
+            size: vec2(width, height),
+        }
     }
 
     /// Adds it to the column. When it or the `title` above it changes, it is scrolled into view.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, vec2};
-use mancala_coach::Standing;
+use mancala_coach::AttemptState;
 use mancala_rules::{Place, Side};
 
 use super::pointers::{OWN_STORE, Pointers};
@@ -26,10 +26,10 @@ pub(super) fn show(
     let (board, practice, state) = practice.into_inner();
     // The verdict waits until the stones have landed.
     let at_rest = state.animation.is_resting_on(&practice.attempt);
-    let standing = if at_rest { practice.standing() } else { Standing::Open };
+    let standing = if at_rest { practice.standing() } else { AttemptState::Open };
     let (players, pointers) = (learner(&words), Pointers::new(&practice, at_rest));
     let offer = Offer {
-        open: practice.standing() == Standing::Open,
+        open: practice.standing() == AttemptState::Open,
         previews: true,
         hint: pointers.hint,
         marks: &pointers.marks,
@@ -37,9 +37,9 @@ pub(super) fn show(
     };
     // A slip is told in the title's place, so that the instruction stays in view.
     let slip = match standing {
-        Standing::Open => state.answer(&words),
-        Standing::Missed => Some(words.get("practice-missed")),
-        Standing::Solved => None,
+        AttemptState::Open => state.answer(&words),
+        AttemptState::Missed => Some(words.get("practice-missed")),
+        AttemptState::Solved => None,
     };
     let title = slip.as_ref().unwrap_or(&practice.assignment.title);
 
@@ -88,7 +88,7 @@ pub(super) fn show(
 }
 
 impl Practice {
-    fn buttons(&self, words: &Words, standing: Standing) -> Vec<(Button, Action)> {
+    fn buttons(&self, words: &Words, standing: AttemptState) -> Vec<(Button, Action)> {
         let button = |id| Button::new(words.get(id));
         let hint = (button("hint").primary(self.hinted), Action::Hint);
         let in_tutorial = matches!(self.assignment.task, Task::Lesson(_));
@@ -98,17 +98,17 @@ impl Practice {
             None => (button("practice-done").default_action(), Action::Leave),
         };
         match standing {
-            Standing::Open => {
+            AttemptState::Open => {
                 let begun = !self.attempt.moves().is_empty();
                 vec![(button("practice-restart").enabled(begun), Action::Retry), hint]
             }
-            Standing::Missed => {
+            AttemptState::Missed => {
                 vec![hint, (button("practice-retry").default_action(), Action::Retry)]
             }
-            Standing::Solved if in_tutorial || self.attempt.position().turn().is_none() => {
+            AttemptState::Solved if in_tutorial || self.attempt.position().turn().is_none() => {
                 vec![(button("practice-restart"), Action::Retry), onward]
             }
-            Standing::Solved => vec![(button("practice-play-on"), Action::PlayOn), onward],
+            AttemptState::Solved => vec![(button("practice-play-on"), Action::PlayOn), onward],
         }
     }
 }

@@ -13,7 +13,7 @@ use mancala_save::{Opponent, Progress, Tally};
 
 use self::rewards::Feats;
 use super::parts::teaching::{Daily, Solved};
-use super::parts::{AddScreen, LADDER, Link, Question, Task, rung};
+use super::parts::{AddScreen, LADDER, OpenScreen, Question, Task, rung};
 use crate::animals::{self, Mood};
 use crate::flow::Flow;
 use crate::game::{Chosen, CurrentGame, Rating};
@@ -82,7 +82,7 @@ fn show(
     (mut canvas, words, mut page): (Canvas, Res<Words>, Single<&mut Page>),
     (current, chosen, daily): (Res<CurrentGame>, Res<Chosen>, Res<Daily>),
     (preferences, learning): (Res<Preferences>, Res<Learning>),
-    (mut links, mut navigate): (MessageWriter<Link>, MessageWriter<Navigate>),
+    (mut links, mut navigate): (MessageWriter<OpenScreen>, MessageWriter<Navigate>),
     mut changes: MessageWriter<ChangeSettings>,
 ) {
     let Page { game, records } = &mut **page;
@@ -118,10 +118,10 @@ fn show(
         Some(Pressed::Challenge(opponent)) => {
             // The question must be asked over the board, so it follows the way there.
             navigate.write(Navigate::Home);
-            links.write(Link::Ask(Question::Challenge(*game, opponent)));
+            links.write(OpenScreen::Ask(Question::Challenge(*game, opponent)));
         }
         Some(Pressed::Puzzles) => _ = navigate.write(Navigate::Open(Screen::Puzzles)),
-        Some(Pressed::Daily) => _ = links.write(Link::Practice(Task::Daily(daily.day))),
+        Some(Pressed::Daily) => _ = links.write(OpenScreen::Practice(Task::Daily(daily.day))),
         None => {}
     }
 }

@@ -16,7 +16,7 @@ use crate::game::{Chosen, Intent};
 use crate::i18n::Words;
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::screens::parts::teaching::Drills;
-use crate::screens::parts::{Link, Task};
+use crate::screens::parts::{OpenScreen, Task};
 use crate::widgets::Notice;
 
 #[derive(Message, Clone, PartialEq)]
@@ -113,7 +113,7 @@ fn destination(action: &Action, study: &Study, engine: &Engine) -> Option<NodeId
 pub fn move_on(
     (mut actions, mut commands): (MessageReader<Action>, Commands),
     (words, study, engine, chosen): (Res<Words>, Res<Study>, Res<Engine>, Res<Chosen>),
-    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<Link>),
+    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<OpenScreen>),
     (mut intents, mut notices): (MessageWriter<Intent>, MessageWriter<Notice>),
 ) {
     for action in actions.read() {
@@ -126,7 +126,7 @@ pub fn move_on(
             Action::Learn => match drills::of(&Scene::new(&words, &study, &engine)) {
                 Ok(drills) => {
                     commands.insert_resource(Drills(drills));
-                    links.write(Link::Practice(Task::Drill(0)));
+                    links.write(OpenScreen::Practice(Task::Drill(0)));
                 }
                 Err(why) => _ = notices.write(Notice::Answer(why)),
             },

@@ -25,7 +25,7 @@ use self::action::Action;
 use self::engine::Engine;
 use self::played_next::PlayedNext;
 use self::study::Study;
-use super::parts::{AddScreen, Link, Subject, sharing};
+use super::parts::{AddScreen, OpenScreen, Subject, sharing};
 use crate::animation::Target;
 use crate::board::board;
 use crate::flow::{AddRequest, Flow};
@@ -85,7 +85,7 @@ where
 
 fn open_page_link(
     (launch, words): (Res<Launch>, Res<Words>),
-    (mut links, mut notices): (MessageWriter<Link>, MessageWriter<Notice>),
+    (mut links, mut notices): (MessageWriter<OpenScreen>, MessageWriter<Notice>),
 ) {
     match launch.page.as_ref().and_then(|page| sharing::read(&words, page.as_bytes())) {
         Some(Ok(link)) => _ = links.write(link),

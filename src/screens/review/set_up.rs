@@ -16,7 +16,7 @@ use crate::game::Players;
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::screens::parts::refusal::bad_start;
-use crate::screens::parts::{AddScreen, Link, more_button, pick_game, pick_house_rules};
+use crate::screens::parts::{AddScreen, OpenScreen, more_button, pick_game, pick_house_rules};
 use crate::widgets::{
     Button, Canvas, Icon, Row, TOUCH, announce, button_row, choice, heading, key_pressed,
     paragraph, remark, scroll,
@@ -181,7 +181,7 @@ fn show(
     (mut edits, mut navigate, mut links): (
         MessageWriter<Edit>,
         MessageWriter<Navigate>,
-        MessageWriter<Link>,
+        MessageWriter<OpenScreen>,
     ),
 ) {
     let (mut ui, body) = canvas.titled(&words.get("set-up"), WIDEST);
@@ -227,7 +227,7 @@ fn show(
     if let (Some(None), Ok(position)) = (pressed, position) {
         // The new position takes the place of the board that it was set up from.
         navigate.write_batch([Navigate::Back; 2]);
-        links.write(Link::Review(unplayed(position).into()));
+        links.write(OpenScreen::Review(unplayed(position).into()));
     }
     edits.write_batch(edit.or(pressed.flatten()).or(keyed(&ui, draft.stones.rules())));
 }

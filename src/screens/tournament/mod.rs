@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
 use mancala_client::Status;
 use mancala_contest::{EntrantId, Order, Round, Tournament};
-use mancala_protocol::{Action, Bulletin};
+use mancala_protocol::{Action, TournamentView};
 
 use self::sheets::Sheet;
 use super::parts::{AddScreen, more_button, terms_in_words};
@@ -19,7 +19,7 @@ use crate::flow::Flow;
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::platform::{Delivery, PlatformRequest};
-use crate::seats::online::{ClassRequest, OpenBoards, RoomId, RoomRequest, Rooms, SavedRoom};
+use crate::seats::online::{OfflineRequest, OpenBoards, RoomId, RoomRequest, Rooms, SavedRoom};
 use crate::settings::Preferences;
 use crate::widgets::{
     Button, Canvas, Crowded, Look, Text, Type, announce, centred, scroll, split_off_bar,
@@ -31,7 +31,7 @@ const TWO_COLUMNS: f32 = 760.0;
 const CROWD: usize = 14;
 
 pub fn plugin(app: &mut App) {
-    for screen in [Screen::Tournament, Screen::Class] {
+    for screen in [Screen::Tournament, Screen::OfflineTournament] {
         let enter = move |mut commands: Commands| {
             commands.spawn((Page::default(), DespawnOnExit(screen)));
         };
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn make_room(sources: Sources, mut crowded: ResMut<Crowded>) {
-    let is_shown = matches!(sources.screen.get(), Screen::Tournament | Screen::Class);
+    let is_shown = matches!(sources.screen.get(), Screen::Tournament | Screen::OfflineTournament);
     let desk = sources.desk().filter(|it| is_shown && !it.tournament.rounds().is_empty());
     crowded.0 = desk.is_some_and(|it| it.tournament.players().count() > CROWD);
 }
@@ -67,7 +67,7 @@ struct Desk<'a> {
 struct Online<'a> {
     rooms: &'a Rooms,
     room: &'a SavedRoom,
-    bulletin: &'a Bulletin,
+    bulletin: &'a TournamentView,
     boards: &'a OpenBoards,
 }
 
@@ -95,7 +95,7 @@ struct Sources<'w> {
 impl Sources<'_> {
     fn desk(&self) -> Option<Desk<'_>> {
         let (words, preferences, rooms) = (&*self.words, &*self.preferences, &*self.rooms);
-        if *self.screen == Screen::Class {
+        if *self.screen == Screen::OfflineTournament {
             let tournament = &rooms.classes().first()?.tournament;
             return Some(Desk { words, preferences, tournament, online: None });
         }
@@ -109,7 +109,7 @@ impl Sources<'_> {
 #[derive(SystemParam)]
 struct Outlets<'w> {
     rooms: MessageWriter<'w, RoomRequest>,
-    classes: MessageWriter<'w, ClassRequest>,
+    classes: MessageWriter<'w, OfflineRequest>,
     platform: MessageWriter<'w, PlatformRequest>,
     navigate: MessageWriter<'w, Navigate>,
 }
@@ -120,10 +120,10 @@ impl Outlets<'_> {
             (Pressed::Obey(order), true) => {
                 _ = self.rooms.write(RoomRequest::Act(Action::Organise { order }))
             }
-            (Pressed::Obey(order), false) => _ = self.classes.write(ClassRequest::Obey(order)),
+            (Pressed::Obey(order), false) => _ = self.classes.write(OfflineRequest::Obey(order)),
             (Pressed::Leave, true) => _ = self.rooms.write(RoomRequest::Leave(None)),
-            (Pressed::Leave, false) => _ = self.classes.write(ClassRequest::Delete),
-            (Pressed::Enter(names), _) => _ = self.classes.write(ClassRequest::Enter(names)),
+            (Pressed::Leave, false) => _ = self.classes.write(OfflineRequest::Delete),
+            (Pressed::Enter(names), _) => _ = self.classes.write(OfflineRequest::Enter(names)),
             (Pressed::GoToBoard(id), _) => _ = self.rooms.write(RoomRequest::Open(id)),
             (Pressed::Platform(request), _) => _ = self.platform.write(request),
             (Pressed::Export, _) => {

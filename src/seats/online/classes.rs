@@ -17,14 +17,14 @@ pub const MOST_CLASSES: usize = 20;
 const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Class {
+pub struct OfflineTournament {
     pub date: Option<Date>,
     pub tournament: Tournament,
 }
 
 /// All but the first two are for the one that was opened last.
 #[derive(Message, Clone)]
-pub enum ClassRequest {
+pub enum OfflineRequest {
     New(System),
     Open(usize),
     /// A list of names, as it was typed or pasted.
@@ -34,32 +34,35 @@ pub enum ClassRequest {
 }
 
 pub fn obey(
-    (mut requests, mut rooms, words): (MessageReader<ClassRequest>, ResMut<Rooms>, Res<Words>),
+    (mut requests, mut rooms, words): (MessageReader<OfflineRequest>, ResMut<Rooms>, Res<Words>),
     (mut navigate, mut notices): (MessageWriter<Navigate>, MessageWriter<Notice>),
 ) {
     for request in requests.read() {
         let classes = &mut rooms.saved.classes;
         match (request, classes.len(), classes.first_mut()) {
-            (ClassRequest::New(_), MOST_CLASSES.., _) => {
+            (OfflineRequest::New(_), MOST_CLASSES.., _) => {
                 notices.write(Notice::Answer(say!(words, "class-too-many", most = MOST_CLASSES)));
             }
-            (&ClassRequest::New(system), ..) => {
+            (&OfflineRequest::New(system), ..) => {
                 classes.insert(
                     0,
-                    Class { date: platform::today(), tournament: Tournament::new(system) },
+                    OfflineTournament {
+                        date: platform::today(),
+                        tournament: Tournament::new(system),
+                    },
                 );
-                navigate.write(Navigate::Replace(Screen::Class));
+                navigate.write(Navigate::Replace(Screen::OfflineTournament));
             }
-            (&ClassRequest::Open(index), count, _) if index < count => {
+            (&OfflineRequest::Open(index), count, _) if index < count => {
                 classes[..=index].rotate_right(1);
-                navigate.write(Navigate::Open(Screen::Class));
+                navigate.write(Navigate::Open(Screen::OfflineTournament));
             }
-            (ClassRequest::Enter(list), _, Some(class)) => {
+            (OfflineRequest::Enter(list), _, Some(class)) => {
                 notices.write(enter(&words, &mut class.tournament, list));
             }
             // The screen offers only what is allowed.
-            (&ClassRequest::Obey(order), _, Some(class)) => _ = class.tournament.obey(order),
-            (ClassRequest::Delete, _, Some(_)) => {
+            (&OfflineRequest::Obey(order), _, Some(class)) => _ = class.tournament.obey(order),
+            (OfflineRequest::Delete, _, Some(_)) => {
                 classes.remove(0);
                 navigate.write_batch(super::by_way_of_lobby(None));
             }

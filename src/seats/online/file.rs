@@ -9,7 +9,7 @@ use mancala_protocol::View;
 use mancala_save::{GameId, LARGEST_FILE, Storage};
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Rooms, filing};
+use super::{OfflineTournament, Rooms, filing};
 use crate::i18n::{Words, say};
 use crate::library::Library;
 use crate::platform::StoreFile;
@@ -34,7 +34,7 @@ pub struct Saved {
     /// Whether the player has been asked for a name.
     pub asked_name: bool,
     /// The one that was opened last comes first.
-    pub classes: Vec<Class>,
+    pub classes: Vec<OfflineTournament>,
 }
 
 /// A seat, a place in a tournament, or a room that is watched.
@@ -50,7 +50,7 @@ pub struct SavedRoom {
     #[serde(default)]
     pub filed: Option<Filed>,
     #[serde(default)]
-    pub standing: Standing,
+    pub standing: RoomStatus,
 }
 
 /// It holds for one run of the app.
@@ -59,7 +59,7 @@ pub struct RoomId(u32);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum RoomStatus {
     #[default]
     Listed,
     /// Kept until the server has been told.
@@ -77,7 +77,7 @@ impl RoomId {
 
 impl SavedRoom {
     pub fn new(ticket: Ticket, hosted: Option<u16>) -> SavedRoom {
-        let (id, standing) = (RoomId::fresh(), Standing::Listed);
+        let (id, standing) = (RoomId::fresh(), RoomStatus::Listed);
         SavedRoom { id, ticket, hosted, heard: 0, filed: None, standing }
     }
 

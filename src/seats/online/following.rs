@@ -3,7 +3,7 @@
 use mancala_client::{Client, Status};
 use mancala_protocol::FaultKind;
 
-use super::file::{RoomId, SavedRoom, Standing};
+use super::file::{RoomId, RoomStatus, SavedRoom};
 use super::{Rooms, filing};
 use crate::library::Library;
 
@@ -31,7 +31,7 @@ impl Rooms {
         let exchange = self.lines.lock();
         self.saved.rooms.retain_mut(|room| {
             let status = exchange.clients.get(&room.id).map(Client::status);
-            let is_done = room.standing == Standing::Left || past.contains(&room.id);
+            let is_done = room.standing == RoomStatus::Left || past.contains(&room.id);
             match status {
                 // Its last news must be filed first.
                 _ if open == Some(room.id) || exchange.changed.contains(&room.id) => true,
@@ -126,7 +126,7 @@ impl SavedRoom {
             view.room.player(!view.you).is_some_and(|other| other.left)
                 && !view.room.is_in_tournament()
         });
-        self.standing == Standing::Left || self.standing == Standing::Listed && !is_deserted
+        self.standing == RoomStatus::Left || self.standing == RoomStatus::Listed && !is_deserted
     }
 
     /// Whether its token is stored already. A hosted room waits for its server too.
@@ -138,7 +138,7 @@ impl SavedRoom {
     /// Stops trying to enter. Returns whether the token is worth keeping: the answer may have been
     /// lost, and then only this token has the seat.
     pub(super) fn give_up(&mut self) -> bool {
-        self.standing = Standing::GivenUp;
+        self.standing = RoomStatus::GivenUp;
         self.ticket.code().is_some()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
-use mancala_client::{Client, Line};
+use mancala_client::{Client, Connection};
 
 use super::file::RoomId;
 use crate::platform;
@@ -14,9 +14,9 @@ const SERVE_EVERY: Duration = Duration::from_millis(50);
 
 /// Dropping it disconnects them.
 #[derive(Default)]
-pub struct Lines(Arc<Mutex<Exchange>>);
+pub struct Lines(Arc<Mutex<Clients>>);
 
-pub struct Exchange {
+pub struct Clients {
     pub clients: BTreeMap<RoomId, Client>,
     /// The rooms that the server has had news of, since this was last emptied.
     pub changed: BTreeSet<RoomId>,
@@ -26,15 +26,15 @@ pub struct Exchange {
     began: Instant,
 }
 
-impl Default for Exchange {
-    fn default() -> Exchange {
+impl Default for Clients {
+    fn default() -> Clients {
         let (clients, changed, redial, is_served) = Default::default();
-        Exchange { clients, changed, redial, is_served, began: Instant::now() }
+        Clients { clients, changed, redial, is_served, began: Instant::now() }
     }
 }
 
 impl Lines {
-    pub fn lock(&self) -> MutexGuard<'_, Exchange> {
+    pub fn lock(&self) -> MutexGuard<'_, Clients> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -51,19 +51,19 @@ impl Lines {
     }
 }
 
-impl Exchange {
+impl Clients {
     /// The time that the clients go by.
     pub fn now(&self) -> Duration {
         self.began.elapsed()
     }
 
     /// Keeps a line to each server. Returns whether there is any.
-    fn serve(&mut self, lines: &mut Vec<Line<RoomId>>) -> bool {
+    fn serve(&mut self, lines: &mut Vec<Connection<RoomId>>) -> bool {
         let (now, redial) = (self.now(), std::mem::take(&mut self.redial));
         let before = Vec::from_iter(self.clients.values().map(|it| (it.news(), it.status())));
         for server in self.clients.values().map(|client| client.ticket().server()) {
             if !lines.iter().any(|line| line.server() == server) {
-                lines.push(Line::new(server.clone()));
+                lines.push(Connection::new(server.clone()));
             }
         }
         lines.retain_mut(|line| {

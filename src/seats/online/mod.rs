@@ -14,7 +14,7 @@ use mancala_client::{Address, Status};
 use mancala_protocol::{Action, Code, Name, WatchId};
 use mancala_rules::Side;
 
-pub use self::classes::{Class, ClassRequest};
+pub use self::classes::{OfflineRequest, OfflineTournament};
 pub use self::file::{RoomId, SavedRoom};
 pub use self::filing::{format_of, game_from, game_in, terms_of};
 pub use self::open_room::{OpenBoards, OpenRoom, Room};
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<OpenBoards>()
         .init_resource::<Talk>()
         .add_request::<RoomRequest>()
-        .add_request::<ClassRequest>()
+        .add_request::<OfflineRequest>()
         .add_request::<Invited>()
         .add_systems(Startup, (file::load, open_at_launch).chain())
         .add_systems(PreUpdate, listen.in_set(Flow::Seats))
@@ -120,7 +120,7 @@ fn open_at_launch(
             notices.write(Notice::Answer(words.get("online-link-cut-off")));
             navigate.write_batch(by_way_of_lobby(None));
         }
-        (None, _) if rooms.was_open() && launch.sitting.is_none() => {
+        (None, _) if rooms.was_open() && launch.initial_game.is_none() => {
             requests.write_batch(rooms.saved().first().map(|room| RoomRequest::Open(room.id)));
         }
         (None, _) => {}

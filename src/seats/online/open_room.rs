@@ -29,7 +29,8 @@ impl Room {
     pub(super) fn of(rooms: &Rooms) -> Option<Room> {
         let saved = rooms.opened()?;
         let (mut view, ticket) = (saved.ticket.expected()?, &saved.ticket);
-        view.room.foresee(rooms.ask_open(|client, now| client.age(now)).unwrap_or_default());
+        view.room
+            .advance_for_display(rooms.ask_open(|client, now| client.age(now)).unwrap_or_default());
         let (is_settled, is_hosted) = (ticket.is_settled(), saved.hosted.is_some());
         Some(Room {
             view,
@@ -63,7 +64,7 @@ impl OpenBoards {
         let boards = rooms.ask_open(|client, now| {
             Vec::from_iter(client.boards(now).map(|(number, room, age)| {
                 let mut room = room.clone();
-                room.foresee(age);
+                room.advance_for_display(age);
                 (number, room)
             }))
         });

@@ -11,8 +11,8 @@ use mancala_protocol::{Action, Code, Name, Phrase, Terms, Token, WatchId};
 use mancala_rules::Position;
 use mancala_save::GameId;
 
-use super::classes::{Class, MOST_CLASSES};
-use super::file::{RoomId, Saved, SavedRoom, Standing};
+use super::classes::{MOST_CLASSES, OfflineTournament};
+use super::file::{RoomId, RoomStatus, Saved, SavedRoom};
 use super::filing;
 use super::lines::Lines;
 use crate::library::Library;
@@ -49,7 +49,7 @@ pub struct Plan {
 impl Rooms {
     /// The one that was opened last comes first.
     pub fn listed(&self) -> impl Iterator<Item = &SavedRoom> {
-        let is_listed = |room: &&SavedRoom| room.standing == Standing::Listed;
+        let is_listed = |room: &&SavedRoom| room.standing == RoomStatus::Listed;
         self.saved().iter().filter(is_listed).filter(|room| room.ticket.purpose().watch.is_none())
     }
 
@@ -57,7 +57,7 @@ impl Rooms {
         self.saved.rooms.first().filter(|_| self.is_open)
     }
 
-    pub fn classes(&self) -> &[Class] {
+    pub fn classes(&self) -> &[OfflineTournament] {
         &self.saved.classes
     }
 
@@ -201,7 +201,7 @@ impl Rooms {
         let Some(index) = self.saved().iter().position(|room| room.id == id) else { return };
         self.saved.rooms[..=index].rotate_right(1);
         (self.is_open, self.saved.in_room) = (true, true);
-        self.saved.rooms[0].standing = Standing::Listed;
+        self.saved.rooms[0].standing = RoomStatus::Listed;
         self.try_again(name);
     }
 
@@ -243,7 +243,7 @@ impl Rooms {
         let Some(room) = self.open_mut() else { return };
         filing::file_expected(room, library);
         if room.ticket.is_admitted() {
-            room.standing = Standing::Left;
+            room.standing = RoomStatus::Left;
         } else if !room.give_up() {
             self.saved.rooms.remove(0);
         }
@@ -268,7 +268,7 @@ impl Rooms {
     fn find(&self, server: &Address, code: Code) -> Option<RoomId> {
         let is_there = |room: &&SavedRoom| room.hosted.is_some() || room.ticket.server() == server;
         let is_own = |room: &&SavedRoom| {
-            room.standing != Standing::Left && room.ticket.purpose().round.is_none()
+            room.standing != RoomStatus::Left && room.ticket.purpose().round.is_none()
         };
         let mut rooms = self.saved().iter().filter(is_there).filter(is_own);
         rooms.find(|room| room.ticket.code() == Some(code)).map(|room| room.id)

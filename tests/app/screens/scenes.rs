@@ -89,7 +89,7 @@ fn played(rules: &str, opponent: &str, moves: usize) -> Setup {
         game.play(pits[(2 + 5 * game.moves().len()) % pits.len()]).unwrap();
     }
     let mut setup = Setup::default().prepared(|save, _| save.progress.tutorial_offered = true);
-    setup.launch.sitting = Some(SavedGame::new(game, Side::South, opponent.parse().unwrap()));
+    setup.launch.initial_game = Some(SavedGame::new(game, Side::South, opponent.parse().unwrap()));
     setup
 }
 
@@ -125,7 +125,7 @@ fn loss(viewing: &mut Viewing) {
 /// The end of a game in a match between friends who sit face to face.
 fn second_set() -> Setup {
     let mut setup = played("mangala", "friend", usize::MAX).settings(|it| it.face_to_face = true);
-    let series = &mut setup.launch.sitting.as_mut().unwrap().series;
+    let series = &mut setup.launch.initial_game.as_mut().unwrap().series;
     (series.format, series.score.draws) = (mancala_save::Format::Sets(5), 1);
     setup
 }

@@ -6,13 +6,13 @@ use crate::Event;
 use crate::socket::LONGEST_REPLY;
 
 /// Closes when it is dropped.
-pub struct Connection(WsSender, WsReceiver);
+pub struct WebSocket(WsSender, WsReceiver);
 
-impl Connection {
-    pub fn open(url: String) -> Option<Connection> {
+impl WebSocket {
+    pub fn open(url: String) -> Option<WebSocket> {
         let options = Options { max_incoming_frame_size: LONGEST_REPLY, ..Options::default() };
         let (sender, receiver) = ewebsock::connect(url, options).ok()?;
-        Some(Connection(sender, receiver))
+        Some(WebSocket(sender, receiver))
     }
 
     pub fn send(&mut self, text: String) {

@@ -9,10 +9,10 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use tungstenite::Message;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Message, WebSocket};
 
 use crate::Event;
 use crate::socket::LONGEST_REPLY;
@@ -22,17 +22,17 @@ const PATIENCE: Duration = Duration::from_secs(15);
 /// A message may wait this long to be sent; less would cost battery.
 const LISTEN_FOR: Duration = Duration::from_millis(40);
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+type Socket = tungstenite::WebSocket<MaybeTlsStream<TcpStream>>;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Closes when it is dropped.
-pub struct Connection {
+pub struct WebSocket {
     outgoing: Sender<String>,
     events: Receiver<Event>,
 }
 
-impl Connection {
-    pub fn open(url: String) -> Option<Connection> {
+impl WebSocket {
+    pub fn open(url: String) -> Option<WebSocket> {
         let ((outgoing, unsent), (report, events)) = (mpsc::channel(), mpsc::channel());
         let run = move || {
             // Whatever ended it, the client does the same: it connects again.
@@ -40,7 +40,7 @@ impl Connection {
             let _ = report.send(Event::Closed);
         };
         thread::Builder::new().name("socket".into()).spawn(run).ok()?;
-        Some(Connection { outgoing, events })
+        Some(WebSocket { outgoing, events })
     }
 
     pub fn send(&mut self, text: String) {

@@ -32,7 +32,6 @@ const COURSES: &[Course] = &[
 /// Each `id` names its messages in the translations: `ID` and `ID-title` for all, `ID-done` for a
 /// lesson or tip, and `ID-task` for a tip. They take `$seeds`, the stones in a pit at the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Guide {
     /// The rules, under the house rules in force.
     pub topics: Vec<Topic>,
@@ -46,7 +45,6 @@ pub struct Guide {
 
 /// One rule, and a few moves that show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Topic {
     pub id: &'static str,
     pub picture: Game,
@@ -55,7 +53,6 @@ pub struct Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     pub id: &'static str,
     pub exercise: Exercise,

@@ -31,7 +31,6 @@ pub struct Listing {
 /// A move that was played from some position, and how those games ended for its player. The rest of
 /// `games` have no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Continuation {
     pub pit: Pit,
     pub games: u32,

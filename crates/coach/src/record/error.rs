@@ -6,7 +6,6 @@ use super::{Field, Reader};
 
 /// Why a text is not a record. Quoted input is short and safe to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     /// From [`Record`](super::Record). A [`Reader`] takes more.
     #[error("a record is at most 1 MB")]
@@ -75,7 +74,6 @@ pub enum RecordError {
 
 /// How a move in the players' notation disagrees with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveFault {
     #[error("this is not a move; a move looks like `76`, `76(10)` or `68X`")]
     Unreadable,
@@ -99,7 +97,6 @@ pub enum MoveFault {
 
 /// What the reader of a record that has opened should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Caveat {
     /// It lacks its last line, or the result that ends a game in PGN.
     #[error("the record seems cut short after move {0}")]

@@ -9,7 +9,6 @@ use super::{RecordError, pgn};
 
 /// One labelled part of a record. It prints as its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Field {
     Rules,
     South,

@@ -14,7 +14,6 @@ use super::{Caveat, Encoding, Reader, RecordError, Tree, own, pgn, the_only, tok
 /// A game with its players, its result and all that was noted about it. It prints in our own format,
 /// and parses from any.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scoresheet {
     /// The moves that were played. They are written as the main line.
     pub game: Game,
@@ -42,7 +41,6 @@ pub enum Player {
 
 /// Why a game ended that was not played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Termination {
     Resignation,
     Time,
@@ -54,7 +52,6 @@ pub enum Termination {
 
 /// A format that we write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecordFormat {
     Own,
     /// Aualé's, for Oware.

@@ -1,6 +1,6 @@
 //! Each picture and lesson shows what its words say, under every house rule.
 
-use mancala_coach::{Guide, Reason, Standing};
+use mancala_coach::{AttemptState, Guide, Reason};
 use mancala_rules::{CaptureKind, Game, Outcome, Pit, Place, Position, Rules, Side, Step};
 
 use crate::support::variations;
@@ -136,7 +136,7 @@ fn a_lesson_accepts_exactly_the_moves_that_do_what_it_asks() {
                 let mut attempt = Game::new(*start);
                 attempt.play(pit).unwrap();
                 let right = shows(subject(lesson.id), start, pit);
-                let expected = if right { Standing::Solved } else { Standing::Missed };
+                let expected = if right { AttemptState::Solved } else { AttemptState::Missed };
                 assert_eq!(lesson.exercise.judge(&attempt), expected, "{} {pit}", lesson.id);
             }
         }

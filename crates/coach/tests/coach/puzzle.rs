@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use mancala_coach::{Exercise, Goal, Puzzle, Standing};
+use mancala_coach::{AttemptState, Exercise, Goal, Puzzle};
 use mancala_rules::{Game, Position, Rules, Side};
 use mancala_solver::patiently;
 
@@ -24,12 +24,12 @@ fn every_puzzle(game: Rules) -> Vec<Puzzle> {
 }
 
 /// Every attempt that a player could make, up to where it is judged.
-fn attempts(exercise: &Exercise, so_far: &Game) -> Vec<(Game, Standing)> {
+fn attempts(exercise: &Exercise, so_far: &Game) -> Vec<(Game, AttemptState)> {
     let longer = so_far.position().moves().flat_map(|pit| {
         let mut attempt = so_far.clone();
         attempt.play(pit).unwrap();
         match exercise.judge(&attempt) {
-            Standing::Open => attempts(exercise, &attempt),
+            AttemptState::Open => attempts(exercise, &attempt),
             judged => vec![(attempt, judged)],
         }
     });
@@ -43,7 +43,7 @@ fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
         for Puzzle { goal, exercise, .. } in every_puzzle(game) {
             let start = exercise.position();
             let attempts = attempts(&exercise, &Game::new(*start));
-            let solved = attempts.iter().filter(|(_, judged)| *judged == Standing::Solved);
+            let solved = attempts.iter().filter(|(_, judged)| *judged == AttemptState::Solved);
             let solved = solved.count();
             assert!(0 < solved && solved < attempts.len(), "{start}");
             for (attempt, judged) in attempts {
@@ -51,7 +51,7 @@ fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
                     Goal::Win { margin } => {
                         // Only the winning move needs an exact margin, and the others may have none.
                         let (at, most) = match judged {
-                            Standing::Solved => (start, i16::MAX),
+                            AttemptState::Solved => (start, i16::MAX),
                             _ => (attempt.position(), 1),
                         };
                         let value = solver.value_within(at, Side::South, 0..=most, patiently);
@@ -65,7 +65,7 @@ fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
                         (taken, stones, taken >= stones.into())
                     }
                 };
-                assert_eq!(judged == Standing::Solved, met, "{start}");
+                assert_eq!(judged == AttemptState::Solved, met, "{start}");
                 assert_eq!(reached == asked.into(), met, "{start}");
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use mancala_coach::{Exercise, Guide, Reason, Standing};
+use mancala_coach::{AttemptState, Exercise, Guide, Reason};
 use mancala_rules::{Game, Pit, Place, Position, Rules, Side, Step};
 use mancala_solver::{Solver, patiently};
 use proptest::prelude::*;
@@ -32,8 +32,8 @@ fn accepts_only_the_best(solver: &mut Solver, exercise: &Exercise, attempt: &Gam
         longer.play(pit).unwrap();
         let standing = exercise.judge(&longer);
         let at = attempt.position();
-        assert_eq!(standing != Standing::Missed, value == best, "{at}: {values:?}");
-        if standing == Standing::Open {
+        assert_eq!(standing != AttemptState::Missed, value == best, "{at}: {values:?}");
+        if standing == AttemptState::Open {
             accepts_only_the_best(solver, exercise, &longer);
         }
     }

@@ -7,7 +7,7 @@ use crate::inputs::{Half, TOTALS, inputs_from};
 use crate::network::Network;
 use crate::node::{Edge, Node};
 use crate::score::{STONE, Score};
-use mancala_rules::internal::hash;
+use mancala_rules::hash;
 use mancala_rules::{Pit, Position, Side};
 
 const PITS: usize = 6;

@@ -3,7 +3,7 @@
 use crate::network::Network;
 use crate::node::{Edge, Node};
 use crate::score::{STONE, Score};
-use mancala_rules::internal::hash;
+use mancala_rules::hash;
 use mancala_rules::{Pit, Position, Side};
 use mancala_solver::internal::{Kernel, PITS, Packed, Played};
 

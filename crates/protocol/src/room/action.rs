@@ -18,7 +18,6 @@ pub struct Act {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Action {
     Move {
         /// The move's place in the game, counting from 1.

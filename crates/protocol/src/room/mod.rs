@@ -56,7 +56,6 @@ const VERSION_1_RULES: [&str; 11] = [
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Player {
     pub name: Name,
     /// The id of the player's latest act that took effect.
@@ -74,7 +73,6 @@ pub struct Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Remark {
     pub phrase: Phrase,
     /// The id of the act that said it, which tells a repeated phrase from an old one.
@@ -83,7 +81,6 @@ pub struct Remark {
 
 /// A request to take a move back. It lapses with the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TakeBack {
     #[serde(with = "wire::side")]
     pub by: Side,

@@ -13,7 +13,6 @@ use super::{Room, wire};
 /// How a room's games are played. The default is single games with no clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Terms {
     /// The most games in a match.
     pub games: NonZeroU8,
@@ -86,7 +85,7 @@ impl Room {
     }
 
     /// Lets time pass for show, stopping just short of the end, which only the referee calls.
-    pub fn foresee(&mut self, time: Duration) {
+    pub fn advance_for_display(&mut self, time: Duration) {
         let left = self.running().map_or(Duration::ZERO, |(_, left)| left);
         self.pass(time.min(left.saturating_sub(Duration::from_millis(1))));
     }

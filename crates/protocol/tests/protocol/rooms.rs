@@ -235,7 +235,7 @@ fn a_clock_starts_with_the_first_move_adds_once_a_turn_and_ends_the_game() {
         (seconds(8), Some((North, seconds(10))))
     );
     act(room, South, Action::AskTakeBack).unwrap();
-    room.foresee(seconds(100));
+    room.advance_for_display(seconds(100));
     assert_eq!(room.outcome(), None);
     room.pass(seconds(1));
     assert_eq!((room.outcome(), room.take_back()), (Some(Outcome::Win(South)), None));

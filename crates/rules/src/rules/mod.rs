@@ -103,7 +103,6 @@ impl Leftovers {
 
 /// A point on which players of a game may differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HouseRule {
     pub name: &'static str,
     /// The alternatives as notation writes them. They exclude one another.
@@ -161,6 +160,7 @@ games! { $
 
 /// A game with its house rules. It parses from and prints as `kalah,seeds=3,empty-capture`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Rules(pub(crate) AnyVariant);
 
 impl Rules {
@@ -220,12 +220,10 @@ impl Rules {
         Rules::games().find(|game| game.name() == self.name()).unwrap_or(self)
     }
 
-    #[doc(hidden)]
     pub fn circles(self) -> bool {
         with_variant!(self.0, CIRCLES)
     }
 
-    #[doc(hidden)]
     pub fn captures_by_parity(self) -> bool {
         with_variant!(self.0, CAPTURES_BY_PARITY)
     }

@@ -7,7 +7,6 @@ use super::Rules;
 use crate::notation::{excerpt, without_spaces};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     #[error("unknown game `{0}`; the games are {games}", games = game_names())]
     UnknownGame(String),

@@ -7,24 +7,24 @@ use super::seat::Seat;
 use super::{End, Session, malformed, too_old};
 use crate::hub::Watch;
 use crate::record::{Key, Record};
-use crate::rooms::Table;
+use crate::rooms::StoredRoom;
 use crate::shelf::gone;
 use crate::store::By;
-use crate::tournaments::Event;
+use crate::tournaments::StoredTournament;
 
 pub enum Admission<'a> {
     Seat(Seat<'a>),
-    Watch(Watch<'a, Table>),
-    Tournament(Watch<'a, Event>, Key),
+    Watch(Watch<'a, StoredRoom>),
+    Tournament(Watch<'a, StoredTournament>, Key),
 }
 
 enum Place {
-    Room(Record<Table>, Side),
-    Tournament(Record<Event>),
+    Room(Record<StoredRoom>, Side),
+    Tournament(Record<StoredTournament>),
 }
 
 impl Place {
-    fn in_room(record: Record<Table>, key: &Key) -> Place {
+    fn in_room(record: Record<StoredRoom>, key: &Key) -> Place {
         let side = record.side_of(key);
         Place::Room(record, side)
     }

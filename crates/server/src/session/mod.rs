@@ -14,7 +14,7 @@ use tokio::time::sleep;
 
 use self::greeting::Admission;
 use crate::Shared;
-use crate::fleet::Link;
+use crate::fleet::ConnectionId;
 use crate::limits::Origin;
 
 /// A session looks this often whether what it follows has expired.
@@ -46,7 +46,7 @@ impl From<Fault> for End {
 pub struct Session<'a> {
     pub shared: &'a Shared,
     pub origin: Origin,
-    pub link: Link,
+    pub link: ConnectionId,
     pub channel: Option<Channel>,
     /// Boxed, since a queue takes room for 32 at once.
     pub inbox: mpsc::Receiver<Box<Incoming>>,

@@ -8,22 +8,22 @@ use mancala_rules::Side;
 use tokio::time::sleep;
 
 use super::{End, Session, too_old};
-use crate::fleet::{Fleet, Link};
+use crate::fleet::{ConnectionId, Fleet};
 use crate::hub::Watch;
 use crate::record::Record;
 use crate::referee::Referee;
-use crate::rooms::Table;
+use crate::rooms::StoredRoom;
 use crate::shelf::busy;
 use crate::uptime::Moment;
 
 const VACATE_AGAIN_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Seat<'a> {
-    pub room: Watch<'a, Table>,
+    pub room: Watch<'a, StoredRoom>,
     pub side: Side,
     pub version: u32,
     /// `None` for a player who follows the room from elsewhere in their app.
-    pub link: Option<Link>,
+    pub link: Option<ConnectionId>,
 }
 
 impl Session<'_> {
@@ -79,7 +79,7 @@ impl Seat<'_> {
     /// Takes the seat from any older link.
     async fn occupy(&self, referee: &Referee) -> Result<(), Fault> {
         let Some(link) = self.link else { return Ok(()) };
-        let occupy = |record: &Record<Table>| match record.state.links[self.side.index()] {
+        let occupy = |record: &Record<StoredRoom>| match record.state.links[self.side.index()] {
             _ if record.state.room.least_version() > self.version => Err(too_old()),
             // A greeting that was held up must not unseat the connection that was made in its place.
             Some(held) if held > link && referee.fleet.is_live(held) => Err(replaced()),
@@ -91,14 +91,14 @@ impl Seat<'_> {
     /// Shows the player as away, unless they have connected again.
     async fn vacate(&self, referee: &Referee) -> Result<(), Fault> {
         let Some(link) = self.link else { return Ok(()) };
-        let vacate = |record: &Record<Table>| {
+        let vacate = |record: &Record<StoredRoom>| {
             let still_here = record.state.links[self.side.index()] == Some(link);
             Ok(still_here.then(|| record.with_link(self.side, None)))
         };
         referee.rooms.change(self.room.latest(), vacate).await.map(drop)
     }
 
-    fn view(&self, record: &Record<Table>, fleet: &Fleet, now: Moment) -> Result<View, Fault> {
+    fn view(&self, record: &Record<StoredRoom>, fleet: &Fleet, now: Moment) -> Result<View, Fault> {
         match (self.link, record.state.links[self.side.index()]) {
             _ if record.state.room.least_version() > self.version => return Err(too_old()),
             (None, _) => {}
@@ -116,7 +116,7 @@ impl Seat<'_> {
         })
     }
 
-    fn other_is_connected(&self, record: &Record<Table>, fleet: &Fleet) -> bool {
+    fn other_is_connected(&self, record: &Record<StoredRoom>, fleet: &Fleet) -> bool {
         record.state.links[(!self.side).index()].is_some_and(|link| fleet.is_live(link))
     }
 }

@@ -3,18 +3,18 @@
 use std::convert::Infallible;
 
 use futures_util::future::select_all;
-use mancala_protocol::{Bulletin, Fault, Reply};
+use mancala_protocol::{Fault, Reply, TournamentView};
 
 use super::watcher::Onlooker;
 use super::{End, Session};
 use crate::hub::Watch;
 use crate::record::{Key, Record};
-use crate::tournaments::{Event, Fixture};
+use crate::tournaments::{Fixture, StoredTournament};
 
 impl<'a> Session<'a> {
     pub(super) async fn attend(
         &mut self,
-        mut event: Watch<'_, Event>,
+        mut event: Watch<'_, StoredTournament>,
         key: Key,
     ) -> Result<Infallible, End> {
         let referee = &self.shared.referee;
@@ -57,8 +57,8 @@ impl<'a> Session<'a> {
     /// The boards of the latest round that the reader of `bulletin` follows.
     async fn boards_for(
         &self,
-        record: &Record<Event>,
-        bulletin: &Bulletin,
+        record: &Record<StoredTournament>,
+        bulletin: &TournamentView,
     ) -> Result<Vec<Onlooker<'a>>, Fault> {
         let (referee, rounds) = (&self.shared.referee, bulletin.tournament.rounds());
         let Some(latest) = rounds.last() else { return Ok(Vec::new()) };

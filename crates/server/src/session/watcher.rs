@@ -7,23 +7,23 @@ use mancala_protocol::{FaultKind, Reply};
 
 use super::{End, Session};
 use crate::hub::Watch;
-use crate::rooms::Table;
+use crate::rooms::StoredRoom;
 
 /// A room that is sent as a `board`, which has no code in it.
 pub struct Onlooker<'a> {
-    pub room: Watch<'a, Table>,
+    pub room: Watch<'a, StoredRoom>,
     pub number: usize,
     shown: Option<i64>,
 }
 
 impl<'a> Onlooker<'a> {
-    pub fn new(room: Watch<'a, Table>, number: usize) -> Onlooker<'a> {
+    pub fn new(room: Watch<'a, StoredRoom>, number: usize) -> Onlooker<'a> {
         Onlooker { room, number, shown: None }
     }
 }
 
 impl Session<'_> {
-    pub(super) async fn watch(&mut self, room: Watch<'_, Table>) -> Result<Infallible, End> {
+    pub(super) async fn watch(&mut self, room: Watch<'_, StoredRoom>) -> Result<Infallible, End> {
         let mut onlooker = Onlooker::new(room, 1);
         loop {
             let time_left = self.show_board(&mut onlooker).await?;

@@ -11,7 +11,7 @@ mod practice;
 mod successors;
 mod train;
 
-pub(super) use successors::{foresee, habit};
+pub(super) use successors::{habit, look_ahead};
 pub(super) use train::Trainer;
 
 use rand::RngExt;

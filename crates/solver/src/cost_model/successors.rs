@@ -26,7 +26,7 @@ pub(crate) fn habit(index: usize, stored: u8, again: bool) -> Cost {
 
 /// A better guess than the model's own, from `depth` moves ahead and from what is proven there.
 /// The positions that it looks at are added to `seen`.
-pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u64) -> Cost {
+pub(crate) fn look_ahead(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u64) -> Cost {
     *seen += 1;
     let mut next = Successors::default();
     known.vectors.run(
@@ -38,7 +38,7 @@ pub(crate) fn foresee(known: &Knowledge, claim: &Claim, depth: u8, seen: &mut u6
     let decisive = costs.iter().copied().fold(costs[0], pick);
     for (index, cost) in costs.iter_mut().enumerate() {
         if depth > 1 && !next.settled[index] && (*cost - decisive).abs() <= RELEVANT {
-            *cost = foresee(known, &next.claims[index], depth - 1, seen);
+            *cost = look_ahead(known, &next.claims[index], depth - 1, seen);
         }
     }
     let sizes = costs.iter().map(|&cost| size(cost));

@@ -5,7 +5,7 @@
 
 use crate::kernel::{Kernel, PITS, Row, take_if_even};
 use crate::rank::{rank, rows};
-use mancala_rules::internal::Capture;
+use mancala_rules::Capture;
 
 /// A move from one row to another, by their ranks.
 #[derive(Clone, Copy)]

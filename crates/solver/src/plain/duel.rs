@@ -9,7 +9,7 @@ use super::table::{Id, Kind, Table};
 use super::{Effort, Goal, STEP};
 use crate::Cause;
 use mancala_rules::Side;
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 
 /// The spots that may be settled on trial: for the position asked about, for each position that
 /// follows a capture, and for all of those together.

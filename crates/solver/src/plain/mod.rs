@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use self::proof::Prover;
 use self::table::Table;
 use super::{Cause, Progress, Stopped, Watch};
-use mancala_rules::internal::Situation;
+use mancala_rules::Situation;
 use mancala_rules::{Pit, Position, Side};
 
 /// The sowings that it looks ahead in each pass.

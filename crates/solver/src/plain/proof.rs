@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::{Effort, Goal, MOST_NODES};
 use crate::Cause;
-use mancala_rules::internal::key;
+use mancala_rules::key;
 use mancala_rules::{Pit, Position, Side};
 
 /// What the map may take for an entry, with its spare room and the old copy while it grows.

@@ -6,7 +6,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Effort;
 use crate::Cause;
-use mancala_rules::internal::key;
+use mancala_rules::key;
 use mancala_rules::{Position, Side};
 
 /// Oware then has up to five million positions.

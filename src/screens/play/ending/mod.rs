@@ -22,7 +22,7 @@ use crate::game::{Chosen, CurrentGame, Intent, LadderOffer, Players, Step};
 use crate::i18n::{Words, say};
 use crate::library::{Library, read_on};
 use crate::navigation::Screen;
-use crate::screens::parts::Link;
+use crate::screens::parts::OpenScreen;
 use crate::seats::online::{OpenRoom, Room, RoomId, RoomRequest, Rooms};
 use crate::widgets::{Button, Canvas, announce};
 
@@ -58,7 +58,7 @@ pub(super) fn show(
     (current, chosen, room): (Res<CurrentGame>, Res<Chosen>, Res<OpenRoom>),
     (library, ladder): (Res<Library>, Res<LadderOffer>),
     (second_chance, celebration): (Res<SecondChance>, Res<Celebration>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<Link>),
+    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
     (mut requests, rooms): (MessageWriter<RoomRequest>, Res<Rooms>),
 ) {
     let Some((ending, outcome)) = current.ending().zip(current.outcome()) else { return };
@@ -99,8 +99,8 @@ pub(super) fn show(
     };
     let saved = || Box::new(current.0.clone());
     match card.show(&ui, &scene.frame) {
-        Some(Pressed::Review) => _ = links.write(Link::Review(saved())),
-        Some(Pressed::Analyse(moves)) => _ = links.write(Link::Analyse(saved(), moves)),
+        Some(Pressed::Review) => _ = links.write(OpenScreen::Review(saved())),
+        Some(Pressed::Analyse(moves)) => _ = links.write(OpenScreen::Analyse(saved(), moves)),
         Some(Pressed::Rematch) => _ = intents.write(Intent::Rematch),
         Some(Pressed::Challenge(strength)) => {
             intents.write(Intent::Challenge(chosen.rules(current.game.rules()), strength.into()));

@@ -1,7 +1,7 @@
 //! Positions as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`, and moves as `A` to `F` for South and `a` to `f`
 //! for North.
 
-use mancala_rules::internal::excerpt;
+use mancala_rules::excerpt;
 use mancala_rules::{Game, Pit, Position, Side};
 
 const PITS: usize = 6;

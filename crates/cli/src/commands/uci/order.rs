@@ -4,7 +4,7 @@ use std::str::SplitWhitespace;
 use std::time::Duration;
 
 use mancala_computer::Strength;
-use mancala_rules::internal::excerpt;
+use mancala_rules::excerpt;
 use mancala_rules::{Game, Side};
 
 use super::notation;
