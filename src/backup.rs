@@ -26,7 +26,9 @@ pub struct Export;
 pub struct Import(pub Vec<u8>);
 
 fn export(
-    (parts, mut library, rooms): (SaveParts, ResMut<Library>, Res<Rooms>),
+    parts: SaveParts,
+    mut library: ResMut<Library>,
+    rooms: Res<Rooms>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     let text = Backup::new(&parts.gather(), &mut library, rooms.export()).to_text();
@@ -35,9 +37,13 @@ fn export(
 
 fn import(
     mut files: MessageReader<Import>,
-    (parts, mut library, mut rooms): (SaveParts, ResMut<Library>, ResMut<Rooms>),
-    (mut settings, mut learnt): (MessageWriter<ChangeSettings>, MessageWriter<Learnt>),
-    (words, mut notices): (Res<Words>, MessageWriter<Notice>),
+    parts: SaveParts,
+    mut library: ResMut<Library>,
+    mut rooms: ResMut<Rooms>,
+    mut settings: MessageWriter<ChangeSettings>,
+    mut learnt: MessageWriter<Learnt>,
+    words: Res<Words>,
+    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     for Import(bytes) in files.read() {

@@ -11,7 +11,7 @@ pub enum Flow {
     /// What was pressed in the last frame becomes intents and requests.
     Input,
     Settings,
-    /// The computer and the online link add their intents.
+    /// The computer and the online seat add their intents.
     Seats,
     Navigate,
     /// Intents change the game and the library.

@@ -122,16 +122,20 @@ impl History {
             }
             Navigate::Ask(dialog) => self.dialog = dialog,
             Navigate::Back if had_dialog => {}
-            Navigate::Back => drop(self.stack.pop()),
+            Navigate::Back => {
+                self.stack.pop();
+            }
             Navigate::Home => self.stack.clear(),
         }
     }
 }
 
 fn navigate(
-    (mut requests, mut back): (MessageReader<Navigate>, MessageReader<BackPressed>),
+    mut requests: MessageReader<Navigate>,
+    mut back: MessageReader<BackPressed>,
     mut history: ResMut<History>,
-    (mut screen, mut dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialog: ResMut<NextState<Dialog>>,
     mut can_go_back: ResMut<CanGoBack>,
 ) {
     let before = (history.top(), history.dialog);

@@ -17,7 +17,7 @@ use crate::widgets::{InputPaused, Notice, Typing};
 
 /// Puts what is stored into the resources that the other plugins build on.
 pub fn open(app: &mut App, storage: Box<dyn Storage>) {
-    let Opened { save, library, writer, trouble, .. } = SaveWriter::open(storage);
+    let Opened { save, library, writer, trouble } = SaveWriter::open(storage);
     let is_first_run = save.is_none() && trouble.is_none();
     let SaveData { current, choices, settings, mut progress, earlier_results, .. } =
         save.unwrap_or_default();
@@ -101,8 +101,10 @@ impl SaveParts<'_> {
 }
 
 fn queue_changes(
-    (parts, mut library): (SaveParts, ResMut<Library>),
-    (mut files, typing): (MessageReader<StoreFile>, Res<Typing>),
+    parts: SaveParts,
+    mut library: ResMut<Library>,
+    mut files: MessageReader<StoreFile>,
+    typing: Res<Typing>,
     mut saver: ResMut<Saver>,
 ) {
     for file in files.read() {
@@ -137,9 +139,11 @@ fn write(mut saver: ResMut<Saver>, saving: Option<Res<Saving>>, mut commands: Co
 
 /// Hands the game to the screens. A move waits until it is stored, and the player's input with it.
 fn publish(
-    (local, online): (Res<LocalGame>, Res<OnlineGame>),
+    local: Res<LocalGame>,
+    online: Res<OnlineGame>,
     saving: Option<Res<Saving>>,
-    (mut current, mut paused): (ResMut<CurrentGame>, ResMut<InputPaused>),
+    mut current: ResMut<CurrentGame>,
+    mut paused: ResMut<InputPaused>,
 ) {
     let latest = online.0.as_ref().unwrap_or(&local.0);
     paused.0 = saving.is_some() && plays_on(&current, latest);
@@ -158,8 +162,10 @@ fn plays_on(earlier: &SavedGame, later: &SavedGame) -> bool {
 
 /// Closing the window waits for what is not yet written.
 fn flush(
-    (parts, mut library): (SaveParts, ResMut<Library>),
-    (mut saver, saving): (ResMut<Saver>, Option<Res<Saving>>),
+    parts: SaveParts,
+    mut library: ResMut<Library>,
+    mut saver: ResMut<Saver>,
+    saving: Option<Res<Saving>>,
 ) {
     let under_way = saving.and_then(|saving| {
         saving.write();
@@ -171,7 +177,8 @@ fn flush(
 }
 
 fn tell(
-    (mut saver, mut library): (ResMut<Saver>, ResMut<Library>),
+    mut saver: ResMut<Saver>,
+    mut library: ResMut<Library>,
     words: Res<Words>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -191,7 +198,7 @@ fn warning(words: &Words, trouble: Trouble, about: &str) -> Notice {
             let why = match cause {
                 SaveError::Newer(_) => "newer",
                 SaveError::TooLarge => "too-large",
-                _ => "damaged",
+                SaveError::Unreadable(_) | SaveError::Damaged(_) => "damaged",
             };
             say!(words, &format!("{about}-{why}"), file = name)
         }

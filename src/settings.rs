@@ -6,7 +6,7 @@ use mancala_save::{Progress, Settings, Speed};
 use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Language, Words};
 use crate::platform::{Launch, PageLanguage};
-use crate::widgets::Look;
+use crate::widgets::{Canvas, Look};
 
 pub fn plugin(app: &mut App) {
     let settings = app.world().resource::<Preferences>().0.clone();
@@ -16,7 +16,10 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Look::new(&settings))
         .add_request::<ChangeSettings>()
         .add_request::<Learnt>()
-        .add_systems(PreUpdate, (obey, restyle.run_if(is_stale)).chain().in_set(Flow::Settings));
+        .add_systems(
+            PreUpdate,
+            (handle_changes, restyle.run_if(is_stale)).chain().in_set(Flow::Settings),
+        );
 }
 
 #[derive(Resource, Deref, PartialEq)]
@@ -32,11 +35,13 @@ pub struct ChangeSettings(pub Settings);
 pub struct Learnt(pub Progress);
 
 impl Preferences {
-    /// Lets widgets change a copy, and gives the message to send if they did.
-    pub fn edited(&self, edit: impl FnOnce(&mut Settings)) -> Option<ChangeSettings> {
+    /// Lets widgets change a copy, and sends that if they did.
+    pub fn edit(&self, canvas: &Canvas, edit: impl FnOnce(&mut Settings)) {
         let mut settings = self.0.clone();
         edit(&mut settings);
-        (settings != self.0).then_some(ChangeSettings(settings))
+        if settings != self.0 {
+            canvas.send(ChangeSettings(settings));
+        }
     }
 
     /// How many seconds of animation pass in a second.
@@ -60,9 +65,11 @@ impl Learning {
     }
 }
 
-fn obey(
-    (mut changes, mut preferences): (MessageReader<ChangeSettings>, ResMut<Preferences>),
-    (mut lessons, mut learning): (MessageReader<Learnt>, ResMut<Learning>),
+fn handle_changes(
+    mut changes: MessageReader<ChangeSettings>,
+    mut preferences: ResMut<Preferences>,
+    mut lessons: MessageReader<Learnt>,
+    mut learning: ResMut<Learning>,
 ) {
     for ChangeSettings(settings) in changes.read() {
         preferences.set_if_neq(Preferences(settings.clone()));
@@ -77,8 +84,10 @@ fn language(settings: &Settings, launch: &Launch) -> &'static Language {
 }
 
 fn restyle(
-    (preferences, launch): (Res<Preferences>, Res<Launch>),
-    (mut words, mut look): (ResMut<Words>, ResMut<Look>),
+    preferences: Res<Preferences>,
+    launch: Res<Launch>,
+    mut words: ResMut<Words>,
+    mut look: ResMut<Look>,
     mut page_language: ResMut<PageLanguage>,
 ) {
     look.set_if_neq(Look::new(&preferences));

@@ -51,7 +51,8 @@ impl Listener<'_> {
 }
 
 fn play(
-    (mut heard, listener): (MessageReader<Heard>, Listener),
+    mut heard: MessageReader<Heard>,
+    listener: Listener,
     preferences: Res<Preferences>,
     mut performer: Local<Performer>,
     mut speaker: MessageWriter<PlaySound>,
@@ -66,7 +67,8 @@ fn play(
 }
 
 fn tick(
-    (mut heard, listener): (MessageReader<Heard>, Listener),
+    mut heard: MessageReader<Heard>,
+    listener: Listener,
     preferences: Res<Preferences>,
     mut haptics: MessageWriter<Haptic>,
 ) {

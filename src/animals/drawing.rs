@@ -130,7 +130,9 @@ impl<'a> Pen<'a> {
                         let width = (f32::from(width) + 2.0 * margin) * self.scale;
                         self.stroke(points, Stroke::new(width.max(THINNEST), colour));
                     }
-                    _ => _ = self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE)),
+                    Form::Oval { .. } | Form::Blob(_) => {
+                        self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
+                    }
                 }
             }
         }

@@ -9,6 +9,7 @@ use mancala_computer::Strength;
 
 use self::drawing::{Paint, Pen, oval};
 use self::faces::FACES;
+pub use self::moods::Mood;
 use crate::i18n::Words;
 use crate::widgets::Look;
 
@@ -17,15 +18,6 @@ const MAPLE: Paint = 0xe0b078;
 
 /// In a portrait of this radius or less, the face fills the frame so that it can be made out.
 const SMALL: f32 = 24.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    Thinking,
-    Pleased,
-    Surprised,
-    Sorry,
-}
 
 pub fn name(words: &Words, strength: Strength) -> String {
     words.get(&format!("animal-{}", strength.number()))

@@ -1,10 +1,18 @@
 //! The eyes, brows and mouths that all the animals share.
 
-use super::Mood;
 use super::drawing::{INK, Paint, Part, blob, line, oval};
 
 const GLINT: Paint = 0xffffff;
 const TONGUE: Paint = 0xe8837a;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Pleased,
+    Surprised,
+    Sorry,
+}
 
 /// Each feature is a drawing of its own, which a face places and sizes.
 pub struct Expression {

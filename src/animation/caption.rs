@@ -2,7 +2,6 @@
 
 use mancala_rules::{CaptureKind, Game, Rules, Side, Step};
 
-use super::relay::Lift;
 use crate::game::Players;
 use crate::i18n::{Words, say};
 
@@ -18,6 +17,14 @@ pub enum Caption {
     Spare(Side),
     Repetition,
     Sweep { row: Side, stones: u8, to: Side },
+}
+
+/// Which pit is lifted when the hand is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lift {
+    /// The one in which the last stone fell.
+    Same,
+    Following,
 }
 
 impl Caption {
@@ -38,7 +45,7 @@ impl Caption {
             Step::Spare { row } => Some(Caption::Spare(row)),
             Step::Repetition => Some(Caption::Repetition),
             Step::Sweep { row, stones, to } => Some(Caption::Sweep { row, stones, to }),
-            _ => None,
+            Step::Lift { .. } | Step::Drop { .. } | Step::Claim { .. } => None,
         }
     }
 

@@ -8,6 +8,7 @@ mod caption;
 mod flight;
 mod queue;
 mod relay;
+mod retelling;
 mod stones;
 #[cfg(test)]
 mod tests;
@@ -16,22 +17,22 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_rules::{Board, Game};
 
+use crate::flow::{AddRequest, Flow};
+use crate::settings::Preferences;
+use crate::sound::Heard;
+
 pub use beat::Moment;
 pub use caption::Caption;
 pub use flight::{Flight, Glow, Journey};
 pub use queue::{Animation, last_turn};
 pub use stones::Spot;
 
-use crate::flow::{AddRequest, Flow};
-use crate::settings::Preferences;
-use crate::sound::Heard;
-
 /// Seconds. A frame that took longer does not make the stones jump.
 const LONGEST_STEP: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     // Time passes first, so that a move which has just woken the app starts from its beginning.
-    let systems = (advance, follow, obey, flight::follow_beat).chain();
+    let systems = (advance, follow, handle_playback, flight::follow_beat).chain();
     app.add_request::<Playback>().add_systems(Update, systems.in_set(Flow::Animate));
 }
 
@@ -83,9 +84,11 @@ pub enum Playback {
 }
 
 fn advance(
-    (time, preferences): (Res<Time<Real>>, Res<Preferences>),
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
     mut boards: Query<(&mut Animation, &mut Glow)>,
-    (mut heard, mut redraw): (MessageWriter<Heard>, MessageWriter<RequestRedraw>),
+    mut heard: MessageWriter<Heard>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs().min(LONGEST_STEP) * preferences.pace();
     for (mut animation, mut glow) in &mut boards {
@@ -95,7 +98,9 @@ fn advance(
         glow.fade(seconds);
         for beat in animation.advance(seconds) {
             glow.light(&beat.lit);
-            heard.write_batch(beat.sound.map(Heard));
+            if let Some(sound) = beat.sound {
+                heard.write(Heard(sound));
+            }
         }
         redraw.write(RequestRedraw);
     }
@@ -120,7 +125,10 @@ fn follow(
     }
 }
 
-fn obey(mut requests: MessageReader<Playback>, mut boards: Query<(&mut Animation, &mut Glow)>) {
+fn handle_playback(
+    mut requests: MessageReader<Playback>,
+    mut boards: Query<(&mut Animation, &mut Glow)>,
+) {
     for &request in requests.read() {
         let (Playback::Skip(board) | Playback::Replay(board)) = request;
         if let Ok((mut animation, mut glow)) = boards.get_mut(board) {

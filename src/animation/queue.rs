@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_rules::{Game, Place, Position, Side};
 
-use super::beat::{Beat, Moment, beats_of};
+use super::beat::{Beat, Moment};
 use super::caption::Caption;
+use super::retelling::beats_of;
 use super::stones::Stones;
 
 #[derive(Component)]
@@ -107,7 +108,7 @@ impl Animation {
     pub(super) fn rearrange_to(&mut self, game: &Game) {
         self.skip();
         let old = std::mem::replace(self, Animation::new(game));
-        let same_board = old.game.rules().name() == game.rules().name();
+        let same_board = old.game.rules().standard() == game.rules().standard();
         if same_board && old.stones.spots().len() == self.stones.spots().len() {
             let to = std::mem::replace(&mut self.stones, old.stones);
             self.beats.push_back(Beat::rearrangement(&to));

@@ -3,7 +3,7 @@
 use mancala_rules::{Place, Step};
 
 use super::beat::Beat;
-use super::caption::Caption;
+use super::caption::{Caption, Lift};
 
 /// Each handful takes this share of the time of the one before, down to a limit.
 const QUICKENING: f32 = 0.8;
@@ -12,14 +12,6 @@ const QUICKEST: f32 = 0.3;
 const EXPLAINED: usize = 4;
 /// Seconds, at normal speed, for all that lies between.
 const LONGEST_MIDDLE: f32 = 6.0;
-
-/// Which pit is lifted when the hand is empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lift {
-    /// The one in which the last stone fell.
-    Same,
-    Following,
-}
 
 /// What has been seen of a move's handfuls so far.
 #[derive(Default)]

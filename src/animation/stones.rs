@@ -60,7 +60,11 @@ impl Stones {
                 self.gather(in_row, Place::Store(to));
             }
             Step::Claim { row, pit } => self.claimed.push(Place::Pit(row, pit)),
-            _ => {}
+            Step::Spare { .. }
+            | Step::ExtraTurn
+            | Step::Repetition
+            | Step::CutShort
+            | Step::Pass { .. } => {}
         }
     }
 

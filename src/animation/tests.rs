@@ -8,8 +8,8 @@ use mancala_rules::{Pit, Place, Position, Rules, Side};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::beat::{FIRST_DROP, LIFT};
-use super::relay::Lift;
+use super::caption::Lift;
+use super::retelling::{FIRST_DROP, LIFT};
 use super::*;
 
 struct Rig {
@@ -77,15 +77,21 @@ proptest! {
         for (action, choice, frames) in actions {
             let moves: Vec<_> = game.position().moves().collect();
             match action {
-                0 | 1 => _ = rig.app.world_mut().write_message(Playback::Replay(rig.board)),
-                2 => _ = rig.app.world_mut().write_message(Playback::Skip(rig.board)),
+                0 | 1 => {
+                    rig.app.world_mut().write_message(Playback::Replay(rig.board));
+                }
+                2 => {
+                    rig.app.world_mut().write_message(Playback::Skip(rig.board));
+                }
                 3..6 => game.truncate(choice.index(game.positions().len())),
                 6 if !game.moves().is_empty() => game = game.counted(),
                 _ if moves.is_empty() => {}
                 _ => game.play(*choice.get(&moves)).unwrap(),
             }
             rig.show(Target { game: game.clone(), sown: action != 7, stones: None });
-            (0..frames).for_each(|_| _ = rig.wait(0.2));
+            for _ in 0..frames {
+                rig.wait(0.2);
+            }
         }
         while rig.get::<Animation>().is_busy() {
             rig.wait(LONGEST_STEP);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Event, PointerButton, Pos2};
 use mancala_rules::Place;
 
-use super::touch::Placement;
+use super::placement::Placement;
 use crate::widgets::{is_covered, takes_taps};
 
 /// Points that the board may move under a press before the press counts as a scroll.

@@ -4,22 +4,9 @@ use bevy_egui::egui::{Pos2, Rect};
 use mancala_art::{Carving, Decor, Hull, Rounded};
 use mancala_rules::{Place, Position, Side};
 
+use super::cell::Cell;
 use super::plan::Plan;
 use super::style::{Dress, style_of};
-
-/// A pit or a store with what is written beside it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cell {
-    pub place: Place,
-    pub hollow: Rounded,
-    /// The hollow and its numeral: more than a finger needs.
-    pub touch: Rect,
-    pub count: Rect,
-    /// The owner's name beside a store, or the number of a pit.
-    pub label: Rect,
-    /// Where arrows pass through it.
-    pub track: Pos2,
-}
 
 /// How stones lie in a hollow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

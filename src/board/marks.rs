@@ -4,7 +4,8 @@
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use mancala_art::{Finish, Rounded};
 
-use super::layout::{Cell, Layout};
+use super::cell::Cell;
+use super::layout::Layout;
 use super::style::{GOLD, INK, IVORY};
 
 /// Where the ring of a playable pit starts and how wide it is, in lines.

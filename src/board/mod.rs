@@ -3,39 +3,47 @@
 //! A screen spawns a [`board`], sets its [`Target`], places it with
 //! [`Boards::show`], and reads [`PitChosen`].
 
+mod cell;
 mod gesture;
 mod glass;
 mod layout;
 mod marks;
 mod notes;
 mod numerals;
+mod offer;
 mod painting;
+mod picture;
+mod placement;
 mod plan;
 mod speech;
+mod state;
 mod still;
 mod style;
+mod surfaces;
 mod touch;
 mod trail;
 mod wood;
 
-use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
-use mancala_rules::{Game, Pit, Place, Position};
+use mancala_rules::{Game, Place, Position};
 
 use self::layout::Layout;
 use self::marks::Marker;
-pub use self::notes::Mark;
 use self::numerals::Scribe;
-use self::painting::{Picture, Surfaces};
+pub use self::offer::{Mark, Offer};
+use self::picture::Picture;
+use self::placement::{Placed, Placement};
 pub use self::speech::reason_for;
+pub use self::state::{BoardState, BoardStateItem};
 pub use self::still::still;
 use self::style::Dress;
 pub use self::style::{GOLD, IVORY, colour_of};
+use self::surfaces::Surfaces;
 pub use self::touch::PitChosen;
-use self::touch::{Placed, Placement, Touch};
-use crate::animation::{self, Animation, Flight, Glow, Target};
+use self::touch::Touch;
+use crate::animation;
 use crate::game::Players;
 use crate::i18n::Words;
 use crate::settings::Preferences;
@@ -55,37 +63,6 @@ pub fn least_length(position: &Position) -> f32 {
     (plan::length(position.board().width()) * TOUCH).ceil()
 }
 
-/// What a screen lets the player do with the board, and points out on it.
-pub struct Offer<'a> {
-    pub players: &'a Players,
-    /// Whether the side to move is played from this screen.
-    pub open: bool,
-    /// Whether aiming at a pit shows where its stones would fall.
-    pub previews: bool,
-    /// A move to ring, and to draw the arrow of.
-    pub hint: Option<Pit>,
-    /// Whether some text refers to the mover's pits by number.
-    pub numbered: bool,
-    /// Whether the far player's row lies near.
-    pub flipped: bool,
-    pub marks: &'a [Mark],
-}
-
-impl Offer<'_> {
-    /// For a board that is only looked at.
-    pub fn none(players: &Players) -> Offer<'_> {
-        Offer {
-            players,
-            open: false,
-            previews: false,
-            hint: None,
-            numbered: false,
-            flipped: false,
-            marks: &[],
-        }
-    }
-}
-
 /// Where a board has just been painted.
 pub struct Shown(Layout);
 
@@ -98,16 +75,6 @@ impl Shown {
     pub fn touch(&self, place: Place) -> Rect {
         self.0.cell(place).touch
     }
-}
-
-/// All that there is to know about what a board is showing.
-#[derive(QueryData)]
-pub struct BoardState {
-    pub animation: &'static Animation,
-    target: &'static Target,
-    flight: &'static Flight,
-    glow: &'static Glow,
-    touch: &'static Touch,
 }
 
 #[derive(SystemParam)]
@@ -127,10 +94,11 @@ impl Boards<'_, '_> {
         let (players, open) = (offer.players, offer.open);
         let near = if offer.flipped { !players.near } else { players.near };
         let layout = &Layout::new(area, state.position(), near);
-        let (focused, activated) = match state.target.is_laid_out() {
+        let (focused, activated) = if state.target.is_laid_out() {
             // The game does not know these stones, so their screen names the places.
-            true => (None, None),
-            false => state.name_places(ui, &self.words, layout, offer),
+            (None, None)
+        } else {
+            state.name_places(ui, &self.words, layout, offer)
         };
         if ui.is_rect_visible(area) {
             let dress = Dress::new(state.position().rules(), &self.preferences);

@@ -2,35 +2,14 @@
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::vec2;
-use mancala_rules::{Pit, Place, Side};
+use mancala_rules::{Place, Side};
 
 use super::marks::Weight;
-use super::painting::Picture;
+use super::offer::Mark;
+use super::picture::Picture;
 use super::style::{GOLD, INK, IVORY, colour_of};
 use super::trail::{self, Turn};
 use crate::animation::Moment;
-
-/// Something that a screen points out. Those about a position are hidden while stones move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A bold arrow along a sowing of the side to move.
-    Move(Pit),
-    /// An arrow along a row and round the corner.
-    Direction(Side),
-    Glow(Place),
-    /// A few characters on a hollow. A strong label is gold.
-    Label {
-        place: Place,
-        text: String,
-        strong: bool,
-    },
-    /// A row's pit numbers.
-    Numbers(Side),
-    /// Counts along as the stones of a sowing fall.
-    Counting,
-    /// The turn that has just ended: from where, to where, and what it took.
-    LastTurn,
-}
 
 impl Picture<'_> {
     /// Arrows and trails, which lie on the stones but under the lettering.

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use mancala_rules::{Place, Side};
 
-use super::layout::{Cell, Layout};
+use super::cell::Cell;
+use super::layout::Layout;
 use super::style::{Dress, GOLD, INK, IVORY};
 use crate::game::Players;
 use crate::widgets::{Icon, Look, Text, bold};
@@ -37,9 +38,10 @@ impl Scribe<'_> {
     /// A name and a score on their owner's colour, with a gold rim on their turn.
     pub fn plaque(&self, cell: &Cell, score: usize) {
         let (side, plaque) = (cell.place.owner(), cell.label.union(cell.count));
-        let rim = match self.to_move == Some(side) {
-            true => Stroke::new(1.5 * self.layout.line(), GOLD),
-            false => Stroke::new(self.layout.line(), self.dress.stringing(self.players, side)),
+        let rim = if self.to_move == Some(side) {
+            Stroke::new(1.5 * self.layout.line(), GOLD)
+        } else {
+            Stroke::new(self.layout.line(), self.dress.stringing(self.players, side))
         };
         let (fill, radius) = (self.dress.inlay(self.players, side), 0.3 * plaque.size().min_elem());
         self.ui.painter().rect(plaque, radius, fill, rim, StrokeKind::Inside);

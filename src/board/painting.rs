@@ -1,84 +1,16 @@
 //! One frame of the board, from the wood up. Painting changes nothing.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, CursorIcon, Ui};
-use mancala_rules::{Place, Position, Side, Step};
+use bevy_egui::egui::CursorIcon;
+use mancala_rules::{Place, Side};
 
+use super::Mark;
 use super::glass::Glassware;
-use super::layout::Layout;
-use super::marks::Marker;
-use super::numerals::Scribe;
-use super::style::{Dress, colour_of};
-use super::touch::{Answer, judge};
+use super::picture::Picture;
+use super::style::colour_of;
+use super::touch::Answer;
 use super::wood::Wood;
-use super::{BoardStateItem, Mark, Offer};
-use crate::animation::{Caption, Flight};
-
-/// The textures and heaps for one size of board.
-#[derive(Component, Default)]
-pub struct Surfaces(Option<(Wood, Glassware)>);
-
-impl Surfaces {
-    /// Makes them ready for painting `flight` in `layout`.
-    pub fn fit(
-        &mut self,
-        ctx: &Context,
-        layout: &Layout,
-        dress: Dress,
-        flight: &Flight,
-    ) -> (&Wood, &Glassware) {
-        let (carving, decor) = layout.carving(dress);
-        self.0.take_if(|(wood, _)| !wood.is_for(ctx, &carving, &decor));
-        let (wood, glass) = self.0.get_or_insert_with(|| {
-            (Wood::new(ctx, carving, decor), Glassware::new(ctx, layout, dress.style.pieces))
-        });
-        wood.collect_tiles(ctx);
-        glass.arrange(layout, flight);
-        (wood, glass)
-    }
-}
-
-impl BoardStateItem<'_, '_> {
-    pub(super) fn position(&self) -> &Position {
-        self.animation.game().position()
-    }
-
-    /// The playable pit that the player is pointing at.
-    pub(super) fn aimed(&self, focused: Option<Place>, offer: &Offer) -> Option<Place> {
-        let aim = self.touch.aim;
-        let selected = match aim.answer {
-            Some(Answer::TapAgain(place)) => Some(place),
-            _ => None,
-        };
-        aim.held.or(selected).or(aim.hovered).or(focused).filter(|&at| self.can_play(at, offer))
-    }
-
-    /// Where each stone would fall if `place` were played, where that may be shown.
-    pub(super) fn path_from(&self, place: Place, offer: &Offer) -> Vec<Place> {
-        let pit = judge(self.animation, place, offer.open).ok().filter(|_| offer.previews);
-        let steps = pit.and_then(|pit| self.position().steps(pit).ok());
-        let fallen_in = |step| match step {
-            Step::Drop { into } => Some(into),
-            _ => None,
-        };
-        steps.into_iter().flatten().filter_map(fallen_in).collect()
-    }
-
-    fn can_play(&self, place: Place, offer: &Offer) -> bool {
-        !self.animation.is_busy() && judge(self.animation, place, offer.open).is_ok()
-    }
-}
-
-pub struct Picture<'a> {
-    pub ui: &'a Ui,
-    pub layout: &'a Layout,
-    pub state: &'a BoardStateItem<'a, 'a>,
-    pub offer: &'a Offer<'a>,
-    pub marker: Marker<'a>,
-    pub scribe: Scribe<'a>,
-    pub reduced_motion: bool,
-    pub focused: Option<Place>,
-}
+use crate::animation::Caption;
 
 impl Picture<'_> {
     pub fn paint(&self, wood: &Wood, glass: &Glassware) {

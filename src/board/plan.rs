@@ -6,7 +6,7 @@ use bevy_egui::egui::{Pos2, Rangef, Rect, Vec2, vec2};
 use mancala_art::{Hull, Rounded};
 use mancala_rules::{Place, Position, Side};
 
-use super::layout::Cell;
+use super::cell::Cell;
 use super::style::style_of;
 use crate::widgets::TOUCH;
 
@@ -168,11 +168,13 @@ impl Plan {
 
     /// Where a row of pits lies across the board.
     fn row(&self) -> Rangef {
-        let (inner, outer) = match self.stores_between {
-            true => (0.305, 0.755),
+        let (inner, outer) = if self.stores_between {
+            (0.305, 0.755)
+        } else if self.is_boat && self.upright {
             // It is narrow, and its counts must be no smaller for that.
-            false if self.is_boat && self.upright => (0.055, 0.63),
-            false => (0.055, 0.67),
+            (0.055, 0.63)
+        } else {
+            (0.055, 0.67)
         };
         let outer = if self.lettered { outer * self.edge } else { self.edge - 0.22 * self.pitch };
         Rangef::new(inner * self.edge, outer)

@@ -46,7 +46,7 @@ impl BoardStateItem<'_, '_> {
         let rules = self.position().rules();
         let caption = self.animation.caption().map(|it| it.text(words, players, rules));
         let must_feed = !self.animation.is_busy() && self.position().must_feed();
-        must_feed.then(|| words.get("caption-must-feed")).or(caption)
+        if must_feed { Some(words.get("caption-must-feed")) } else { caption }
     }
 
     /// Makes each place a widget for the keyboard and screen readers. Returns the place that has

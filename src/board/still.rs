@@ -7,8 +7,8 @@ use mancala_rules::{Position, Side};
 use mancala_save::Settings;
 
 use super::layout::Layout;
-use super::painting::Surfaces;
 use super::style::Dress;
+use super::surfaces::Surfaces;
 use crate::animation::Flight;
 
 /// The surfaces of the pictures on the screen. Those that are alike share theirs.

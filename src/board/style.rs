@@ -100,8 +100,7 @@ mod tests {
     #[test]
     fn a_chosen_wood_replaces_the_games_own_unless_it_is_unknown() {
         for (wood, timber) in [("ebony", Timber::Ebony), ("plywood", Timber::Maple)] {
-            let mut settings = Settings::default();
-            settings.wood = Some(wood.into());
+            let settings = Settings { wood: Some(wood.into()), ..Settings::default() };
             assert_eq!(Dress::new(Rules::default(), &settings).style.timber, timber);
         }
     }

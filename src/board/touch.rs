@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Context, Event, Key, Rect};
-use mancala_rules::{IllegalMove, Pit, Place, Position, Side};
+use bevy_egui::egui::{Context, Event, Key};
+use mancala_rules::{IllegalMove, Pit, Place, Position};
 
 use super::gesture::{Gesture, Reading};
-use super::layout::Layout;
+use super::placement::Placed;
 use crate::animation::{Animation, Playback, Target};
 use crate::flow::{AddRequest, Flow, Layer};
 use crate::settings::Preferences;
@@ -24,19 +24,6 @@ pub struct PitChosen {
     pub board: Entity,
     pub from: Position,
     pub pit: Pit,
-}
-
-/// Where a board was painted in this frame, if it takes input.
-#[derive(Component, Default)]
-pub struct Placed(pub Option<Placement>);
-
-pub struct Placement {
-    pub layout: Layout,
-    pub clip: Rect,
-    pub near: Side,
-    pub open: bool,
-    /// By the keyboard's focus or a screen reader.
-    pub activated: Option<Place>,
 }
 
 #[derive(Component, Default)]
@@ -70,9 +57,11 @@ fn let_go(mut boards: Query<&mut Touch, Changed<Target>>) {
 }
 
 fn read(
-    (egui, preferences): (Res<Egui>, Res<Preferences>),
+    egui: Res<Egui>,
+    preferences: Res<Preferences>,
     mut boards: Query<(Entity, &Animation, &mut Placed, &mut Touch)>,
-    (mut playback, mut moves): (MessageWriter<Playback>, MessageWriter<PitChosen>),
+    mut playback: MessageWriter<Playback>,
+    mut moves: MessageWriter<PitChosen>,
 ) {
     for (board, animation, mut placed, mut touch) in &mut boards {
         let before = touch.aim;
@@ -143,8 +132,9 @@ pub fn judge(animation: &Animation, place: Place, open: bool) -> Result<Pit, &'s
             Ok(_) => Ok(pit),
             Err(IllegalMove::NoSuchPit { .. }) => Err("refused-no-pit"),
             Err(IllegalMove::MustFeed(_)) => Err("refused-must-feed"),
-            Err(_) if animation.is_claimed(place) => Err("refused-claimed"),
-            Err(_) => Err("refused-empty"),
+            Err(IllegalMove::GameOver) => Err("refused-over"),
+            Err(IllegalMove::EmptyPit(_)) if animation.is_claimed(place) => Err("refused-claimed"),
+            Err(IllegalMove::EmptyPit(_)) => Err("refused-empty"),
         },
     }
 }

@@ -62,7 +62,11 @@ pub struct Referee<'w> {
     chance: ResMut<'w, Chance>,
 }
 
-pub fn obey(mut intents: MessageReader<Intent>, online: Res<OnlineGame>, mut referee: Referee) {
+pub fn handle_intents(
+    mut intents: MessageReader<Intent>,
+    online: Res<OnlineGame>,
+    mut referee: Referee,
+) {
     for intent in intents.read() {
         let is_play =
             matches!(intent, Intent::Sow { .. } | Intent::Undo | Intent::Count | Intent::Rematch);
@@ -104,7 +108,9 @@ impl Referee<'_> {
             }
             Intent::NoteHint if !is_over => self.local.0.helped = true,
             Intent::SwitchTo(game) => self.switch_to(game),
-            Intent::Resume(id) => _ = self.resume(id),
+            Intent::Resume(id) => {
+                self.resume(id);
+            }
             Intent::Start(saved) => self.start(*saved),
             Intent::SetOpponent(opponent) => self.set_opponent(opponent),
             Intent::PractiseAgainst(opponent) if !is_over => {

@@ -51,8 +51,10 @@ fn is_result(saved: &SavedGame) -> bool {
 }
 
 pub fn offer(
-    (local, chosen): (Res<LocalGame>, Res<Chosen>),
-    (mut library, mut offer): (ResMut<Library>, ResMut<LadderOffer>),
+    local: Res<LocalGame>,
+    chosen: Res<Chosen>,
+    mut library: ResMut<Library>,
+    mut offer: ResMut<LadderOffer>,
 ) {
     if !local.is_changed() && !chosen.is_changed() {
         return;

@@ -74,9 +74,10 @@ impl Dealer<'_> {
 
 /// The usual start, or a random one where the game offers it and the player wants it.
 pub fn start_of(rules: Rules, settings: &Settings, chance: &mut impl Rng) -> Position {
-    match settings.random_start && rules.offers_random_start() {
-        true => Position::random_start(rules, chance),
-        false => Position::start(rules),
+    if settings.random_start && rules.offers_random_start() {
+        Position::random_start(rules, chance)
+    } else {
+        Position::start(rules)
     }
 }
 

@@ -83,7 +83,7 @@ impl Players {
             Ending::OutOfTime(side) => Some(self.say(words, "ending-out-of-time", side)),
             Ending::Agreed => Some(words.get("ending-agreed")),
             Ending::Drawn => Some(words.get("ending-drawn")),
-            _ => None,
+            Ending::PlayedOut | Ending::Recorded(_) => None,
         }
     }
 

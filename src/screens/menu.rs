@@ -1,15 +1,15 @@
 //! The home behind the board: continue, play, learn, your games and settings.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use mancala_rules::{Position, Side};
-use mancala_save::{Progress, Settings};
 
 use super::parts::teaching::{Daily, unfinished_tutorial};
 use super::parts::{AddScreen, OpenScreen, Question, Task};
 use crate::board::still;
 use crate::game::{Chosen, CurrentGame, Intent, Players};
-use crate::i18n::{Words, say};
+use crate::i18n::say;
 use crate::navigation::{Navigate, Screen};
 use crate::seats::online::Rooms;
 use crate::settings::{Learning, Preferences};
@@ -21,152 +21,164 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, show);
 }
 
-#[derive(Clone, Copy)]
-enum Entry {
-    Continue,
-    Daily,
-    NewGame,
-    Tutorial,
-    Analysis,
-    Open(Screen),
+#[derive(SystemParam)]
+struct Menu<'w, 's> {
+    canvas: Canvas<'w, 's>,
+    current: Res<'w, CurrentGame>,
+    chosen: Res<'w, Chosen>,
+    rooms: Res<'w, Rooms>,
+    daily: Res<'w, Daily>,
+    preferences: Res<'w, Preferences>,
+    learning: Res<'w, Learning>,
 }
 
-type Section = (&'static str, &'static [(&'static str, Icon, Entry)]);
+/// An icon and what pressing it does, on their tile.
+type Entry<'a> = ((Icon, &'a dyn Fn()), Tile);
 
-const PLAY: Section = (
-    "play",
-    &[
-        ("new-game", Icon::Plus, Entry::NewGame),
-        ("games-title", Icon::Grid, Entry::Open(Screen::Chooser)),
-        ("online", Icon::Globe, Entry::Open(Screen::Lobby)),
-    ],
-);
-const LEARN: Section = (
-    "menu-learn",
-    &[
-        ("tutorial", Icon::Cap, Entry::Tutorial),
-        ("rules", Icon::Book, Entry::Open(Screen::Rules)),
-        ("tips", Icon::Bulb, Entry::Open(Screen::Tips)),
-        ("puzzles", Icon::Puzzle, Entry::Open(Screen::Puzzles)),
-    ],
-);
-const YOUR_GAMES: Section = (
-    "menu-your-games",
-    &[
-        ("progress", Icon::Chart, Entry::Open(Screen::Progress)),
-        ("library", Icon::Shelf, Entry::Open(Screen::Library)),
-        ("menu-analysis", Icon::Lens, Entry::Analysis),
-        ("open-record", Icon::Folder, Entry::Open(Screen::OpenRecord)),
-    ],
-);
+fn entry(icon: Icon, tile: Tile, on_press: &dyn Fn()) -> Entry<'_> {
+    ((icon, on_press), tile)
+}
 
-fn show(
-    (mut canvas, words, daily): (Canvas, Res<Words>, Res<Daily>),
-    (current, chosen, rooms): (Res<CurrentGame>, Res<Chosen>, Res<Rooms>),
-    (settings, progress): (Res<Preferences>, Res<Learning>),
-    (mut navigate, mut links): (MessageWriter<Navigate>, MessageWriter<OpenScreen>),
-    mut intents: MessageWriter<Intent>,
-) {
-    let (mut ui, body) = canvas.titled(&words.get("app-name"), WIDE_PAGE);
+fn show(menu: Menu) {
+    let words = menu.canvas.words();
+    let (mut ui, body) = menu.canvas.titled(&words.get("app-name"), WIDE_PAGE);
+    // How much larger than on a phone the pictures are.
     let zoom = if body.size().min_elem() > 500.0 { 1.7 } else { 1.0 };
-    let (words, current, turns_waiting) = (&*words, &*current, rooms.turns_waiting());
-    let face =
-        Face { words, current, settings: &settings, progress: &progress, turns_waiting, zoom };
-    let mut pressed = None;
-    scroll(&mut ui, body, |ui| {
-        let play =
-            |ui: &mut Ui| face.game(ui).or(face.puzzle(ui, &daily)).or(face.section(ui, PLAY));
-        let rest = |ui: &mut Ui| {
-            let pressed = face.section(ui, LEARN).or(face.section(ui, YOUR_GAMES));
-            ui.add_space(GAP);
-            let settings = Row::new(words.get("settings")).icon(Icon::Sliders).link(ui);
-            pressed.or(settings.then_some(Entry::Open(Screen::Settings)))
-        };
-        let (first, second) = two_columns(ui, play, rest);
-        pressed = first.or(second);
-    });
-    let Some(entry) = pressed else { return };
-    match entry {
-        Entry::Continue => _ = navigate.write(Navigate::Home),
-        Entry::Daily => _ = links.write(OpenScreen::Practice(Task::Daily(daily.day))),
-        Entry::NewGame => {
-            // The question must be asked over the board, so it follows the way there.
-            navigate.write(Navigate::Home);
-            links.write(OpenScreen::Ask(Question::NewGame(chosen.rules(current.game.rules()))));
+    let first = |ui: &mut Ui| {
+        menu.game(ui, zoom);
+        menu.puzzle(ui, zoom);
+        menu.play(ui, zoom);
+    };
+    let second = |ui: &mut Ui| {
+        menu.learn(ui, zoom);
+        menu.study(ui, zoom);
+        ui.add_space(GAP);
+        if Row::new(words.get("settings")).icon(Icon::Sliders).link(ui) {
+            menu.open(Screen::Settings);
         }
-        Entry::Tutorial => _ = links.write(OpenScreen::Tutorial),
-        Entry::Analysis => {
-            intents.write_batch(current.has_begun().then_some(Intent::NoteHint));
-            links.write(OpenScreen::Analyse(current.0.clone().into(), usize::MAX));
-        }
-        Entry::Open(screen) => _ = navigate.write(Navigate::Open(screen)),
-    }
+    };
+    scroll(&mut ui, body, |ui| two_columns(ui, first, second));
 }
 
-/// Each part returns its entry if that was pressed.
-struct Face<'a> {
-    words: &'a Words,
-    current: &'a CurrentGame,
-    settings: &'a Settings,
-    progress: &'a Progress,
-    turns_waiting: usize,
-    /// How much larger than on a phone the pictures are.
-    zoom: f32,
-}
-
-impl Face<'_> {
-    fn game(&self, ui: &mut Ui) -> Option<Entry> {
-        let Face { words, current, .. } = *self;
+impl Menu<'_, '_> {
+    fn game(&self, ui: &mut Ui, zoom: f32) {
+        let (words, current) = (self.canvas.words(), &self.current);
         let (players, game) = (Players::of(current, words), current.on_board());
         let score = players.score(words, players.stores(game.position()));
         let title = words.get(if current.is_done() { "menu-board" } else { "menu-continue" });
         let row =
             Row::new(title).detail(format!("{}\n{score}", words.of_game(game.rules(), "name")));
-        self.pictured(ui, row.primary(), game.position(), current.near).then_some(Entry::Continue)
+        if self.pictured(ui, zoom, row.primary(), game.position(), current.near) {
+            self.canvas.send(Navigate::Home);
+        }
     }
 
-    fn puzzle(&self, ui: &mut Ui, daily: &Daily) -> Option<Entry> {
-        let position = daily.puzzle.as_ref()?.exercise.position();
-        let mut lines = vec![daily.summary(self.words, self.progress)];
-        let days = daily.streak(self.progress);
-        lines.extend((days > 1).then(|| say!(self.words, "streak", days = days)));
-        let row = Row::new(self.words.get("puzzle-daily")).detail(lines.join("\n"));
-        self.pictured(ui, row, position, Side::South).then_some(Entry::Daily)
+    fn puzzle(&self, ui: &mut Ui, zoom: f32) {
+        let (words, daily) = (self.canvas.words(), &self.daily);
+        let Some(puzzle) = &daily.puzzle else { return };
+        let mut lines = vec![daily.summary(words, &self.learning)];
+        if let days @ 2.. = daily.streak(&self.learning) {
+            lines.push(say!(words, "streak", days = days));
+        }
+        let row = Row::new(words.get("puzzle-daily")).detail(lines.join("\n"));
+        if self.pictured(ui, zoom, row, puzzle.exercise.position(), Side::South) {
+            self.canvas.send(OpenScreen::Practice(Task::Daily(daily.day)));
+        }
     }
 
-    /// Large text needs the picture's room.
-    fn pictured(&self, ui: &mut Ui, row: Row, position: &Position, near: Side) -> bool {
+    fn play(&self, ui: &mut Ui, zoom: f32) {
+        let mut online = self.tile("online");
+        if let games @ 1.. = self.rooms.turns_waiting() {
+            online =
+                online.detail(say!(self.canvas.words(), "online-turns-waiting", games = games));
+        }
+        self.section(
+            ui,
+            zoom,
+            "play",
+            &[
+                entry(Icon::Plus, self.tile("new-game"), &|| self.new_game()),
+                entry(Icon::Grid, self.tile("games-title"), &|| self.open(Screen::Chooser)),
+                entry(Icon::Globe, online, &|| self.open(Screen::Lobby)),
+            ],
+        );
+    }
+
+    fn learn(&self, ui: &mut Ui, zoom: f32) {
+        let mut tutorial = self.tile("tutorial");
+        if let Some((done @ 1.., count)) =
+            unfinished_tutorial(self.current.game.rules(), &self.learning)
+        {
+            tutorial =
+                tutorial.detail(say!(self.canvas.words(), "share", part = done, whole = count));
+        }
+        self.section(
+            ui,
+            zoom,
+            "menu-learn",
+            &[
+                entry(Icon::Cap, tutorial, &|| self.canvas.send(OpenScreen::Tutorial)),
+                entry(Icon::Book, self.tile("rules"), &|| self.open(Screen::Rules)),
+                entry(Icon::Bulb, self.tile("tips"), &|| self.open(Screen::Tips)),
+                entry(Icon::Puzzle, self.tile("puzzles"), &|| self.open(Screen::Puzzles)),
+            ],
+        );
+    }
+
+    fn study(&self, ui: &mut Ui, zoom: f32) {
+        self.section(
+            ui,
+            zoom,
+            "menu-your-games",
+            &[
+                entry(Icon::Chart, self.tile("progress"), &|| self.open(Screen::Progress)),
+                entry(Icon::Books, self.tile("library"), &|| self.open(Screen::Library)),
+                entry(Icon::Lens, self.tile("menu-analysis"), &|| self.analyse()),
+                entry(Icon::Folder, self.tile("open-record"), &|| self.open(Screen::OpenRecord)),
+            ],
+        );
+    }
+
+    fn open(&self, screen: Screen) {
+        self.canvas.send(Navigate::Open(screen));
+    }
+
+    fn new_game(&self) {
+        // The question must be asked over the board, so it follows the way there.
+        self.canvas.send(Navigate::Home);
+        let rules = self.chosen.rules(self.current.game.rules());
+        self.canvas.send(OpenScreen::Ask(Question::NewGame(rules)));
+    }
+
+    fn analyse(&self) {
+        if self.current.has_begun() {
+            self.canvas.send(Intent::NoteHint);
+        }
+        self.canvas.send(OpenScreen::Analyse(self.current.0.clone().into(), usize::MAX));
+    }
+
+    /// Returns whether the row was pressed. Large text needs the picture's room.
+    fn pictured(&self, ui: &mut Ui, zoom: f32, row: Row, position: &Position, near: Side) -> bool {
         if ui.available_width() < 230.0 * Look::of(ui).text_scale {
             return row.link(ui);
         }
-        let (pressed, room) = row.link_with_picture(ui, self.zoom * vec2(116.0, 56.0));
-        still(ui, room, position, near, self.settings);
+        let (pressed, room) = row.link_with_picture(ui, zoom * vec2(116.0, 56.0));
+        still(ui, room, position, near, &self.preferences);
         pressed
     }
 
-    fn section(&self, ui: &mut Ui, (title, entries): Section) -> Option<Entry> {
-        heading(ui, &self.words.get(title));
-        let begun = unfinished_tutorial(self.current.game.rules(), self.progress);
-        let tile = |&(id, icon, entry)| {
-            let tile = Tile::new(self.words.get(id));
-            match (entry, begun) {
-                (Entry::Tutorial, Some((done @ 1.., count))) => (
-                    (icon, entry),
-                    tile.detail(say!(self.words, "share", part = done, whole = count)),
-                ),
-                (Entry::Open(Screen::Lobby), _) if self.turns_waiting > 0 => {
-                    let waiting =
-                        say!(self.words, "online-turns-waiting", games = self.turns_waiting);
-                    ((icon, entry), tile.detail(waiting))
-                }
-                _ => ((icon, entry), tile),
-            }
-        };
-        let grid = Grid { least_width: 76.0, picture_height: 28.0 * self.zoom };
-        let tiles = Vec::from_iter(entries.iter().map(tile));
-        let pressed = grid.show(ui, &tiles, |ui, (icon, _), room, colour| {
+    fn tile(&self, id: &str) -> Tile {
+        Tile::new(self.canvas.words().get(id))
+    }
+
+    fn section(&self, ui: &mut Ui, zoom: f32, title: &str, entries: &[Entry]) {
+        heading(ui, &self.canvas.words().get(title));
+        let grid = Grid { least_width: 76.0, picture_height: 28.0 * zoom };
+        let pressed = grid.show(ui, entries, |ui, (icon, _), room, colour| {
             icon.paint(ui.painter(), room.center(), 14.0 + 0.43 * room.height(), colour);
         });
-        pressed.map(|(_, entry)| entry)
+        if let Some((_, on_press)) = pressed {
+            on_press();
+        }
     }
 }

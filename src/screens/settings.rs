@@ -9,32 +9,29 @@ use crate::backup::Export;
 use crate::i18n::{LANGUAGES, Words, say};
 use crate::navigation::Screen;
 use crate::platform::{HAS_HAPTICS, PlatformRequest};
-use crate::settings::{ChangeSettings, Preferences};
+use crate::settings::Preferences;
 use crate::widgets::{Button, Canvas, GAP, Row, TOUCH, choice, heading, remark, segments, tiles};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Settings, show);
 }
 
-fn show(
-    (mut canvas, words, preferences): (Canvas, Res<Words>, Res<Preferences>),
-    mut changes: MessageWriter<ChangeSettings>,
-    (mut exports, mut requests): (MessageWriter<Export>, MessageWriter<PlatformRequest>),
-) {
+fn show(canvas: Canvas, preferences: Res<Preferences>) {
+    let words = canvas.words();
     canvas.page(&words.get("settings"), |ui| {
-        changes.write_batch(preferences.edited(|settings| {
-            pick_text_size(ui, &words, &mut settings.text_percent);
-            pick_language(ui, &words, &mut settings.language);
-            seeing(ui, &words, settings);
-            playing(ui, &words, settings);
-        }));
+        preferences.edit(&canvas, |settings| {
+            pick_text_size(ui, words, &mut settings.text_percent);
+            pick_language(ui, words, &mut settings.language);
+            seeing(ui, words, settings);
+            playing(ui, words, settings);
+        });
         heading(ui, &words.get("backup"));
         remark(ui, &words.get("backup-about"));
         if Button::new(words.get("export")).show(ui) {
-            exports.write(Export);
+            canvas.send(Export);
         }
         if Button::new(words.get("import")).show(ui) {
-            requests.write(PlatformRequest::Open);
+            canvas.send(PlatformRequest::Open);
         }
         ui.add_space(GAP);
         remark(ui, &say!(words, "about", version = env!("CARGO_PKG_VERSION")));

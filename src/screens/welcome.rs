@@ -34,27 +34,21 @@ fn settle_in(learning: Res<Learning>, mut learnt: MessageWriter<Learnt>) {
 }
 
 fn show(
-    (canvas, words): (Canvas, Res<Words>),
-    (current, chosen, preferences): (Res<CurrentGame>, Res<Chosen>, Res<Preferences>),
-    (mut intents, mut links): (MessageWriter<Intent>, MessageWriter<OpenScreen>),
-    mut navigate: MessageWriter<Navigate>,
+    canvas: Canvas,
+    current: Res<CurrentGame>,
+    chosen: Res<Chosen>,
+    preferences: Res<Preferences>,
 ) {
     let mut ui = canvas.screen("welcome");
     let (look, safe) = (Look::of(&ui), ui.max_rect());
     let lying = safe.width() > safe.height();
     let width = safe.width().min(if lying { 720.0 * look.text_scale } else { 480.0 });
     let column = safe.shrink2(vec2((safe.width() - width) / 2.0, GAP));
-    let mut answer = None;
+
     scroll(&mut ui, column, |ui| {
-        greet(ui, &words, &preferences, current.game.start(), safe.height(), lying);
-        answer = ask(ui, &words, chosen.computer(), lying);
+        greet(ui, canvas.words(), &preferences, current.game.start(), safe.height(), lying);
+        ask(ui, &canvas, chosen.computer(), lying);
     });
-    match answer {
-        Some(Answer::Learn) => _ = links.write(OpenScreen::Tutorial),
-        Some(Answer::Play(opponent)) => _ = intents.write(Intent::SetOpponent(opponent)),
-        None => return,
-    }
-    navigate.write(Navigate::Home);
 }
 
 /// The name, a board in whatever height the answers leave, and the question.
@@ -80,7 +74,8 @@ fn greet(
     ui.add_space(GAP / 2.0);
 }
 
-fn ask(ui: &mut Ui, words: &Words, computer: Opponent, lying: bool) -> Option<Answer> {
+fn ask(ui: &mut Ui, canvas: &Canvas, computer: Opponent, lying: bool) {
+    let words = canvas.words();
     let animal = computer.strength().map(|it| animals::name(words, it)).unwrap_or_default();
     let answers = [
         (Answer::Learn, "welcome-learn"),
@@ -93,15 +88,28 @@ fn ask(ui: &mut Ui, words: &Words, computer: Opponent, lying: bool) -> Option<An
     if lying {
         let tiles = answers.map(|(answer, title, about)| (answer, Tile::new(title).detail(about)));
         let grid = Grid { least_width: 140.0, picture_height: 76.0 };
-        return grid.show(ui, &tiles, |ui, &answer, room, _| paint(ui, answer, room));
+        if let Some(answer) = grid.show(ui, &tiles, |ui, &answer, room, _| paint(ui, answer, room))
+        {
+            begin(canvas, answer);
+        }
+        return;
     }
-    let row = |(answer, title, about)| {
+    for (answer, title, about) in answers {
         let side = 68.0 / Look::of(ui).text_scale.sqrt();
         let (pressed, room) = Row::new(title).detail(about).link_with_picture(ui, vec2(side, side));
         paint(ui, answer, room);
-        pressed.then_some(answer)
-    };
-    answers.map(row).into_iter().flatten().next()
+        if pressed {
+            begin(canvas, answer);
+        }
+    }
+}
+
+fn begin(canvas: &Canvas, answer: Answer) {
+    match answer {
+        Answer::Learn => canvas.send(OpenScreen::Tutorial),
+        Answer::Play(opponent) => canvas.send(Intent::SetOpponent(opponent)),
+    }
+    canvas.send(Navigate::Home);
 }
 
 fn paint(ui: &Ui, answer: Answer, room: egui::Rect) {

@@ -33,19 +33,22 @@ pub struct ShownClock {
 
 /// Whose time runs on this device. It stands while stones move or a menu is open, and until a person
 /// has moved.
-fn running(current: &CurrentGame, audience: BoardVisibility) -> Option<Side> {
-    let is_on =
-        current.clock.is_some() && audience == BoardVisibility::Ready && current.ending().is_none();
+fn running(current: &CurrentGame, visibility: BoardVisibility) -> Option<Side> {
+    let is_on = current.clock.is_some()
+        && visibility == BoardVisibility::Ready
+        && current.ending().is_none();
     current.game.position().turn().filter(|_| is_on && current.undo_point().is_some())
 }
 
 fn run(
-    (time, audience, current): (Res<Time<Real>>, Res<BoardVisibility>, Res<CurrentGame>),
+    time: Res<Time<Real>>,
+    visibility: Res<BoardVisibility>,
+    current: Res<CurrentGame>,
     mut local: ResMut<LocalGame>,
 ) {
     // While a move or an ending is being stored, the screen's game is behind.
     let is_shown = || current.game == local.game && local.ending().is_none();
-    let Some(side) = running(&current, *audience).filter(|_| is_shown()) else { return };
+    let Some(side) = running(&current, *visibility).filter(|_| is_shown()) else { return };
     // The time is stored with the next move, and not every second.
     let Some(clock) = &mut local.bypass_change_detection().0.clock else { return };
     clock.spend(side, time.delta().min(LONGEST_GAP));
@@ -55,17 +58,21 @@ fn run(
 }
 
 fn read(
-    (screen, current, audience): (Res<State<Screen>>, Res<CurrentGame>, Res<BoardVisibility>),
-    (room, boards, mut dials): (Res<OpenRoom>, Res<OpenBoards>, ResMut<ShownClock>),
+    screen: Res<State<Screen>>,
+    current: Res<CurrentGame>,
+    visibility: Res<BoardVisibility>,
+    room: Res<OpenRoom>,
+    boards: Res<OpenBoards>,
+    mut shown_clock: ResMut<ShownClock>,
 ) {
     let of_room = |room: &mancala_protocol::Room| ShownClock {
         clock: room.clock(),
         running: room.running().map(|(side, _)| side),
     };
-    *dials = match (screen.get(), &**room, &boards[..]) {
+    *shown_clock = match (screen.get(), &**room, &boards[..]) {
         (Screen::Play, Some(room), _) => of_room(&room.view.room),
         (Screen::Play, None, _) => {
-            ShownClock { clock: current.clock, running: running(&current, *audience) }
+            ShownClock { clock: current.clock, running: running(&current, *visibility) }
         }
         (Screen::Watch, _, [(_, room)]) => of_room(room),
         _ => ShownClock::default(),
@@ -74,11 +81,13 @@ fn read(
 
 /// Sets an alarm for when the running clock next shows another second.
 fn tick(
-    dials: Res<ShownClock>,
+    shown_clock: Res<ShownClock>,
     time: Res<Time<Real>>,
     mut alarm: Local<Option<(Duration, Alarm)>>,
 ) {
-    let Some(left) = dials.clock.zip(dials.running).map(|(clock, side)| clock.left(side)) else {
+    let Some(left) =
+        shown_clock.clock.zip(shown_clock.running).map(|(clock, side)| clock.left(side))
+    else {
         return *alarm = None;
     };
     // A clock that waits for the server's word stands at its last millisecond.

@@ -67,8 +67,10 @@ struct Turn {
 
 /// Thinks while the person's move is still being shown, and plays once it has been seen.
 fn take_turn(
-    (current, audience): (Res<CurrentGame>, Res<BoardVisibility>),
-    (time, preferences): (Res<Time<Real>>, Res<Preferences>),
+    current: Res<CurrentGame>,
+    visibility: Res<BoardVisibility>,
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
     mut chance: ResMut<Chance>,
     mut turn: Local<Turn>,
     mut intents: MessageWriter<Intent>,
@@ -76,7 +78,7 @@ fn take_turn(
 ) {
     let game = &current.game;
     let its_turn = matches!(current.seat_to_move(), Some(Seat::Computer(_)));
-    let awaited = its_turn && *audience != BoardVisibility::Away;
+    let awaited = its_turn && *visibility != BoardVisibility::Away;
     let Some(strength) = current.opponent.strength().filter(|_| awaited) else {
         *turn = Turn::default();
         return;
@@ -86,7 +88,7 @@ fn take_turn(
         let thought = Search::begin(game, strength, chance.random(), PATIENCE).map(Thought::new);
         *turn = Turn { question, thought, waited: 0.0 };
     }
-    if *audience != BoardVisibility::Ready {
+    if *visibility != BoardVisibility::Ready {
         return;
     }
     if turn.waited < PAUSE {
@@ -126,7 +128,7 @@ impl Hint {
     pub fn margin(&self) -> Option<i16> {
         match self.decision()?.value {
             Value::Proven(margin) => Some(margin),
-            _ => None,
+            Value::Estimated(_) => None,
         }
     }
 
@@ -141,8 +143,10 @@ impl Hint {
 }
 
 fn keep_hint(
-    (current, preferences): (Res<CurrentGame>, Res<Preferences>),
-    (mut asked, mut intents): (MessageReader<AskHint>, MessageWriter<Intent>),
+    current: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    mut asked: MessageReader<AskHint>,
+    mut intents: MessageWriter<Intent>,
     mut hint: ResMut<Hint>,
 ) {
     let is_asked = asked.read().count() > 0;

@@ -1,4 +1,4 @@
-//! The sources of moves other than a person here: the computer, and the link to a person online.
+//! The sources of moves other than a person here: the computer, and a person online.
 //! The clock is here too, since it ends games.
 
 mod clock;

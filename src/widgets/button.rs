@@ -1,21 +1,18 @@
 //! Round-ended buttons.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
+use super::look::{GAP, TOUCH};
 use super::{Icon, Look, Text, Type, key_pressed, pressed};
-
-/// The least width and height, in points, of anything that can be tapped.
-pub const TOUCH: f32 = 48.0;
-pub const GAP: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
     Plain,
     Primary,
-    /// Large text straight on the table.
+    /// Large text straight on the cloth.
     Title,
     /// A key of a keypad.
     Key,
@@ -80,6 +77,11 @@ impl Button {
             Style::Symbol => TOUCH,
             _ => self.text(ui, Color32::WHITE).width(ui) + self.icon_room(ui) + 32.0,
         }
+    }
+
+    /// Whether a row of buttons gives it a share of the width, and not just a square.
+    pub(super) fn stretches(&self) -> bool {
+        self.style != Style::Symbol
     }
 
     /// Adds it to a page or dialog, at full width. Returns whether it was pressed.
@@ -170,30 +172,4 @@ pub(super) fn show_focus(ui: &Ui, response: &Response, radius: f32) {
     if response.gained_focus() {
         ui.scroll_to_rect(response.rect.expand(2.0 * GAP), None);
     }
-}
-
-/// Fills `rect` with buttons side by side, and returns the action of the one that was pressed.
-pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
-    let wishes: Vec<f32> = buttons.iter().map(|(button, _)| button.width(ui)).collect();
-    let stretches = |button: &Button| button.style != Style::Symbol;
-    let stretching = buttons.iter().filter(|(button, _)| stretches(button)).count() as f32;
-    let symbols = buttons.len() as f32 - stretching;
-    let room = rect.width() - GAP * (buttons.len() as f32 - 1.0) - symbols * TOUCH;
-    let wished = wishes.iter().sum::<f32>() - symbols * TOUCH;
-    let all_fit_alike = wishes.iter().all(|&wish| wish <= room / stretching);
-
-    let (mut left, mut chosen) = (rect.left(), None);
-    for ((button, action), wish) in buttons.into_iter().zip(wishes) {
-        let width = match stretches(&button) {
-            false => TOUCH,
-            true if all_fit_alike => room / stretching,
-            true => room * wish / wished,
-        };
-        let place = Rect::from_min_size(pos2(left, rect.top()), Vec2::new(width, rect.height()));
-        if button.put(ui, place) {
-            chosen = Some(action);
-        }
-        left += width + GAP;
-    }
-    chosen
 }

@@ -1,6 +1,9 @@
-//! The surface that screens draw on, and the cloth under them.
+//! What every screen draws, speaks and sends with, and the cloth under them all.
 
-use bevy::ecs::system::SystemParam;
+use std::cell::RefCell;
+
+use bevy::ecs::system::{SystemBuffer, SystemMeta, SystemParam};
+use bevy::ecs::world::{CommandQueue, DeferredWorld};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 use bevy_egui::egui::{self, Id, LayerId, Mesh, Ui, UiBuilder, pos2, vec2};
@@ -10,7 +13,7 @@ use super::{Look, look};
 use crate::flow::Layer;
 use crate::i18n::Words;
 use crate::navigation::History;
-use crate::platform::{BackPressed, SafeArea, camera};
+use crate::platform::{SafeArea, camera};
 
 /// Past this size, in logical pixels, everything is drawn larger rather than further apart.
 const ROOMY: Vec2 = Vec2::new(960.0, 600.0);
@@ -37,18 +40,44 @@ pub struct Crowded(pub bool);
 #[derive(Resource, Default)]
 pub struct Footer(pub f32);
 
-/// Makes the surfaces of screens, pages and dialogs.
+/// The parameter that every screen takes: surfaces to draw on, the player's language, and a way to
+/// send messages. All of it works through `&self`, and so from inside egui's closures.
 #[derive(SystemParam)]
-pub struct Canvas<'w> {
+pub struct Canvas<'w, 's> {
     egui: Res<'w, Egui>,
     safe_area: Res<'w, SafeArea>,
     footer: Res<'w, Footer>,
     history: Res<'w, History>,
-    pub(super) words: Res<'w, Words>,
-    pub(super) back: MessageWriter<'w, BackPressed>,
+    words: Res<'w, Words>,
+    outbox: Deferred<'s, Outbox>,
 }
 
-impl Canvas<'_> {
+/// The messages that a screen has sent while it was being drawn.
+#[derive(Default)]
+struct Outbox(RefCell<CommandQueue>);
+
+impl SystemBuffer for Outbox {
+    fn apply(&mut self, _: &SystemMeta, world: &mut World) {
+        self.0.get_mut().apply(world);
+    }
+
+    fn queue(&mut self, _: &SystemMeta, mut world: DeferredWorld) {
+        world.commands().append(self.0.get_mut());
+    }
+}
+
+impl Canvas<'_, '_> {
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    /// Messages are written in the order of sending, once the screen has been drawn.
+    pub fn send(&self, message: impl Message) {
+        self.outbox.0.borrow_mut().push(move |world: &mut World| {
+            world.write_message(message);
+        });
+    }
+
     /// A surface for one `part` of the screen being shown. Its `max_rect` is clear of notches,
     /// system bars and notices, and it takes no input while a dialog is over it.
     pub fn screen(&self, part: &str) -> Ui {
@@ -107,7 +136,8 @@ fn fit_window(
 fn draw_until_it_fits(
     window: Single<&Window, With<PrimaryWindow>>,
     egui: Res<Egui>,
-    (mut drawn, mut redraw): (Local<Option<[Vec2; 3]>>, MessageWriter<RequestRedraw>),
+    mut drawn: Local<Option<[Vec2; 3]>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let laid_out = Vec2::from(<[f32; 2]>::from(egui.viewport_rect().size()));
     let sizes = [window.size(), window.physical_size().as_vec2(), laid_out];
@@ -127,7 +157,7 @@ fn lay_cloth(ctx: Res<Egui>, look: Res<Look>) {
     for (row, column) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |column| (row, column))) {
         let at = vec2(column as f32, row as f32) / STEPS as f32;
         let shade = 2.0 * (at.to_pos2() - pos2(0.5, 0.48)).length_sq();
-        let colour = look.table.lerp_to_gamma(look.table_edge, shade.min(1.0).powf(0.75));
+        let colour = look.cloth.lerp_to_gamma(look.cloth_edge, shade.min(1.0).powf(0.75));
         cloth.colored_vertex(window.lerp_inside(at), colour);
         if row > 0 && column > 0 {
             let (here, above) = (row * (STEPS + 1) + column, (row - 1) * (STEPS + 1) + column);

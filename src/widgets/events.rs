@@ -67,7 +67,8 @@ pub fn pasted(ui: &Ui) -> Option<String> {
 /// frame. Each then meets the screen as the one before left it, however slow the frames are.
 fn one_action_a_frame(
     mut input: Single<&mut EguiInput>,
-    (mut requests, paused): (MessageReader<ActionRequest>, Res<InputPaused>),
+    mut requests: MessageReader<ActionRequest>,
+    paused: Res<InputPaused>,
     mut waiting: Local<VecDeque<Event>>,
     mut modifiers: Local<Modifiers>,
     mut redraw: MessageWriter<RequestRedraw>,

@@ -27,7 +27,7 @@ pub enum Icon {
     Bulb,
     Cap,
     Puzzle,
-    Shelf,
+    Books,
     Folder,
     Chart,
     Lens,
@@ -123,7 +123,7 @@ impl Icon {
                 fine.arc((-0.2, -0.65), 0.28, 0.375, 1.125);
                 fine.arc((0.65, 0.2), 0.28, -0.375, 0.375);
             }
-            Icon::Shelf => {
+            Icon::Books => {
                 bold.line(&[(-0.7, -0.7), (-0.7, 0.45)]);
                 bold.line(&[(-0.2, -0.45), (-0.2, 0.45)]);
                 bold.line(&[(0.3, -0.6), (0.68, 0.45)]);

@@ -56,11 +56,9 @@ fn borrow(mut needs: MessageReader<NeedLetters>, egui: Res<Egui>, mut state: Loc
     } else if search.is_none() && !waiting.is_empty() && egui.cumulative_pass_nr() > 0 {
         let mut wanted = std::mem::take(waiting);
         egui.fonts(|known| {
-            known
-                .definitions()
-                .font_data
-                .values()
-                .for_each(|it| _ = supplies(&it.font, &mut wanted))
+            for data in known.definitions().font_data.values() {
+                supplies(&data.font, &mut wanted);
+            }
         });
         *search = (!wanted.is_empty()).then(|| Job::spawn(look_through(system_fonts(), wanted)));
     }
@@ -76,7 +74,9 @@ fn look_through(
         let Some(file) = (!wanted.is_empty()).then(|| files.next()).flatten() else {
             return Some((std::mem::take(&mut found), Lacking(std::mem::take(&mut wanted))));
         };
-        found.extend(supplies(&file, &mut wanted).then_some(file));
+        if supplies(&file, &mut wanted) {
+            found.push(file);
+        }
         None
     }
 }

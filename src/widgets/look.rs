@@ -1,4 +1,4 @@
-//! Colours and type.
+//! Colours, type and spacing.
 
 use std::sync::Arc;
 
@@ -9,14 +9,18 @@ use bevy_egui::egui::{
 };
 use mancala_save::{Settings, Theme};
 
+/// The least width and height, in points, of anything that can be tapped.
+pub const TOUCH: f32 = 48.0;
+pub const GAP: f32 = 8.0;
+
 const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     /// The cloth under the board, in the middle and at the edges of the window.
-    pub table: Color32,
-    pub table_edge: Color32,
+    pub cloth: Color32,
+    pub cloth_edge: Color32,
     pub text: Color32,
     pub soft_text: Color32,
     /// Text that calls for attention, and the keyboard's focus.
@@ -52,8 +56,8 @@ const fn hex(rgb: u32) -> Color32 {
 }
 
 const DARK: Look = Look {
-    table: hex(0x1b403b),
-    table_edge: hex(0x102724),
+    cloth: hex(0x1b403b),
+    cloth_edge: hex(0x102724),
     text: hex(0xfbf3e2),
     soft_text: hex(0xc3d3c9),
     accent_text: hex(0xffcf66),
@@ -70,8 +74,8 @@ const DARK: Look = Look {
 };
 
 const LIGHT: Look = Look {
-    table: hex(0xf6f0e3),
-    table_edge: hex(0xe6dcc7),
+    cloth: hex(0xf6f0e3),
+    cloth_edge: hex(0xe6dcc7),
     text: hex(0x23302c),
     soft_text: hex(0x4a5752),
     accent_text: hex(0x7d3f00),
@@ -120,7 +124,7 @@ impl Look {
         let reduced_motion = self.reduced_motion;
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
         ctx.all_styles_mut(|style| {
-            let dark = self.table == DARK.table;
+            let dark = self.cloth == DARK.cloth;
             style.visuals = if dark { Visuals::dark() } else { Visuals::light() };
             style.visuals.override_text_color = Some(self.text);
             style.visuals.weak_text_color = Some(self.soft_text);
@@ -171,7 +175,7 @@ mod tests {
     #[test]
     fn all_text_stands_out_from_every_ground() {
         for look in [DARK, LIGHT] {
-            for ground in [look.table, look.table_edge, look.raised, look.hovered, look.sunken] {
+            for ground in [look.cloth, look.cloth_edge, look.raised, look.hovered, look.sunken] {
                 for text in [look.text, look.soft_text, look.accent_text] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

@@ -2,6 +2,7 @@
 
 mod badge;
 mod button;
+mod button_row;
 mod canvas;
 mod choice;
 mod events;
@@ -20,7 +21,8 @@ mod tile;
 use bevy::prelude::*;
 
 pub use badge::badge;
-pub use button::{Button, GAP, TOUCH, button_row};
+pub use button::Button;
+pub use button_row::ButtonRow;
 pub use canvas::{Canvas, Crowded, Egui};
 pub use choice::{choice, pick_folded, segments, segments_width, tiles};
 pub use events::{InputPaused, Typing, key_pressed, pasted};
@@ -29,7 +31,7 @@ pub use letters::{NeedLetters, is_undrawable};
 pub use long_list::LongList;
 #[cfg(test)]
 pub use look::contrast;
-pub use look::{Look, Type, bold};
+pub use look::{GAP, Look, TOUCH, Type, bold};
 pub use notice::Notice;
 pub use page::{PAGE_WIDTH, WIDE_PAGE, empty_page, scroll, split_off_bar, two_columns};
 pub use prose::{announce, centred, footnote, heading, paragraph, remark};

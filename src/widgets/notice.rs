@@ -72,8 +72,10 @@ fn card_width(safe: Rect, look: Look) -> f32 {
 }
 
 fn make_room(
-    (egui, safe_area): (Res<Egui>, Res<SafeArea>),
-    (notices, look): (Res<Notices>, Res<Look>),
+    egui: Res<Egui>,
+    safe_area: Res<SafeArea>,
+    notices: Res<Notices>,
+    look: Res<Look>,
     mut footer: ResMut<Footer>,
 ) {
     footer.0 = notices.text().map_or(0.0, |message| {
@@ -85,8 +87,11 @@ fn make_room(
 }
 
 fn show(
-    (egui, safe_area, footer): (Res<Egui>, Res<SafeArea>, Res<Footer>),
-    (words, history): (Res<Words>, Res<History>),
+    egui: Res<Egui>,
+    safe_area: Res<SafeArea>,
+    footer: Res<Footer>,
+    words: Res<Words>,
+    history: Res<History>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(message) = notices.text() else { return };

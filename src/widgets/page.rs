@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Color32, Key, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 
-use super::button::GAP;
-use super::{Button, Canvas, Icon, Look, TOUCH, Text, Type, centred, cover, key_pressed, pressed};
+use super::{
+    Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, centred, cover, key_pressed, pressed,
+};
 use crate::platform::BackPressed;
 
 pub const PAGE_WIDTH: f32 = 560.0;
@@ -12,15 +13,15 @@ pub const WIDE_PAGE: f32 = 920.0;
 const LEAST_COLUMN: f32 = 340.0;
 const DIALOG_WIDTH: f32 = 400.0;
 
-impl Canvas<'_> {
+impl Canvas<'_, '_> {
     /// A screen with a title and a Back button over a scrolling column.
-    pub fn page(&mut self, title: &str, content: impl FnOnce(&mut Ui)) {
+    pub fn page(&self, title: &str, content: impl FnOnce(&mut Ui)) {
         let (mut ui, body) = self.titled(title, PAGE_WIDTH);
         scroll(&mut ui, body, content);
     }
 
     /// A screen with a title and a Back button. Returns the room that is left, at most `widest`.
-    pub fn titled(&mut self, title: &str, widest: f32) -> (Ui, Rect) {
+    pub fn titled(&self, title: &str, widest: f32) -> (Ui, Rect) {
         let ui = self.screen("page");
         let (look, safe) = (Look::of(&ui), ui.max_rect());
         let width = safe.width().min(widest * look.text_scale.sqrt());
@@ -28,8 +29,8 @@ impl Canvas<'_> {
         let (bar, body) = column.split_top_bottom_at_y(column.top() + TOUCH + 1.5 * GAP);
 
         let back = Rect::from_min_size(bar.min + vec2(1.5 * GAP, GAP), Vec2::splat(TOUCH));
-        if Button::symbol(Icon::Back, self.words.get("back")).put(&ui, back) {
-            self.back.write(BackPressed);
+        if Button::symbol(Icon::Back, self.words().get("back")).put(&ui, back) {
+            self.send(BackPressed);
         }
         let room = vec2(width - 2.0 * (TOUCH + 2.5 * GAP), TOUCH);
         let room = Rect::from_center_size((bar.center().x, back.center().y).into(), room);
@@ -38,22 +39,22 @@ impl Canvas<'_> {
     }
 
     /// A card over the dimmed screen. A tap outside it closes it.
-    pub fn dialog(&mut self, title: &str, content: impl FnOnce(&mut Ui)) {
+    pub fn dialog(&self, title: &str, content: impl FnOnce(&mut Ui)) {
         let mut ui = self.overlay(title);
         let (look, safe, window) = (Look::of(&ui), ui.max_rect(), ui.clip_rect());
         ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(150));
         let outside = ui.interact(window, ui.id().with("outside"), Sense::CLICK);
         if pressed(&ui, &outside, title) {
-            self.back.write(BackPressed);
+            self.send(BackPressed);
         }
 
         // The card is as tall as its content was in the last frame.
         let measured: Option<f32> = ui.data(|data| data.get_temp(ui.id()));
         let size = vec2(DIALOG_WIDTH * look.text_scale.sqrt(), measured.unwrap_or(0.0) + 2.0 * GAP);
         let card = Rect::from_center_size(safe.center(), size.min(safe.shrink(1.5 * GAP).size()));
-        ui.painter().rect_filled(card, 26.0, look.table);
+        ui.painter().rect_filled(card, 26.0, look.cloth);
         cover(&ui, card);
-        let height = scroll(&mut ui, card.shrink(GAP), |ui| {
+        let height = scroll_and_measure(&mut ui, card.shrink(GAP), |ui| {
             let heading = Text::new(title, look.font(Type::Headline), look.text);
             let room = vec2(ui.available_width(), f32::INFINITY);
             let (_, rect) = ui.allocate_space(vec2(room.x, heading.size_within(ui, room).y + GAP));
@@ -67,8 +68,13 @@ impl Canvas<'_> {
     }
 }
 
-/// Lays `content` in a column that scrolls within `rect`, and returns the column's height.
-pub fn scroll(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> f32 {
+/// Lays `content` in a column that scrolls within `rect`.
+pub fn scroll(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    scroll_and_measure(ui, rect, content);
+}
+
+/// Returns the column's height.
+fn scroll_and_measure(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> f32 {
     let mut ui = ui.new_child(UiBuilder::new().id(ui.id().with("column")).max_rect(rect));
     let margin = Margin::same((1.5 * GAP) as i8);
     let area = ScrollArea::vertical().auto_shrink(false).content_margin(margin);
@@ -84,11 +90,7 @@ pub fn scroll(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> f32 {
 }
 
 /// Two parts of a page: side by side where there is room, and otherwise one under the other.
-pub fn two_columns<A, B>(
-    ui: &mut Ui,
-    first: impl FnOnce(&mut Ui) -> A,
-    second: impl FnOnce(&mut Ui) -> B,
-) -> (A, B) {
+pub fn two_columns(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
     let room = ui.available_rect_before_wrap();
     let width = room.width() / 2.0 - 1.5 * GAP;
     let beside = width >= LEAST_COLUMN * Look::of(ui).text_scale;
@@ -97,13 +99,12 @@ pub fn two_columns<A, B>(
     let column =
         |ui: &mut Ui, name, rect| ui.new_child(UiBuilder::new().id(id.with(name)).max_rect(rect));
     let mut one = column(ui, 0, if beside { room.with_max_x(room.left() + width) } else { room });
-    let first = first(&mut one);
+    first(&mut one);
     let below = room.translate(vec2(0.0, one.min_rect().height() + GAP));
     let mut other =
         column(ui, 1, if beside { room.with_min_x(room.right() - width) } else { below });
-    let second = second(&mut other);
+    second(&mut other);
     ui.advance_cursor_after_rect(one.min_rect().union(other.min_rect()));
-    (first, second)
 }
 
 /// What a page says while it has nothing to list, and a button that leads on. Returns whether that

@@ -41,12 +41,12 @@ pub fn announce(ui: &Ui, channel: &str, text: &str) {
     });
 }
 
-/// Small text under a board, on a slip of the table's colour that keeps it out of the board's shadow.
+/// Small text under a board, on a slip of the cloth's colour that keeps it out of the board's shadow.
 pub fn footnote(ui: &Ui, room: Rect, text: &str) {
     let look = Look::of(ui);
     let text = Text::new(text, look.font(Type::Small), look.soft_text);
     let size = text.size_within(ui, room.size()) + vec2(2.0 * GAP, 0.0);
     let slip = Rect::from_center_size(room.center(), size);
-    ui.painter().rect_filled(slip, size.y / 2.0, look.table_edge);
+    ui.painter().rect_filled(slip, size.y / 2.0, look.cloth_edge);
     text.label(ui, room);
 }

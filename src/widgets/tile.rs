@@ -137,7 +137,7 @@ impl Grid {
                     paint(ui, value, above, if chosen { look.on_chosen } else { look.accent_text });
                 }
                 if !tile.enabled {
-                    ui.painter().rect_filled(rect, RADIUS, look.table.gamma_multiply(0.4));
+                    ui.painter().rect_filled(rect, RADIUS, look.cloth.gamma_multiply(0.4));
                 }
                 lines.iter().for_each(|(text, height)| text.paint(ui, take(*height, SPACE / 2.0)));
             }

@@ -171,17 +171,20 @@ fn screen_of(file: &Path) -> Option<Vec<String>> {
 
 /// Each set of files that all lead to one another, as the imports among them.
 fn circles(imports: &Imports) -> Vec<String> {
+    let mut imported_by = BTreeMap::<&PathBuf, Vec<&PathBuf>>::new();
+    for (from, to) in imports.keys() {
+        imported_by.entry(from).or_default().push(to);
+    }
     let reached_from = |start| {
         let mut reached = BTreeSet::new();
         let mut waiting = vec![start];
         while let Some(file) = waiting.pop() {
-            let next = imports.keys().filter(|(from, _)| from == file).map(|(_, to)| to);
+            let next = imported_by.get(file).into_iter().flatten().copied();
             waiting.extend(next.filter(|&to| reached.insert(to)));
         }
         reached
     };
-    let files = BTreeSet::from_iter(imports.keys().map(|(from, _)| from));
-    let reach = BTreeMap::from_iter(files.into_iter().map(|file| (file, reached_from(file))));
+    let reach = BTreeMap::from_iter(imported_by.keys().map(|&file| (file, reached_from(file))));
     // The files of one circle all reach the same files.
     let mut circles = BTreeMap::<_, String>::new();
     for ((from, to), names) in imports {

@@ -55,7 +55,9 @@ impl Parts {
     fn add_expression(&mut self, expression: &Expression<&'static str>) {
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
         match inline {
-            InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name),
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name);
+            }
             InlineExpression::MessageReference { id, .. }
             | InlineExpression::FunctionReference { id, .. } => {
                 self.references.insert(id.name.into());

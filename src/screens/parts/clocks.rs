@@ -16,16 +16,18 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 /// Paints them at the right end of `room`, the far player's on top, and takes that off it. The one
 /// that runs is filled with its player's colour.
-pub fn show(ui: &Ui, words: &Words, room: &mut Rect, dials: &ShownClock, players: &Players) {
-    let (look, Some(clock)) = (Look::of(ui), dials.clock) else { return };
+pub fn show(ui: &Ui, words: &Words, room: &mut Rect, shown_clock: &ShownClock, players: &Players) {
+    let (look, Some(clock)) = (Look::of(ui), shown_clock.clock) else { return };
     let size = vec2(WIDTH, (room.height() / 2.0 - 1.0).min(TALLEST));
     for (side, direction) in [(!players.near, -1.0), (players.near, 1.0)] {
         let centre = room.right_center() + vec2(-WIDTH / 2.0, direction * (size.y / 2.0 + 1.0));
         let (face, colour) = (Rect::from_center_size(centre, size), colour_of(players, side));
-        let (fill, ink) = match dials.running == Some(side) {
-            true if clock.left(side) < SHORT_OF_TIME => (colour, GOLD),
-            true => (colour, IVORY),
-            false => (look.sunken, look.text),
+        let (fill, ink) = if shown_clock.running != Some(side) {
+            (look.sunken, look.text)
+        } else if clock.left(side) < SHORT_OF_TIME {
+            (colour, GOLD)
+        } else {
+            (colour, IVORY)
         };
         ui.painter().rect(face, GAP, fill, Stroke::new(2.0, colour), StrokeKind::Inside);
         let time = written(clock.left(side));

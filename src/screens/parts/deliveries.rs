@@ -5,6 +5,7 @@ use mancala_coach::{RecordError, Scoresheet, read_position};
 use mancala_rules::{Game, Rules};
 use mancala_save::{Backup, SavedGame};
 
+use super::opening::OpenRecords;
 use super::refusal::{bad_rules, bad_start};
 use super::{Open, OpenScreen, Subject, sharing};
 use crate::backup::Import;
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Copied>()
         .add_request::<Delivery>()
         .add_request::<PlatformRequest>()
-        .add_systems(Update, (report, open_text).in_set(Flow::Present));
+        .add_systems(Update, (report, open_text.before(OpenRecords)).in_set(Flow::Present));
 }
 
 /// Whether the clipboard has taken what this screen last gave it.
@@ -28,8 +29,10 @@ pub struct Copied(pub bool);
 
 fn report(
     mut deliveries: MessageReader<Delivery>,
-    (history, words): (Res<History>, Res<Words>),
-    (mut copied, mut notices): (ResMut<Copied>, MessageWriter<Notice>),
+    history: Res<History>,
+    words: Res<Words>,
+    mut copied: ResMut<Copied>,
+    mut notices: MessageWriter<Notice>,
 ) {
     copied.0 &= !history.is_changed();
     for delivery in deliveries.read() {
@@ -46,15 +49,16 @@ fn report(
     }
 }
 
-pub fn open_text(
-    (mut deliveries, current, subject): (
-        MessageReader<Delivery>,
-        Res<CurrentGame>,
-        Option<Res<Subject>>,
-    ),
-    (screen, words): (Res<State<Screen>>, Res<Words>),
-    (mut links, mut imports): (MessageWriter<OpenScreen>, MessageWriter<Import>),
-    (mut opens, mut notices): (MessageWriter<Open>, MessageWriter<Notice>),
+fn open_text(
+    mut deliveries: MessageReader<Delivery>,
+    current: Res<CurrentGame>,
+    subject: Option<Res<Subject>>,
+    screen: Res<State<Screen>>,
+    words: Res<Words>,
+    mut screens: MessageWriter<OpenScreen>,
+    mut imports: MessageWriter<Import>,
+    mut opens: MessageWriter<Open>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for delivery in deliveries.read() {
         let Delivery::Text(bytes) = delivery else { continue };
@@ -67,9 +71,15 @@ pub fn open_text(
                 imports.write(Import(bytes.clone()));
             }
             _ => match sharing::read(&words, bytes).or_else(|| position(&words, bytes, rules)) {
-                Some(Ok(link)) => _ = links.write(link),
-                Some(Err(why)) => _ = notices.write(Notice::Answer(why)),
-                None => _ = opens.write(Open::Text(bytes[..].into())),
+                Some(Ok(screen)) => {
+                    screens.write(screen);
+                }
+                Some(Err(why)) => {
+                    notices.write(Notice::Answer(why));
+                }
+                None => {
+                    opens.write(Open::Text(bytes[..].into()));
+                }
             },
         }
     }

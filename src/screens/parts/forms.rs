@@ -58,7 +58,9 @@ pub fn pick_clock(ui: &mut Ui, words: &Words, clock: &mut Option<TimeControl>) {
     let mut options = vec![(None, words.get("clock-none"))];
     options.extend(TimeControl::USUAL.map(|control| (Some(control), brief(control))));
     choice(ui, &words.get("clock"), clock, &options);
-    clock.iter().for_each(|&control| remark(ui, &clock_in_words(words, control)));
+    if let Some(control) = *clock {
+        remark(ui, &clock_in_words(words, control));
+    }
 }
 
 /// Opposite Back, in the title bar over `body`. Returns whether it was pressed.

@@ -32,7 +32,9 @@ pub fn pick_game(ui: &mut Ui, words: &Words, current: Rules) -> Option<Rules> {
             let row = Row::new(name(game)).detail(words.of_game(game, "origin"));
             let (pressed, room) = row.option_with_picture(ui, game == current, picture);
             paint(ui, room, game);
-            picked = picked.or(pressed.then_some(game));
+            if pressed {
+                picked = Some(game);
+            }
         }
     }
     picked.filter(|&game| game != current)
@@ -40,7 +42,6 @@ pub fn pick_game(ui: &mut Ui, words: &Words, current: Rules) -> Option<Rules> {
 
 /// In its traditional wood and pieces, whichever the player has earned.
 fn paint(ui: &Ui, room: Rect, game: Rules) {
-    let mut traditional = Settings::default();
-    traditional.high_contrast = Look::of(ui).high_contrast;
+    let traditional = Settings { high_contrast: Look::of(ui).high_contrast, ..Settings::default() };
     still(ui, room, &Position::start(game), Side::South, &traditional);
 }

@@ -6,7 +6,7 @@ pub mod code;
 mod deliveries;
 mod forms;
 mod games;
-mod links;
+mod open_screen;
 mod opening;
 mod opponents;
 pub mod refusal;
@@ -18,6 +18,9 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::flow::Layer;
+use crate::navigation::{Dialog, Screen};
+
 pub use boards::show_game;
 pub use deliveries::Copied;
 pub use forms::{
@@ -25,16 +28,13 @@ pub use forms::{
     pick_house_rules, random_start_switch, type_name,
 };
 pub use games::pick_game;
-pub use links::{OpenScreen, Question, Replay, Subject, Task};
+pub use open_screen::{OpenScreen, Question, Replay, Subject, Task};
 pub use opening::{Open, Opening, Source, collection_row};
 pub use opponents::{LADDER, paint_friends, pick_opponent, rung};
 pub use summary::{date_in_words, game_row, tags, terms_in_words};
 
-use crate::flow::Layer;
-use crate::navigation::{Dialog, Screen};
-
 pub fn plugin(app: &mut App) {
-    app.add_plugins((links::plugin, deliveries::plugin, opening::plugin));
+    app.add_plugins((open_screen::plugin, deliveries::plugin, opening::plugin));
 }
 
 pub trait AddScreen {

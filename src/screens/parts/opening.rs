@@ -17,7 +17,7 @@ use crate::i18n::{Words, say};
 use crate::library::OpenCollection;
 use crate::navigation::{History, Navigate, Screen};
 use crate::platform::Job;
-use crate::widgets::{Icon, Notice, Row};
+use crate::widgets::{Canvas, Icon, Notice, Row};
 
 /// Bytes. So few are read within a frame.
 const SMALL: usize = 32_000;
@@ -28,11 +28,12 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Source>()
         .init_resource::<PendingNotice>()
         .add_request::<Open>()
-        .add_systems(
-            Update,
-            systems.chain().in_set(Flow::Present).after(super::deliveries::open_text),
-        );
+        .add_systems(Update, systems.chain().in_set(Flow::Present).in_set(OpenRecords));
 }
+
+/// The systems that read [`Open`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OpenRecords;
 
 #[derive(Message)]
 pub enum Open {
@@ -106,7 +107,7 @@ struct Outlets<'w> {
     collection: ResMut<'w, OpenCollection>,
     source: ResMut<'w, Source>,
     pending_notice: ResMut<'w, PendingNotice>,
-    links: MessageWriter<'w, OpenScreen>,
+    screens: MessageWriter<'w, OpenScreen>,
     navigate: MessageWriter<'w, Navigate>,
     words: Res<'w, Words>,
 }
@@ -139,13 +140,15 @@ impl Outlets<'_> {
 
     fn game(&mut self, sheet: Scoresheet) {
         self.pending_notice.0 = sheet.caveats.first().map(|&it| caveat(&self.words, it));
-        self.links.write(OpenScreen::Review(SavedGame::from(sheet).into()));
+        self.screens.write(OpenScreen::Review(SavedGame::from(sheet).into()));
     }
 }
 
 fn open(
-    (mut opens, screen): (MessageReader<Open>, Res<State<Screen>>),
-    (mut outlets, mut commands): (Outlets, Commands),
+    mut opens: MessageReader<Open>,
+    screen: Res<State<Screen>>,
+    mut outlets: Outlets,
+    mut commands: Commands,
 ) {
     for open in opens.read() {
         let (bytes, encoding) = match (open, &outlets.source.0) {
@@ -180,8 +183,10 @@ fn open(
 }
 
 fn finish(
-    (opening, history): (Option<ResMut<Opening>>, Res<History>),
-    (mut outlets, mut commands): (Outlets, Commands),
+    opening: Option<ResMut<Opening>>,
+    history: Res<History>,
+    mut outlets: Outlets,
+    mut commands: Commands,
 ) {
     let Some(mut opening) = opening else { return };
     // Going back calls it off.
@@ -197,12 +202,17 @@ fn finish(
 }
 
 fn tell(mut pending_notice: ResMut<PendingNotice>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(pending_notice.0.take().map(Notice::Answer));
+    if let Some(text) = pending_notice.0.take() {
+        notices.write(Notice::Answer(text));
+    }
 }
 
 /// The way back to the open collection, if there is one.
-pub fn collection_row(ui: &mut Ui, words: &Words, open: &OpenCollection) -> Option<Navigate> {
-    let detail = say!(words, "collection-size", games = open.get()?.games().len());
-    let row = Row::new(words.get("collection")).icon(Icon::Folder).detail(detail);
-    row.link(ui).then_some(Navigate::Open(Screen::Collection))
+pub fn collection_row(ui: &mut Ui, canvas: &Canvas, open: &OpenCollection) {
+    let Some(collection) = open.get() else { return };
+    let words = canvas.words();
+    let detail = say!(words, "collection-size", games = collection.games().len());
+    if Row::new(words.get("collection")).icon(Icon::Folder).detail(detail).link(ui) {
+        canvas.send(Navigate::Open(Screen::Collection));
+    }
 }

@@ -35,8 +35,10 @@ pub fn pick_opponent(ui: &mut Ui, words: &Words, current: Opponent) -> Option<Op
     });
     let friend =
         Row::new(words.opponent(Opponent::Friend)).detail(words.get("opponent-friend-about"));
-    let friend = friend.icon(Icon::People).option(ui, current == Opponent::Friend);
-    animal.map(Opponent::from).or(friend.then_some(Opponent::Friend))
+    if friend.icon(Icon::People).option(ui, current == Opponent::Friend) {
+        return Some(Opponent::Friend);
+    }
+    animal.map(Opponent::from)
 }
 
 /// The medallion that stands for two people, where an animal would have its face.

@@ -1,7 +1,7 @@
 //! Why a text is not a record, in the player's language.
 
 use mancala_coach::{Caveat, MoveFault, Reader, RecordError};
-use mancala_rules::{IllegalMove, NotationError, RulesError};
+use mancala_rules::{IllegalMove, NotationError, ReplayError, RulesError};
 
 use crate::i18n::{Words, say};
 
@@ -40,7 +40,7 @@ pub fn refusal(words: &Words, error: &RecordError) -> String {
         TooManyMoves(most) => say!(words, "record-too-many-moves", most = most),
         TooManyTags(most) => say!(words, "record-too-many-tags", most = most),
         TooManyGames(most) => say!(words, "record-too-many-games", most = most),
-        _ => words.get("record-not-one"),
+        NotARecord | SeveralGames(_) => words.get("record-not-one"),
     }
 }
 
@@ -51,7 +51,6 @@ pub fn caveat(words: &Words, caveat: Caveat) -> String {
             say!(words, "record-played-on", number = after, more = more)
         }
         Caveat::OtherResult => words.get("record-other-result"),
-        _ => caveat.to_string(),
     }
 }
 
@@ -62,7 +61,6 @@ pub fn bad_rules(words: &Words, error: &RulesError) -> String {
             say!(words, "rules-unknown-choice", text = choice)
         }
         RulesError::Conflict(one, other) => say!(words, "rules-conflict", one = one, other = other),
-        _ => error.to_string(),
     }
 }
 
@@ -77,7 +75,16 @@ pub fn bad_start(words: &Words, error: &NotationError) -> String {
         Claim { pit, .. } => say!(words, "start-claim", pit = pit.number()),
         Turn(text) => say!(words, "start-turn", text = text),
         Unswept => words.get("start-unswept"),
-        _ => error.to_string(),
+        Move(_) => error.to_string(),
+    }
+}
+
+pub fn bad_moves(words: &Words, error: &ReplayError) -> String {
+    match error {
+        ReplayError::NotAMove { number, text } => {
+            say!(words, "record-not-a-move", number = number, text = text)
+        }
+        ReplayError::Illegal { number, why } => illegal_move(words, *number, *why),
     }
 }
 
@@ -89,7 +96,9 @@ fn wrong_move(words: &Words, number: usize, written: &str, fault: MoveFault) -> 
         MoveFault::Gain(stones) => ("record-wrong-gain", stones),
         MoveFault::OutOfTurn => ("record-out-of-turn", 0),
         MoveFault::Numbering => ("record-out-of-step", 0),
-        _ => ("record-wrong-move", 0),
+        MoveFault::Unreadable | MoveFault::NoClaim | MoveFault::NotLetters => {
+            ("record-wrong-move", 0)
+        }
     };
     say!(words, id, number = number, text = written, actual = actual)
 }
@@ -99,7 +108,7 @@ fn illegal_move(words: &Words, number: usize, why: IllegalMove) -> String {
         IllegalMove::EmptyPit(pit) => ("record-empty-pit", pit.number()),
         IllegalMove::NoSuchPit { pit, .. } => ("record-no-such-pit", pit.number()),
         IllegalMove::GameOver => ("record-game-over", 0),
-        _ => ("record-illegal", 0),
+        IllegalMove::MustFeed(_) => ("record-illegal", 0),
     };
     say!(words, id, number = number, pit = pit)
 }

@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use mancala_client::Address;
-use mancala_coach::{RecordError, Scoresheet};
-use mancala_rules::{Game, Position, Rules};
-use mancala_rules::{excerpt, is_space};
+use mancala_coach::Scoresheet;
+use mancala_rules::{Game, Position, Rules, is_space};
 use mancala_save::SavedGame;
 
 use super::OpenScreen;
-use super::refusal::{bad_rules, bad_start, refusal};
+use super::refusal::{bad_moves, bad_rules, bad_start};
 use crate::i18n::{Words, say};
 
 /// Bytes. No host takes a longer address.
@@ -59,20 +58,12 @@ fn read_query(words: &Words, query: &str) -> Result<OpenScreen, String> {
         "" => Position::start(rules),
         start => Position::parse(rules, start).map_err(|error| bad_start(words, &error))?,
     };
-    let game = replay(Game::new(start), field("moves")).map_err(|error| refusal(words, &error))?;
+    // No row is longer than nine pits, so each move is one digit.
+    let moves = field("moves").chars().map(String::from);
+    let game = Game::parse(start, moves).map_err(|error| bad_moves(words, &error))?;
     let mut saved = SavedGame::from(Scoresheet::new(game));
     saved.names = NAME_FIELDS.map(|name| field(name).replace(char::is_control, " "));
     Ok(OpenScreen::Analyse(saved.into(), field("at").parse().unwrap_or(usize::MAX)))
-}
-
-/// No row is longer than nine pits, so each move is one digit.
-fn replay(mut game: Game, moves: &str) -> Result<Game, RecordError> {
-    for (number, digit) in (1..).zip(moves.chars().map(String::from)) {
-        let pit =
-            digit.parse().map_err(|_| RecordError::NotAMove { number, text: excerpt(&digit) })?;
-        game.play(pit).map_err(|why| RecordError::IllegalMove { number, why })?;
-    }
-    Ok(game)
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ impl Players {
 }
 
 /// How the match stands, if there is one.
-fn match_standing(
+fn match_score(
     words: &Words,
     saved: &SavedGame,
     series: Series,
@@ -44,7 +44,7 @@ fn match_standing(
 pub fn tags(words: &Words, saved: &SavedGame, series: Series, players: &Players) -> Option<String> {
     let mut tags = Vec::from_iter(saved.practice.then(|| words.get("practice")));
     tags.extend(words.house_rules_in_force(saved.game.rules()));
-    tags.extend(match_standing(words, saved, series, players));
+    tags.extend(match_score(words, saved, series, players));
     (!tags.is_empty()).then(|| tags.join(BETWEEN))
 }
 

@@ -8,15 +8,13 @@ use mancala_rules::{Outcome, Side};
 use mancala_save::{Ending, Format, Opponent, SavedGame, Series};
 
 use super::SavedRoom;
-use super::file::Filed;
+use super::saved::Filed;
 use crate::library::Library;
 use crate::platform;
 
 pub fn terms_of(format: Format, clock: Option<TimeControl>) -> Terms {
-    let mut terms = Terms::default();
-    terms.games = NonZeroU8::new(Series::new(format).length() as u8).unwrap_or(NonZeroU8::MIN);
-    (terms.play_all, terms.clock) = (matches!(format, Format::Sets(_)), clock);
-    terms
+    let games = NonZeroU8::new(Series::new(format).length() as u8).unwrap_or(NonZeroU8::MIN);
+    Terms { games, play_all: matches!(format, Format::Sets(_)), clock }
 }
 
 pub fn format_of(terms: Terms) -> Format {

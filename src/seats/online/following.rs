@@ -3,23 +3,25 @@
 use mancala_client::{Client, Status};
 use mancala_protocol::FaultKind;
 
-use super::file::{RoomId, RoomStatus, SavedRoom};
+use super::saved::{RoomId, RoomStatus, SavedRoom};
 use super::{Rooms, filing};
 use crate::library::Library;
 
 impl Rooms {
     /// Takes in what the servers have said. Returns a board that the player is called to.
     pub(super) fn take_news(&mut self, library: &mut Library) -> Option<RoomId> {
-        let (mut exchange, mut paired) = (self.lines.lock(), Vec::new());
-        let changed = std::mem::take(&mut exchange.changed);
+        let (mut clients, mut paired) = (self.connections.lock(), Vec::new());
+        let changed = std::mem::take(&mut clients.changed);
         for room in self.saved.rooms.iter_mut().filter(|room| changed.contains(&room.id)) {
-            if let Some(client) = exchange.clients.get(&room.id) {
+            if let Some(client) = clients.by_room.get(&room.id) {
                 room.ticket.clone_from(client.ticket());
                 filing::file_confirmed(room, library);
-                paired.extend(room.ticket.bulletin().map(|_| room.clone()));
+                if room.ticket.bulletin().is_some() {
+                    paired.push(room.clone());
+                }
             }
         }
-        drop(exchange);
+        drop(clients);
         paired.iter().filter_map(|tournament| self.seat_in(tournament)).last()
     }
 
@@ -28,13 +30,13 @@ impl Rooms {
         let rooms = self.saved().iter().filter(|room| room.ticket.purpose().round.is_some());
         let past = rooms.filter(|board| self.tournament_at(board).is_none()).map(|board| board.id);
         let (past, open) = (Vec::from_iter(past), self.opened().map(|room| room.id));
-        let exchange = self.lines.lock();
+        let clients = self.connections.lock();
         self.saved.rooms.retain_mut(|room| {
-            let status = exchange.clients.get(&room.id).map(Client::status);
-            let is_done = room.standing == RoomStatus::Left || past.contains(&room.id);
+            let status = clients.by_room.get(&room.id).map(Client::status);
+            let is_done = room.status == RoomStatus::Left || past.contains(&room.id);
             match status {
                 // Its last news must be filed first.
-                _ if open == Some(room.id) || exchange.changed.contains(&room.id) => true,
+                _ if open == Some(room.id) || clients.changed.contains(&room.id) => true,
                 // It was only watched, or was never made.
                 _ if room.ticket.code().is_none() && room.ticket.purpose().round.is_none() => false,
                 Some(Status::Stopped(FaultKind::Gone | FaultKind::WrongCode)) => false,
@@ -54,34 +56,35 @@ impl Rooms {
         let lacks_host = |room: &SavedRoom| {
             room.hosted.is_some()
                 && is_urgent(room)
-                && !self.lines.lock().clients.contains_key(&room.id)
+                && !self.connections.lock().by_room.contains_key(&room.id)
         };
-        let hosting = match is_stored && self.saved().iter().any(lacks_host) {
-            true => self.start_hosting().map(drop),
-            false => Ok(()),
+        let hosting = if is_stored && self.saved().iter().any(lacks_host) {
+            self.start_hosting().map(drop)
+        } else {
+            Ok(())
         };
 
-        let mut exchange = self.lines.lock();
+        let mut clients = self.connections.lock();
         let is_wanted = |room: &SavedRoom| {
             is_urgent(room) || room.may_change() && (room.hosted.is_none() || self.host.is_some())
         };
-        exchange
-            .clients
+        clients
+            .by_room
             .retain(|&id, _| self.saved.rooms.iter().any(|it| it.id == id && is_wanted(it)));
         for room in self.saved.rooms.iter_mut().filter(|room| is_wanted(room)) {
             // A seat that is taken with a token which is then lost can never be had again.
-            if !exchange.clients.contains_key(&room.id) && (is_stored || room.is_safe_to_greet()) {
+            if !clients.by_room.contains_key(&room.id) && (is_stored || room.is_safe_to_greet()) {
                 if let Some(host) = self.host.as_ref().filter(|_| room.hosted.is_some()) {
                     room.ticket.move_to(host.inside.clone());
                 }
-                exchange.clients.insert(room.id, Client::new(room.ticket.clone()));
+                clients.by_room.insert(room.id, Client::new(room.ticket.clone()));
             }
-            if let Some(client) = exchange.clients.get_mut(&room.id) {
+            if let Some(client) = clients.by_room.get_mut(&room.id) {
                 client.set_away(open != Some(room.id) && room.ticket.bulletin().is_none());
             }
         }
-        drop(exchange);
-        self.lines.keep_served();
+        drop(clients);
+        self.connections.keep_served();
         hosting
     }
 
@@ -126,7 +129,7 @@ impl SavedRoom {
             view.room.player(!view.you).is_some_and(|other| other.left)
                 && !view.room.is_in_tournament()
         });
-        self.standing == RoomStatus::Left || self.standing == RoomStatus::Listed && !is_deserted
+        self.status == RoomStatus::Left || self.status == RoomStatus::Listed && !is_deserted
     }
 
     /// Whether its token is stored already. A hosted room waits for its server too.
@@ -138,7 +141,7 @@ impl SavedRoom {
     /// Stops trying to enter. Returns whether the token is worth keeping: the answer may have been
     /// lost, and then only this token has the seat.
     pub(super) fn give_up(&mut self) -> bool {
-        self.standing = RoomStatus::GivenUp;
+        self.status = RoomStatus::GivenUp;
         self.ticket.code().is_some()
     }
 }

@@ -17,7 +17,7 @@ pub struct OpenBoards(pub(super) Vec<(usize, mancala_protocol::Room)>);
 pub struct Room {
     /// With everything that the player has done, confirmed or not.
     pub view: View,
-    pub link: Status,
+    pub connection: Status,
     /// Whether the server has everything that the player has done.
     pub is_settled: bool,
     /// Whether it is on the app's own server.
@@ -34,7 +34,7 @@ impl Room {
         let (is_settled, is_hosted) = (ticket.is_settled(), saved.hosted.is_some());
         Some(Room {
             view,
-            link: rooms.status(),
+            connection: rooms.status(),
             is_settled,
             is_hosted,
             taken_back: ticket.taken_back(),

@@ -11,10 +11,9 @@ use mancala_protocol::{Action, Code, Name, Phrase, Terms, Token, WatchId};
 use mancala_rules::Position;
 use mancala_save::GameId;
 
-use super::classes::{MOST_CLASSES, OfflineTournament};
-use super::file::{RoomId, RoomStatus, Saved, SavedRoom};
+use super::connections::Connections;
 use super::filing;
-use super::lines::Lines;
+use super::saved::{MOST_OFFLINE, OfflineTournament, RoomId, RoomStatus, Saved, SavedRoom};
 use crate::library::Library;
 use crate::platform::{Host, OnlineLaunch};
 
@@ -32,7 +31,7 @@ pub struct Rooms {
     usual_server: Option<Address>,
     hosting: Option<(SocketAddr, PathBuf)>,
     pub(super) host: Option<Host>,
-    pub(super) lines: Lines,
+    pub(super) connections: Connections,
 }
 
 /// A room or a tournament that is to be made.
@@ -49,7 +48,7 @@ pub struct Plan {
 impl Rooms {
     /// The one that was opened last comes first.
     pub fn listed(&self) -> impl Iterator<Item = &SavedRoom> {
-        let is_listed = |room: &&SavedRoom| room.standing == RoomStatus::Listed;
+        let is_listed = |room: &&SavedRoom| room.status == RoomStatus::Listed;
         self.saved().iter().filter(is_listed).filter(|room| room.ticket.purpose().watch.is_none())
     }
 
@@ -57,8 +56,8 @@ impl Rooms {
         self.saved.rooms.first().filter(|_| self.is_open)
     }
 
-    pub fn classes(&self) -> &[OfflineTournament] {
-        &self.saved.classes
+    pub fn offline_tournaments(&self) -> &[OfflineTournament] {
+        &self.saved.offline
     }
 
     /// In how many rooms, besides the open one, it is the player's turn.
@@ -118,9 +117,11 @@ impl Rooms {
         if self.saved.server.is_empty() {
             self.saved.server = theirs.server;
         }
-        for class in theirs.classes {
-            if !self.classes().contains(&class) && self.classes().len() < MOST_CLASSES {
-                self.saved.classes.push(class);
+        for tournament in theirs.offline {
+            if !self.offline_tournaments().contains(&tournament)
+                && self.offline_tournaments().len() < MOST_OFFLINE
+            {
+                self.saved.offline.push(tournament);
             }
         }
         // A hosted room lives on the device that hosts it.
@@ -146,7 +147,7 @@ impl Rooms {
             usual_server: launch.usual_server.clone().or_else(built_in),
             hosting: launch.hosting.clone(),
             host: None,
-            lines: Lines::default(),
+            connections: Connections::default(),
         }
     }
 
@@ -165,8 +166,8 @@ impl Rooms {
 
     /// Asks the open room's client, which is also given its time.
     pub(super) fn ask_open<T>(&self, ask: impl FnOnce(&Client, Duration) -> T) -> Option<T> {
-        let exchange = self.lines.lock();
-        Some(ask(exchange.clients.get(&self.opened()?.id)?, exchange.now()))
+        let clients = self.connections.lock();
+        Some(ask(clients.by_room.get(&self.opened()?.id)?, clients.now()))
     }
 
     pub(super) fn set_server(&mut self, typed: String) {
@@ -201,21 +202,21 @@ impl Rooms {
         let Some(index) = self.saved().iter().position(|room| room.id == id) else { return };
         self.saved.rooms[..=index].rotate_right(1);
         (self.is_open, self.saved.in_room) = (true, true);
-        self.saved.rooms[0].standing = RoomStatus::Listed;
+        self.saved.rooms[0].status = RoomStatus::Listed;
         self.try_again(name);
     }
 
     /// A newer connection has the better right to a seat, so this makes one.
     pub(super) fn retry(&mut self, name: Name) {
         self.try_again(name);
-        self.lines.lock().redial = true;
+        self.connections.lock().redial = true;
     }
 
     /// An action that the room has overtaken since it was offered comes to nothing.
     pub(super) fn act(&mut self, action: Action) {
         let Some(room) = self.saved.rooms.first_mut().filter(|_| self.is_open) else { return };
-        let mut exchange = self.lines.lock();
-        let Some(client) = exchange.clients.get_mut(&room.id) else { return };
+        let mut clients = self.connections.lock();
+        let Some(client) = clients.by_room.get_mut(&room.id) else { return };
         if let Err(why) = client.act(action) {
             debug!("an online action was too late: {why}");
         }
@@ -243,7 +244,7 @@ impl Rooms {
         let Some(room) = self.open_mut() else { return };
         filing::file_expected(room, library);
         if room.ticket.is_admitted() {
-            room.standing = RoomStatus::Left;
+            room.status = RoomStatus::Left;
         } else if !room.give_up() {
             self.saved.rooms.remove(0);
         }
@@ -255,10 +256,12 @@ impl Rooms {
         let Some(room) = self.open_mut() else { return };
         room.ticket.rename(name);
         let id = room.id;
-        let mut exchange = self.lines.lock();
-        match exchange.clients.get_mut(&id) {
+        let mut clients = self.connections.lock();
+        match clients.by_room.get_mut(&id) {
             // A new client is made, with the new name.
-            Some(_) if is_stopped => _ = exchange.clients.remove(&id),
+            Some(_) if is_stopped => {
+                clients.by_room.remove(&id);
+            }
             Some(client) => client.retry(),
             None => {}
         }
@@ -268,7 +271,7 @@ impl Rooms {
     fn find(&self, server: &Address, code: Code) -> Option<RoomId> {
         let is_there = |room: &&SavedRoom| room.hosted.is_some() || room.ticket.server() == server;
         let is_own = |room: &&SavedRoom| {
-            room.standing != RoomStatus::Left && room.ticket.purpose().round.is_none()
+            room.status != RoomStatus::Left && room.ticket.purpose().round.is_none()
         };
         let mut rooms = self.saved().iter().filter(is_there).filter(is_own);
         rooms.find(|room| room.ticket.code() == Some(code)).map(|room| room.id)

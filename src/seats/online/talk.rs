@@ -27,8 +27,11 @@ pub struct Said {
 }
 
 pub fn follow(
-    (mut requests, mut rooms): (MessageReader<RoomRequest>, ResMut<Rooms>),
-    (time, history, mut talk): (Res<Time<Real>>, Res<History>, ResMut<Talk>),
+    mut requests: MessageReader<RoomRequest>,
+    mut rooms: ResMut<Rooms>,
+    time: Res<Time<Real>>,
+    history: Res<History>,
+    mut talk: ResMut<Talk>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let own = requests.read().filter_map(|request| match request {

@@ -1,0 +1,58 @@
+//! What a screen tells its board.
+
+use mancala_rules::{Pit, Place, Side};
+
+use crate::game::Players;
+
+/// What a screen lets the player do with the board, and points out on it.
+pub struct Offer<'a> {
+    pub players: &'a Players,
+    /// Whether the side to move is played from this screen.
+    pub open: bool,
+    /// Whether aiming at a pit shows where its stones would fall.
+    pub previews: bool,
+    /// A move to ring, and to draw the arrow of.
+    pub hint: Option<Pit>,
+    /// Whether some text refers to the mover's pits by number.
+    pub numbered: bool,
+    /// Whether the far player's row lies near.
+    pub flipped: bool,
+    pub marks: &'a [Mark],
+}
+
+impl Offer<'_> {
+    /// For a board that is only looked at.
+    pub fn none(players: &Players) -> Offer<'_> {
+        Offer {
+            players,
+            open: false,
+            previews: false,
+            hint: None,
+            numbered: false,
+            flipped: false,
+            marks: &[],
+        }
+    }
+}
+
+/// Something that a screen points out. Those about a position are hidden while stones move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A bold arrow along a sowing of the side to move.
+    Move(Pit),
+    /// An arrow along a row and round the corner.
+    Direction(Side),
+    Glow(Place),
+    /// A few characters on a hollow. A strong label is gold.
+    Label {
+        place: Place,
+        text: String,
+        strong: bool,
+    },
+    /// A row's pit numbers.
+    Numbers(Side),
+    /// Counts along as the stones of a sowing fall.
+    Counting,
+    /// The turn that has just ended: from where, to where, and what it took.
+    LastTurn,
+}

@@ -1,0 +1,12 @@
+//! The rules, tips and puzzles, and the board on which they are tried.
+
+mod practice;
+mod puzzles;
+mod rules;
+mod tips;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((rules::plugin, tips::plugin, puzzles::plugin, practice::plugin));
+}

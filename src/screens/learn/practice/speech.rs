@@ -1,0 +1,71 @@
+//! The words over the board of an exercise.
+
+use bevy_egui::egui::{Align, FontId, Rect, Ui, Vec2, vec2};
+use mancala_coach::AttemptState;
+
+use super::attempt::Practice;
+use crate::i18n::Words;
+use crate::widgets::{GAP, Look, Text, Type, announce};
+
+const WIDEST: f32 = 720.0;
+/// In a window at least this wide and tall, the words grow to keep up with the board.
+const ROOMY: f32 = 600.0;
+
+pub struct Speech {
+    saying: String,
+    is_praise: bool,
+    font: FontId,
+    /// Enough for all that this exercise may say, so that the board keeps its place.
+    pub size: Vec2,
+}
+
+impl Speech {
+    /// The type is a size smaller if that is what it takes to fit `room`.
+    pub fn new(
+        ui: &Ui,
+        words: &Words,
+        practice: &Practice,
+        state: AttemptState,
+        room: Vec2,
+    ) -> Speech {
+        let (look, assignment) = (Look::of(ui), &practice.assignment);
+        let (prompt, praise) = (&assignment.prompt, &assignment.praise);
+        let regret = assignment.regret(words, &practice.attempt);
+        let missed = regret.map_or(prompt.clone(), |regret| format!("{prompt}\n{regret}"));
+
+        let width = room.x.min(WIDEST * look.text_scale);
+        let measure = |kind| {
+            let font = FontId::proportional(look.font(kind).size);
+            let text = |text: &String| Text::new(text, font.clone(), look.text);
+            let heights =
+                [&missed, praise].map(|it| text(it).size_within(ui, vec2(width, f32::INFINITY)).y);
+            (font, heights[0].max(heights[1]))
+        };
+        let is_roomy = ui.ctx().content_rect().size().min_elem() >= ROOMY;
+        let kinds = if is_roomy { [Type::Headline, Type::Body] } else { [Type::Body, Type::Small] };
+        let fitting = kinds.into_iter().map(measure).find(|&(_, height)| height <= room.y);
+        let (font, height) = fitting.unwrap_or_else(|| measure(Type::Body));
+        let saying = match state {
+            AttemptState::Open => prompt.clone(),
+            AttemptState::Solved => praise.clone(),
+            AttemptState::Missed => missed,
+        };
+        Speech { saying, is_praise: state == AttemptState::Solved, font, size: vec2(width, height) }
+    }
+
+    /// Adds it to the column. When it or the `title` above it changes, it is scrolled into view.
+    pub fn show(&self, ui: &mut Ui, title: &str) {
+        let look = Look::of(ui);
+        let (_, band) = ui.allocate_space(vec2(ui.available_width(), self.size.y));
+        let colour = if self.is_praise { look.accent_text } else { look.text };
+        Text::new(&self.saying, self.font.clone(), colour)
+            .paint(ui, Rect::from_center_size(band.center(), self.size));
+        announce(ui, "saying", &self.saying);
+        let now = format!("{title}\n{}", self.saying);
+        let before = ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), now.clone()));
+        if before != now {
+            ui.scroll_to_rect(band.expand(2.0 * GAP), Some(Align::TOP));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Choosing the game and the terms for a new room or tournament.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use mancala_contest::{System, TimeControl};
+use mancala_rules::Rules;
+use mancala_save::{Format, Settings};
+
+use crate::game::{Chosen, CurrentGame, start_of};
+use crate::i18n::Words;
+use crate::navigation::Screen;
+use crate::screens::parts::{
+    AddScreen, house_rules_fold, pick_clock, pick_format, pick_game, pick_house_rules,
+    random_start_switch,
+};
+use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms, terms_of};
+use crate::settings::Preferences;
+use crate::widgets::{Button, Canvas, PAGE_WIDTH, choice, remark, scroll, split_off_bar};
+
+pub fn plugin(app: &mut App) {
+    for screen in [Screen::NewRoom, Screen::HostRoom, Screen::NewTournament] {
+        app.add_systems(OnEnter(screen), enter).add_screen(screen, show);
+    }
+}
+
+fn enter(
+    screen: Res<State<Screen>>,
+    current: Res<CurrentGame>,
+    chosen: Res<Chosen>,
+    rooms: Res<Rooms>,
+    mut commands: Commands,
+) {
+    let screen = *screen.get();
+    let draft = Draft {
+        rules: chosen.rules(current.game.rules()),
+        friend_starts: false,
+        format: Format::Single,
+        clock: None,
+        venue: if screen == Screen::HostRoom { Venue::Hosted } else { Venue::all(&rooms)[0] },
+        tournament: (screen == Screen::NewTournament).then_some(System::Swiss),
+    };
+    commands.spawn((draft, DespawnOnExit(screen)));
+}
+
+#[derive(Component)]
+struct Draft {
+    rules: Rules,
+    friend_starts: bool,
+    format: Format,
+    clock: Option<TimeControl>,
+    venue: Venue,
+    tournament: Option<System>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Venue {
+    Server,
+    Hosted,
+    WoodenBoards,
+}
+
+impl Venue {
+    fn all(rooms: &Rooms) -> Vec<Venue> {
+        let online =
+            [rooms.server().map(|_| Venue::Server), rooms.can_host().then_some(Venue::Hosted)];
+        online.into_iter().flatten().chain([Venue::WoodenBoards]).collect()
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Venue::Server => "venue-server",
+            Venue::Hosted => "venue-hosted",
+            Venue::WoodenBoards => "venue-boards",
+        }
+    }
+}
+
+impl Draft {
+    fn edit_tournament(&mut self, ui: &mut Ui, words: &Words, rooms: &Rooms) {
+        let Some(system) = &mut self.tournament else { return };
+        let venues =
+            Vec::from_iter(Venue::all(rooms).into_iter().map(|it| (it, words.get(it.id()))));
+        choice(ui, &words.get("venue"), &mut self.venue, &venues);
+        remark(ui, &words.get(&format!("{}-about", self.venue.id())));
+        let systems = [(System::Swiss, "system-swiss"), (System::AllPlayAll, "system-all")];
+        choice(ui, &words.get("system"), system, &systems.map(|(it, id)| (it, words.get(id))));
+        let about = match system {
+            System::Swiss => "system-swiss-about",
+            System::AllPlayAll => "system-all-about",
+        };
+        remark(ui, &words.get(about));
+    }
+
+    fn edit_game(&mut self, ui: &mut Ui, words: &Words, chosen: &Chosen, settings: &mut Settings) {
+        let game = pick_game(ui, words, self.rules).map(|game| chosen.rules(game));
+        self.rules = game.unwrap_or(self.rules);
+        if self.tournament.is_none() {
+            let starters = [(false, "first-near"), (true, "online-friend")];
+            let starters = starters.map(|(option, id)| (option, words.get(id)));
+            choice(ui, &words.get("first-move"), &mut self.friend_starts, &starters);
+        }
+        pick_format(ui, words, &mut self.format);
+        pick_clock(ui, words, &mut self.clock);
+        if house_rules_fold(ui, words, self.rules, settings) {
+            self.rules = pick_house_rules(ui, words, self.rules).unwrap_or(self.rules);
+            random_start_switch(ui, words, self.rules, settings);
+        }
+    }
+}
+
+fn show(
+    canvas: Canvas,
+    mut draft: Single<&mut Draft>,
+    chosen: Res<Chosen>,
+    preferences: Res<Preferences>,
+    rooms: Res<Rooms>,
+) {
+    let words = canvas.words();
+    let (title, onward) = match (draft.tournament, draft.venue) {
+        (Some(_), _) => ("tournament-new", "tournament-open"),
+        (None, Venue::Hosted) => ("online-host", "online-open-room"),
+        (None, _) => ("online-create", "online-open-room"),
+    };
+    let (mut ui, body) = canvas.titled(&words.get(title), PAGE_WIDTH);
+    // The button stays in sight, since most players change nothing.
+    let (list, foot) = split_off_bar(&ui, body);
+    scroll(&mut ui, list, |ui| {
+        draft.edit_tournament(ui, words, &rooms);
+        if title == "online-host" {
+            remark(ui, &words.get("online-keep-open"));
+        }
+        if draft.venue != Venue::WoodenBoards {
+            preferences.edit(&canvas, |it| draft.edit_game(ui, words, &chosen, it));
+        }
+    });
+    if !Button::new(words.get(onward)).default_action().put(&ui, foot) {
+        return;
+    }
+    if let (Some(system), Venue::WoodenBoards) = (draft.tournament, draft.venue) {
+        canvas.send(OfflineRequest::New(system));
+        return;
+    }
+    let start = start_of(draft.rules, &preferences, &mut rand::rng());
+    canvas.send(RoomRequest::Create(Plan {
+        start: if draft.friend_starts { start.turned() } else { start },
+        terms: terms_of(draft.format, draft.clock),
+        tournament: draft.tournament,
+        hosted: draft.venue == Venue::Hosted,
+    }));
+}

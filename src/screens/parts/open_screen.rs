@@ -1,0 +1,117 @@
+//! How a screen opens another that must be told what to show.
+
+use bevy::prelude::*;
+use mancala_coach::Guide;
+use mancala_rules::Rules;
+use mancala_save::{Opponent, SavedGame};
+
+use crate::flow::{AddRequest, Flow};
+use crate::game::{CurrentGame, Intent, is_opponent_settled};
+use crate::navigation::{Dialog, Navigate, Screen};
+use crate::settings::Learning;
+
+pub fn plugin(app: &mut App) {
+    app.add_request::<OpenScreen>()
+        .add_request::<Replay>()
+        .add_systems(PreUpdate, handle_requests.in_set(Flow::Input));
+}
+
+#[derive(Message, Clone)]
+pub enum OpenScreen {
+    Review(Box<SavedGame>),
+    /// The review, with at most this many moves on the board.
+    Analyse(Box<SavedGame>, usize),
+    Practice(Task),
+    /// Carries on from the first lesson that is not done, or else starts again.
+    Tutorial,
+    /// Asks only if something is at stake, and otherwise does it at once.
+    Ask(Question),
+}
+
+/// Has the play screen show the last turn again.
+#[derive(Message)]
+pub struct Replay;
+
+/// The game that the review is about, and how many of its moves are on the board at first.
+#[derive(Resource, Deref)]
+pub struct Subject {
+    #[deref]
+    pub saved: SavedGame,
+    pub moves: usize,
+}
+
+/// Which exercise of the current game: by its place in a list, or by its day.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Lesson(usize),
+    Tip(usize),
+    Rung(usize),
+    Daily(u32),
+    /// One of the [`Drills`](super::teaching::Drills).
+    Drill(usize),
+}
+
+#[derive(Resource, Clone, Copy)]
+pub enum Question {
+    NewGame(Rules),
+    Opponent(Opponent),
+    Challenge(Rules, Opponent),
+}
+
+impl Question {
+    /// What a yes does.
+    pub fn intent(self) -> Intent {
+        match self {
+            Question::NewGame(rules) => Intent::NewGame(rules),
+            Question::Challenge(game, opponent) => Intent::Challenge(game, opponent),
+            Question::Opponent(opponent) => Intent::SetOpponent(opponent),
+        }
+    }
+
+    fn matters_to(self, current: &SavedGame) -> bool {
+        match self {
+            Question::NewGame(_) | Question::Challenge(..) => current.is_in_progress(),
+            Question::Opponent(new) => new != current.opponent && is_opponent_settled(current),
+        }
+    }
+}
+
+fn handle_requests(
+    mut requests: MessageReader<OpenScreen>,
+    current: Res<CurrentGame>,
+    learning: Res<Learning>,
+    screen: Res<State<Screen>>,
+    mut navigate: MessageWriter<Navigate>,
+    mut intents: MessageWriter<Intent>,
+    mut commands: Commands,
+) {
+    let review = |commands: &mut Commands, saved, moves| {
+        commands.insert_resource(Subject { saved, moves });
+        let open = if *screen == Screen::Review { Navigate::Replace } else { Navigate::Open };
+        open(Screen::Review)
+    };
+    for request in requests.read().cloned() {
+        navigate.write(match request {
+            OpenScreen::Review(game) => review(&mut commands, *game, 0),
+            OpenScreen::Analyse(game, moves) => review(&mut commands, *game, moves),
+            OpenScreen::Practice(task) => {
+                commands.insert_resource(task);
+                Navigate::Open(Screen::Practice)
+            }
+            OpenScreen::Tutorial => {
+                let lessons = Guide::of(current.game.rules()).tutorial;
+                let next = lessons.iter().position(|lesson| !learning.lessons.contains(lesson.id));
+                commands.insert_resource(Task::Lesson(next.unwrap_or(0)));
+                Navigate::Open(Screen::Practice)
+            }
+            OpenScreen::Ask(question) if question.matters_to(&current) => {
+                commands.insert_resource(question);
+                Navigate::Ask(Dialog::Question)
+            }
+            OpenScreen::Ask(question) => {
+                intents.write(question.intent());
+                continue;
+            }
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! The buttons under the board, and their keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+use mancala_protocol::Action;
+use mancala_save::Seat;
+
+use super::scene::Scene;
+use super::top_bar;
+use crate::game::{CurrentGame, Intent};
+use crate::navigation::{Dialog, Navigate};
+use crate::seats::online::OpenRoom;
+use crate::seats::{AskHint, Hint};
+use crate::settings::Preferences;
+use crate::widgets::{Button, ButtonRow, Canvas, key_pressed};
+
+pub(super) fn show(
+    canvas: Canvas,
+    scene: Res<Scene>,
+    current: Res<CurrentGame>,
+    room: Res<OpenRoom>,
+    preferences: Res<Preferences>,
+    hint: Res<Hint>,
+) {
+    let words = canvas.words();
+    let ui = canvas.screen("bottom bar");
+    let button = |id| Button::new(words.get(id));
+    let mut buttons = ButtonRow::default();
+    if scene.frame.upright {
+        let game = top_bar::game_button(Button::new, words, &current);
+        buttons.add(game, || top_bar::open_game_menu(&canvas, &current));
+    }
+    if let Some(room) = &**room {
+        let take_back = button("online-take-back").enabled(room.allows(Action::AskTakeBack));
+        buttons.add(take_back, || canvas.send(Intent::Undo));
+        let say = button("online-say").enabled(!room.other_has_left());
+        buttons.add(say, || canvas.send(Navigate::Ask(Dialog::Say)));
+    } else if preferences.hint_and_undo {
+        let undo = button("undo").enabled(current.undo_point().is_some());
+        buttons.add(undo, || canvas.send(Intent::Undo));
+        let has_more = hint.margin().is_some() && !hint.is_detailed();
+        let ask = button(if has_more { "hint-more" } else { "hint" })
+            .enabled(current.seat_to_move() == Some(Seat::Person))
+            .primary(hint.is_asked());
+        buttons.add(ask, || canvas.send(AskHint));
+    }
+    scene.frame.put_actions(&ui, buttons);
+
+    if key_pressed(&ui, Key::U) {
+        canvas.send(Intent::Undo);
+    }
+    if key_pressed(&ui, Key::H) {
+        canvas.send(AskHint);
+    }
+}

@@ -1,0 +1,196 @@
+//! The card that lies over the board when a game is over.
+
+use bevy_egui::egui::epaint::Shadow;
+use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use mancala_computer::Strength;
+
+use super::sets::Sets;
+use crate::animals::{self, Mood};
+use crate::board::{IVORY, colour_of};
+use crate::game::Players;
+use crate::i18n::Words;
+use crate::screens::play::game::frame::Frame;
+use crate::widgets::{GAP, Icon, Look, TOUCH, Text, Type, bold, cover};
+
+const WIDTH: f32 = 312.0;
+const PADDING: f32 = 2.0 * GAP;
+/// A lying board lower than this has the card's buttons beside its words.
+const LOW: f32 = 440.0;
+
+pub struct Card<'a> {
+    pub words: &'a Words,
+    pub players: &'a Players,
+    pub emblem: Emblem,
+    pub title: String,
+    /// The near player's first.
+    pub stores: [u8; 2],
+    /// Whether the board is mirrored, and so the stores with it.
+    pub clockwise: bool,
+    pub sets: Option<Sets>,
+    pub notes: Vec<String>,
+    /// Whether it has a third row of buttons, above the others.
+    pub has_lesson: bool,
+}
+
+pub struct Emblem {
+    pub face: Option<(Strength, Mood)>,
+    /// Whether someone here has won.
+    pub stars: bool,
+}
+
+/// The parts that tell the result, from the top down.
+#[derive(Clone, Copy)]
+enum Part {
+    Emblem,
+    Title { upside_down: bool },
+    Scores { upside_down: bool },
+    Sets,
+    Note(usize),
+}
+
+impl Part {
+    /// At the usual text size.
+    fn height(self) -> f32 {
+        match self {
+            Part::Emblem => 68.0,
+            Part::Title { .. } => 42.0,
+            Part::Scores { .. } => 80.0,
+            Part::Sets => 74.0,
+            Part::Note(_) => 28.0,
+        }
+    }
+}
+
+impl Card<'_> {
+    /// Paints it in the middle of the board. Returns the rows for its buttons, from the top down.
+    pub fn show(&self, ui: &Ui, frame: &Frame) -> [Rect; 3] {
+        let (look, board, parts) = (Look::of(ui), frame.board, self.parts());
+        let wished: f32 = parts.iter().map(|part| part.height()).sum();
+        let rows = 2.0 + f32::from(self.has_lesson);
+        let buttons = rows * (TOUCH + GAP) - GAP;
+        let beside = !frame.upright && board.height() < LOW;
+        let fixed = 2.0 * PADDING + if beside { 0.0 } else { buttons + GAP };
+        let stretch = look.text_scale.min((board.height() - fixed).max(0.0) / wished);
+        let width = WIDTH * look.text_scale * if beside { 1.85 } else { 1.0 };
+        let height = (fixed + wished * stretch).max(buttons + 2.0 * PADDING);
+        let card = Rect::from_center_size(
+            board.center(),
+            vec2(width.min(board.width() - 2.0 * GAP), height),
+        );
+
+        let color = Color32::from_black_alpha(130);
+        ui.painter()
+            .add(Shadow { offset: [0, 8], blur: 32, spread: 0, color }.as_shape(card, 26.0));
+        ui.painter().rect_filled(card, 26.0, look.cloth);
+        cover(ui, card);
+
+        let inner = card.shrink(PADDING);
+        let (result, choices) = if beside {
+            let (left, right) = inner.split_left_right_at_fraction(0.5);
+            (left, right.with_min_x(right.left() + PADDING))
+        } else {
+            inner.split_top_bottom_at_y(inner.bottom() - buttons)
+        };
+        let mut top =
+            result.center().y - wished * stretch / 2.0 - if beside { 0.0 } else { GAP / 2.0 };
+        for part in parts {
+            let line = Rect::from_x_y_ranges(result.x_range(), top..=top + part.height() * stretch);
+            self.paint(ui, part, line, frame.upright);
+            top = line.bottom();
+        }
+        let room = Rect::from_center_size(choices.center(), vec2(choices.width(), buttons));
+        [2.0, 1.0, 0.0].map(|rows_below| {
+            let top = room.bottom() - TOUCH - rows_below * (TOUCH + GAP);
+            Rect::from_x_y_ranges(room.x_range(), top..=top + TOUCH)
+        })
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        if self.players.face_to_face {
+            parts.extend([Part::Scores { upside_down: true }, Part::Title { upside_down: true }]);
+        } else if self.emblem.stars || self.emblem.face.is_some() {
+            parts.push(Part::Emblem);
+        }
+        parts.extend([Part::Title { upside_down: false }, Part::Scores { upside_down: false }]);
+        parts.extend(self.sets.as_ref().map(|_| Part::Sets));
+        parts.extend((0..self.notes.len()).map(Part::Note));
+        parts
+    }
+
+    fn paint(&self, ui: &Ui, part: Part, line: Rect, upright: bool) {
+        let look = Look::of(ui);
+        match part {
+            Part::Emblem => self.emblem.paint(ui, line),
+            Part::Title { upside_down } => {
+                let colour = if self.emblem.stars { look.accent_text } else { look.text };
+                let title = Text::new(&self.title, look.font(Type::Title), colour);
+                if upside_down {
+                    title.upside_down(true).paint(ui, line)
+                } else {
+                    title.label(ui, line)
+                }
+            }
+            Part::Scores { upside_down } => self.paint_scores(ui, line, upright, upside_down),
+            Part::Sets => {
+                self.sets.iter().for_each(|it| it.paint(ui, self.words, self.players, line))
+            }
+            Part::Note(index) => {
+                Text::new(&self.notes[index], look.font(Type::Body), look.soft_text)
+                    .label(ui, line);
+            }
+        }
+    }
+
+    /// Each player's name and score on their colour, as on the board.
+    fn paint_scores(&self, ui: &Ui, line: Rect, upright: bool, upside_down: bool) {
+        let (look, players) = (Look::of(ui), self.players);
+        let (left, right) = line.split_left_right_at_fraction(0.5);
+        // Unmirrored, the near store is at the top of an upright board and the right of a lying one.
+        let halves =
+            if upright ^ upside_down ^ self.clockwise { [left, right] } else { [right, left] };
+        for ((side, stones), half) in
+            [players.near, !players.near].into_iter().zip(self.stores).zip(halves)
+        {
+            let plaque = half.shrink(GAP / 2.0);
+            ui.painter().rect_filled(plaque, 0.25 * plaque.height(), colour_of(players, side));
+            let down = plaque.height() * if upside_down { -1.0 } else { 1.0 };
+            let room = |middle: f32, share: f32| {
+                let size = vec2(plaque.width() - GAP, share * plaque.height());
+                Rect::from_center_size(plaque.center() + vec2(0.0, middle * down), size)
+            };
+            let name = Text::new(players.name(side), look.font(Type::Label), IVORY).one_line();
+            name.upside_down(upside_down).paint(ui, room(-0.28, 0.34));
+            let score = Text::new(stones.to_string(), bold(40.0 * look.text_scale), IVORY);
+            score.upside_down(upside_down).paint(ui, room(0.16, 0.66));
+        }
+        if !upside_down {
+            let spoken = players.score(self.words, self.stores);
+            let response = ui.interact(line, ui.id().with("scores"), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+        }
+    }
+}
+
+impl Emblem {
+    /// The opponent's face, or else a large star, between two small stars for a win.
+    fn paint(&self, ui: &Ui, line: Rect) {
+        let (centre, size) = (line.center(), line.height());
+        let star = |offset: Vec2, share: f32| {
+            Icon::Star.paint(
+                ui.painter(),
+                centre + offset * size,
+                share * size,
+                Look::of(ui).accent,
+            );
+        };
+        match self.face {
+            Some((strength, mood)) => animals::paint(ui, line, strength, mood),
+            None => star(Vec2::ZERO, 0.8),
+        }
+        for side in [-1.0, 1.0].into_iter().filter(|_| self.stars) {
+            star(vec2(0.85 * side, 0.08), 0.44);
+            star(vec2(1.35 * side, 0.2), 0.28);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The one next step after a game.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use crate::animals;
+use crate::animals::Mood;
+use crate::game::{Chosen, CurrentGame, Intent, Players, Step};
+use crate::i18n::{Words, say};
+use crate::seats::online::{Room, RoomId, RoomRequest, Rooms};
+use crate::widgets::{Button, Canvas, Look, TOUCH};
+
+#[derive(Clone, Copy)]
+pub enum Next {
+    /// Another game on this device.
+    Again,
+    /// Another opponent. The rematch moves to the row below.
+    Ladder(Step),
+    /// Another game in the room, once both players have asked for it.
+    AgainInRoom { is_match_over: bool, asked: bool, offered: bool },
+    /// Back to this tournament.
+    Standings(RoomId),
+    /// The other player has left the room.
+    Close,
+}
+
+impl Next {
+    pub fn in_room(room: &Room, rooms: &Rooms) -> Next {
+        let is_match_over = room.view.room.match_outcome().is_some();
+        if let Some(tournament) = rooms.opened().and_then(|board| rooms.tournament_of(board))
+            && is_match_over
+        {
+            return Next::Standings(tournament.id);
+        }
+        if room.other_has_left() {
+            return Next::Close;
+        }
+        let [asked, offered] =
+            [room.own(), room.other()].map(|it| it.is_some_and(|it| it.wants_rematch));
+        Next::AgainInRoom { is_match_over, asked, offered }
+    }
+
+    /// What the card says of it.
+    pub fn note(
+        self,
+        words: &Words,
+        current: &CurrentGame,
+        chosen: &Chosen,
+        players: &Players,
+    ) -> Option<String> {
+        let about_other = match self {
+            Next::Again if current.is_done() && chosen.opponent() != current.opponent => {
+                let opponent = words.opponent(chosen.opponent());
+                return Some(say!(words, "next-against", opponent = opponent));
+            }
+            Next::AgainInRoom { offered: true, is_match_over: true, .. } => {
+                "online-rematch-offered"
+            }
+            Next::AgainInRoom { offered: true, .. } => "online-next-offered",
+            Next::AgainInRoom { asked: true, .. } => "online-rematch-sent",
+            Next::Close => "online-is-gone",
+            Next::Again | Next::Ladder(_) | Next::AgainInRoom { .. } | Next::Standings(_) => {
+                return None;
+            }
+        };
+        Some(players.say(words, about_other, !players.near))
+    }
+
+    /// Puts its button in `row`.
+    pub fn show(self, ui: &Ui, canvas: &Canvas, row: Rect, current: &CurrentGame, chosen: &Chosen) {
+        let words = canvas.words();
+        let button = |id| Button::new(words.get(id));
+        match self {
+            Next::Again => {
+                if again_button(words, current).default_action().put(ui, row) {
+                    canvas.send(Intent::Rematch);
+                }
+            }
+            Next::Ladder(step) => {
+                let strength = step.strength();
+                let id = if matches!(step, Step::Up(_)) { "ladder-up" } else { "ladder-down" };
+                let label = say!(words, id, name = animals::name(words, strength));
+                if Button::new(label).default_action().put(ui, row) {
+                    let rules = chosen.rules(current.game.rules());
+                    canvas.send(Intent::Challenge(rules, strength.into()));
+                }
+                if Look::of(ui).text_scale <= 1.25 {
+                    let face = row.with_max_x(row.left() + TOUCH).shrink(3.0);
+                    animals::paint(ui, face, strength, Mood::Calm);
+                }
+            }
+            Next::AgainInRoom { is_match_over, asked, .. } => {
+                let again = button(if is_match_over { "rematch" } else { "next-game" });
+                if again.enabled(!asked).default_action().put(ui, row) {
+                    canvas.send(Intent::Rematch);
+                }
+            }
+            Next::Standings(tournament) => {
+                if button("table-standings").default_action().put(ui, row) {
+                    canvas.send(RoomRequest::Open(tournament));
+                }
+            }
+            Next::Close => {
+                // Enter must not close a room, which cannot be undone.
+                if button("close").put(ui, row) {
+                    canvas.send(RoomRequest::Leave(None));
+                }
+            }
+        }
+    }
+}
+
+pub fn again_button(words: &Words, current: &CurrentGame) -> Button {
+    let id = if current.is_mid_match() {
+        "next-game"
+    } else if current.practice {
+        "new-game"
+    } else {
+        "rematch"
+    };
+    Button::new(words.get(id))
+}

@@ -1,0 +1,72 @@
+//! How the play screen divides the window. The text size moves nothing but the width of the
+//! buttons, so larger text never makes the board, or what is written on it, smaller.
+
+use bevy_egui::egui::{Rangef, Rect, Ui, vec2};
+
+use crate::widgets::{ButtonRow, GAP, Look, TOUCH};
+
+/// Below this height a lying window has no room for a line of its own for the status.
+const SHORT: f32 = 500.0;
+/// What a line of tags costs the board.
+const TAGS: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub top: Rect,
+    pub status: Rect,
+    pub board: Rect,
+    /// Under the board. It has no height unless there are tags.
+    pub tags: Rect,
+    /// The bottom bar, or its two ends when the status lies between them.
+    actions: [Rect; 2],
+    pub upright: bool,
+}
+
+impl Frame {
+    /// The status gives way to an upright board, until that has its `least_length`.
+    pub fn new(ui: &Ui, has_tags: bool, least_length: f32) -> Frame {
+        let (safe, text_scale) = (ui.max_rect(), Look::of(ui).text_scale);
+        let upright = safe.height() > safe.width();
+        let margin = (safe.size().min_elem() * 0.06 - 16.0).clamp(6.0, 24.0);
+        let inner = safe.shrink2(vec2(margin.max(GAP), margin));
+        let band =
+            |top: f32, height: f32| Rect::from_x_y_ranges(inner.x_range(), top..=top + height);
+        let top = band(inner.top(), TOUCH);
+        let bottom = band(inner.bottom() - TOUCH, TOUCH);
+        let foot = bottom.top() - margin.max(GAP) - 2.0;
+        let tags = if has_tags { TAGS } else { 0.0 };
+
+        let (status, actions) = if upright || safe.height() >= SHORT {
+            let width = bottom.width().min(if upright { 520.0 } else { 340.0 } * text_scale);
+            let bar = Rect::from_center_size(bottom.center(), vec2(width, TOUCH));
+            let head = top.bottom() + margin / 2.0;
+            let spare =
+                if upright { foot - tags - least_length - 2.0 - head } else { f32::INFINITY };
+            (band(head, (0.11 * safe.height()).min(spare).clamp(TOUCH, 96.0)), [bar, Rect::NOTHING])
+        } else {
+            let end = (bottom.width() / 6.0).min(140.0);
+            let (left, rest) = bottom.split_left_right_at_x(bottom.left() + end);
+            let (middle, right) = rest.split_left_right_at_x(bottom.right() - end);
+            (middle.expand2(vec2(-GAP, margin / 2.0)), [left, right])
+        };
+        let above =
+            if status.center().y < safe.center().y { status } else { top.expand(GAP / 2.0) };
+        let between = Rangef::new(above.bottom() + 2.0, foot - tags);
+        let board = Rect::from_x_y_ranges(inner.x_range(), between.as_positive());
+        // The tags take up the margin above the bar too, and so cost the board less.
+        let tags = band(foot - tags + 2.0, tags + GAP);
+        Frame { top, status, board, tags, actions, upright }
+    }
+
+    /// Lays buttons along the bottom.
+    pub fn put_actions(&self, ui: &Ui, buttons: ButtonRow) {
+        let [left, right] = self.actions;
+        if right.is_positive() {
+            let [first, second] = buttons.halves();
+            first.put(ui, left);
+            second.put(ui, right);
+        } else {
+            buttons.put(ui, left);
+        }
+    }
+}

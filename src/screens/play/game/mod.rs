@@ -1,0 +1,160 @@
+//! The one play screen: the current game, whoever sits in its seats.
+
+mod bottom_bar;
+mod commentary;
+mod ending;
+mod face;
+mod frame;
+mod opponent;
+mod presence;
+mod question;
+mod room_dialogs;
+mod scene;
+mod status;
+mod top_bar;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::Key;
+use mancala_save::{Opponent, Seat};
+
+use self::frame::Frame;
+use self::scene::{PlayBoard, Scene};
+use crate::animation::{Animation, Playback, Target};
+use crate::board::{Boards, Mark, Offer, PitChosen, board, least_length};
+use crate::flow::Flow;
+use crate::game::{Chosen, CurrentGame, Intent, Players};
+use crate::navigation::{Dialog, History, Screen};
+use crate::screens::parts::{AddScreen, OpenScreen, Question, Replay, show_game, tags};
+use crate::seats::{BoardVisibility, Hint};
+use crate::settings::{Learning, Learnt, Preferences};
+use crate::widgets::{Canvas, footnote, key_pressed};
+
+pub fn plugin(app: &mut App) {
+    // They are painted, and take the focus, in this order.
+    let parts =
+        (top_bar::show, show_board, status::show, ending::show, bottom_bar::show, read_keys);
+    app.add_systems(Startup, spawn_board)
+        .add_systems(OnExit(Screen::Play), come_to_rest)
+        .add_systems(PreUpdate, sow.in_set(Flow::Input))
+        .add_systems(Update, (present.run_if(in_state(Screen::Play)), replay).in_set(Flow::Present))
+        .add_systems(Update, report_visibility.after(Flow::Animate))
+        .add_screen(Screen::Play, (set_scene, parts.chain()).chain())
+        .add_dialog(Dialog::Opponent, opponent::show_dialog)
+        .add_plugins((ending::plugin, room_dialogs::plugin));
+}
+
+fn spawn_board(current: Res<CurrentGame>, mut commands: Commands) {
+    commands.spawn((PlayBoard, board(&current.on_board())));
+}
+
+fn come_to_rest(board: Single<Entity, With<PlayBoard>>, mut playback: MessageWriter<Playback>) {
+    playback.write(Playback::Skip(*board));
+}
+
+fn sow(
+    mut moves: MessageReader<PitChosen>,
+    board: Single<Entity, With<PlayBoard>>,
+    mut intents: MessageWriter<Intent>,
+    learning: Res<Learning>,
+    mut learnt: MessageWriter<Learnt>,
+) {
+    for &PitChosen { from, pit, .. } in moves.read().filter(|chosen| chosen.board == *board) {
+        intents.write(Intent::Sow { from, pit });
+        if let Some(progress) = learning.without_offer() {
+            learnt.write(progress);
+        }
+    }
+}
+
+fn present(current: Res<CurrentGame>, mut target: Single<&mut Target, With<PlayBoard>>) {
+    show_game(&mut target, &current.on_board());
+}
+
+fn replay(
+    mut requests: MessageReader<Replay>,
+    board: Single<Entity, With<PlayBoard>>,
+    mut playback: MessageWriter<Playback>,
+) {
+    playback.write_batch(requests.read().map(|_| Playback::Replay(*board)));
+}
+
+fn report_visibility(
+    history: Res<History>,
+    current: Res<CurrentGame>,
+    animation: Single<&Animation, With<PlayBoard>>,
+    mut visibility: ResMut<BoardVisibility>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let now = match (history.can_go_back(), animation.is_resting_on(&current.game)) {
+        (true, _) => BoardVisibility::Away,
+        (false, false) => BoardVisibility::Watching,
+        (false, true) => BoardVisibility::Ready,
+    };
+    if visibility.set_if_neq(now) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn set_scene(
+    canvas: Canvas,
+    current: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    animation: Single<&Animation, With<PlayBoard>>,
+    mut commands: Commands,
+) {
+    let words = canvas.words();
+    let mut players = Players::of(&current, words);
+    players.face_to_face = preferences.face_to_face && current.opponent == Opponent::Friend;
+    let has_ended = current.ending().is_some() && !animation.is_busy();
+    // The match's score must not give the result away before the last stone has fallen.
+    let series = if has_ended { current.standing() } else { current.series };
+    let tags = tags(words, &current, series, &players);
+    let frame =
+        Frame::new(&canvas.screen("frame"), tags.is_some(), least_length(current.game.position()));
+    commands.insert_resource(Scene { frame, players, tags, has_ended });
+}
+
+fn show_board(
+    canvas: Canvas,
+    scene: Res<Scene>,
+    current: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    hint: Res<Hint>,
+    board: Single<(Entity, &Animation), With<PlayBoard>>,
+    mut boards: Boards,
+) {
+    let (ui, (board, animation)) = (canvas.screen("board"), *board);
+    let hint = hint.decision().map(|decision| decision.pit);
+    let open = current.seat_to_move() == Some(Seat::Person);
+    let offer = Offer {
+        players: &scene.players,
+        open,
+        previews: preferences.hint_and_undo,
+        hint,
+        numbered: hint.is_some() && !animation.is_busy(),
+        marks: if open { &[Mark::LastTurn] } else { &[] },
+        ..Offer::none(&scene.players)
+    };
+    boards.show(&ui, board, scene.frame.board, &offer);
+    boards.announce_move(&ui, board, &scene.players);
+    if let Some(tags) = &scene.tags {
+        footnote(&ui, scene.frame.tags, tags);
+    }
+}
+
+/// The keys that have no button of their own.
+fn read_keys(canvas: Canvas, current: Res<CurrentGame>, chosen: Res<Chosen>) {
+    let ui = canvas.screen("keys");
+    if key_pressed(&ui, Key::R) {
+        canvas.send(Replay);
+    }
+    if key_pressed(&ui, Key::N) && !current.is_online() {
+        if current.ending().is_some() {
+            canvas.send(Intent::Rematch);
+        } else {
+            let rules = chosen.rules(current.game.rules());
+            canvas.send(OpenScreen::Ask(Question::NewGame(rules)));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Choosing the opponent, with controls that fold up as far as the width demands.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui, pos2, vec2};
+use mancala_computer::Level;
+use mancala_save::Opponent;
+
+use crate::game::{Chosen, CurrentGame};
+use crate::navigation::{Dialog, Navigate};
+use crate::screens::parts::{OpenScreen, Question, pick_opponent};
+use crate::widgets::{Button, Canvas, GAP, Icon, segments, segments_width};
+
+/// A finished game keeps its opponent, so the controls are then about the next one.
+fn shown(current: &CurrentGame, chosen: &Chosen) -> Opponent {
+    if current.is_done() { chosen.opponent() } else { current.opponent }
+}
+
+/// Lays the controls within `room`, as near to `centre` as they fit.
+pub fn show(
+    ui: &Ui,
+    canvas: &Canvas,
+    room: Rect,
+    centre: f32,
+    game: &CurrentGame,
+    chosen: &Chosen,
+) {
+    let words = canvas.words();
+    let current = shown(game, chosen);
+    let computer = if current == Opponent::Friend { chosen.computer() } else { current };
+    let kinds =
+        [(computer, words.get("computer")), (Opponent::Friend, words.opponent(Opponent::Friend))];
+    let levels = Level::ALL.map(Opponent::Computer).map(|level| (level, words.opponent(level)));
+    let folded = |opponent| Button::new(words.opponent(opponent)).icon(Icon::Down);
+
+    // The controls keep their places whatever is chosen, so they are sized for the longest name.
+    let folded_width =
+        levels.iter().map(|&(level, _)| folded(level).width(ui)).fold(0.0, f32::max) - 2.0 * GAP;
+    let (kinds_width, levels_width) = (segments_width(ui, &kinds), segments_width(ui, &levels));
+    let unfolded = kinds_width + GAP + levels_width <= room.width();
+    let wished = kinds_width + GAP + if unfolded { levels_width } else { folded_width };
+    let width = (1.2 * wished).min(room.width());
+    let left = (centre - width / 2.0).min(room.right() - width).max(room.left());
+    let room = Rect::from_min_size(pos2(left, room.top()), vec2(width, room.height()));
+
+    if wished > 1.15 * width {
+        if folded(current).put(ui, room) {
+            canvas.send(Navigate::Ask(Dialog::Opponent));
+        }
+        return;
+    }
+    let (first, second) = room.split_left_right_at_x(left + width * kinds_width / wished);
+    let second = second.with_min_x(second.left() + GAP);
+    let offer = |place, options: &[_]| {
+        if let Some(picked) = segments(ui, place, Some(&current), options) {
+            canvas.send(OpenScreen::Ask(Question::Opponent(picked)));
+        }
+    };
+    offer(first, &kinds);
+    if unfolded {
+        offer(second, &levels);
+    } else if folded(computer).enabled(current == computer).put(ui, second) {
+        canvas.send(Navigate::Ask(Dialog::Opponent));
+    }
+}
+
+pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, chosen: Res<Chosen>) {
+    let words = canvas.words();
+    canvas.dialog(&words.get("opponent-title"), |ui| {
+        if let Some(opponent) = pick_opponent(ui, words, shown(&current, &chosen)) {
+            canvas.send(Navigate::Back);
+            canvas.send(OpenScreen::Ask(Question::Opponent(opponent)));
+        }
+    });
+}

@@ -1,0 +1,49 @@
+//! What the other player in a room asks. It takes the status's place, where no other button was.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+use mancala_protocol::Action;
+
+use crate::game::Players;
+use crate::seats::online::{Room, RoomRequest};
+use crate::widgets::{Button, ButtonRow, Canvas, GAP, Look, TOUCH, Text, Type, announce};
+
+pub struct Question {
+    id: &'static str,
+    no: Action,
+    yes: (&'static str, Action),
+}
+
+impl Question {
+    pub fn of(room: &Room) -> Option<Question> {
+        let answer = |agree| Action::AnswerTakeBack { agree };
+        let questions = [
+            Question {
+                id: "online-take-back-asked",
+                no: answer(false),
+                yes: ("online-allow", answer(true)),
+            },
+            Question {
+                id: "online-draw-asked",
+                no: Action::DeclineDraw,
+                yes: ("online-accept", Action::OfferDraw),
+            },
+        ];
+        questions.into_iter().find(|question| room.allows(question.no.clone()))
+    }
+
+    pub fn show(self, ui: &Ui, canvas: &Canvas, strip: Rect, players: &Players) {
+        let words = canvas.words();
+        let (look, text) = (Look::of(ui), players.say(words, self.id, !players.near));
+        let no = Button::new(words.get("online-decline"));
+        let yes = Button::new(words.get(self.yes.0)).primary(true);
+        let width = (no.width(ui) + yes.width(ui) + GAP).min(0.6 * strip.width());
+        let (left, right) = strip.split_left_right_at_x(strip.right() - width);
+        announce(ui, "note", &text);
+        Text::new(text, look.font(Type::Body), look.accent_text)
+            .paint(ui, left.with_max_x(left.right() - GAP / 2.0));
+        let mut buttons = ButtonRow::default();
+        buttons.add(no, || canvas.send(RoomRequest::Act(self.no)));
+        buttons.add(yes, || canvas.send(RoomRequest::Act(self.yes.1)));
+        buttons.put(ui, Rect::from_center_size(right.center(), vec2(width, TOUCH)));
+    }
+}

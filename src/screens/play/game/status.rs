@@ -1,0 +1,187 @@
+//! The strip beside the board: the opponent's face, whose turn it is, why things happened, and
+//! the button that shows them again.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui, Vec2, pos2, vec2};
+use mancala_save::Seat;
+
+use super::question::Question;
+use super::scene::{PlayBoard, Scene};
+use super::{commentary, face};
+use crate::board::{BoardState, BoardStateItem, reason_for};
+use crate::game::{CurrentGame, Intent};
+use crate::i18n::{Words, say};
+use crate::navigation::{Dialog, Navigate};
+use crate::screens::parts::{OpenScreen, Replay, clocks};
+use crate::seats::online::{OpenRoom, Room, Talk};
+use crate::seats::{Hint, ShownClock};
+use crate::settings::Learning;
+use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
+
+const WIDEST: f32 = 600.0;
+const FACE: f32 = 56.0;
+
+struct Status {
+    headline: String,
+    /// Whether the headline asks something of a person here.
+    calling: bool,
+    note: Option<String>,
+    /// Its opacity, if the note is something that a player says.
+    speech: Option<f32>,
+    upside_down: bool,
+}
+
+pub(super) fn show(
+    canvas: Canvas,
+    scene: Res<Scene>,
+    current: Res<CurrentGame>,
+    board: Single<BoardState, With<PlayBoard>>,
+    room: Res<OpenRoom>,
+    hint: Res<Hint>,
+    learning: Res<Learning>,
+    shown_clock: Res<ShownClock>,
+    talk: Res<Talk>,
+) {
+    let words = canvas.words();
+    let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
+    let width = strip.width().min(WIDEST * Look::of(&ui).text_scale);
+    let mut rect = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
+    let middle = rect.center().y;
+    let square = |x: f32, side: f32| Rect::from_center_size(pos2(x, middle), Vec2::splat(side));
+    if let Some(strength) = current.opponent.strength() {
+        let side = (rect.height() - 4.0).clamp(TOUCH, FACE);
+        let place = square(rect.left() + side / 2.0, side);
+        if face::show(&ui, words, place, &scene, &current, strength, board.animation) {
+            canvas.send(Navigate::Ask(Dialog::Opponent));
+        }
+        rect.min.x += side + GAP / 2.0;
+    }
+
+    clocks::show(&ui, words, &mut rect, &shown_clock, &scene.players);
+    if let Some(question) = room.and_then(Question::of) {
+        question.show(&ui, &canvas, rect, &scene.players);
+        return;
+    }
+
+    let mut status = Status::new(words, &scene, &current, &board, room, &hint);
+    if let Some(said) = &**talk {
+        status.note = Some(commentary::said(words, said, &scene.players));
+        status.speech = Some(said.opacity);
+    }
+    let has_offered = room.and_then(Room::own).is_some_and(|own| own.wants_count);
+    if current.ending().is_none() && current.game.is_circling() && !has_offered {
+        status.note.get_or_insert_with(|| words.get("circling"));
+        if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {
+            canvas.send(Intent::Count);
+        }
+    } else if !learning.tutorial_offered && room.is_none() && status.note.is_none() {
+        if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
+            canvas.send(OpenScreen::Tutorial);
+            if let Some(progress) = learning.without_offer() {
+                canvas.send(progress);
+            }
+        }
+    } else {
+        let again = Button::symbol(Icon::Replay, words.get("replay-turn"));
+        if !current.game.moves().is_empty()
+            && again.put(&ui, square(rect.right() - TOUCH / 2.0, TOUCH))
+        {
+            canvas.send(Replay);
+        }
+        rect.max.x -= TOUCH + GAP / 2.0;
+        if status.note.is_none() && shown_clock.clock.is_none() {
+            // A headline alone stands over the middle of the board.
+            let reach = (strip.center().x - rect.left()).min(rect.right() - strip.center().x);
+            rect = Rect::from_center_size(strip.center(), vec2(2.0 * reach, rect.height()));
+        }
+        status.show(&ui, rect);
+    }
+}
+
+impl Status {
+    fn new(
+        words: &Words,
+        scene: &Scene,
+        current: &CurrentGame,
+        board: &BoardStateItem,
+        room: Option<&Room>,
+        hint: &Hint,
+    ) -> Status {
+        let players = &scene.players;
+        let turn = board.animation.turn().filter(|_| !scene.has_ended);
+        let mut status = Status {
+            headline: turn
+                .map_or_else(|| words.get("game-over"), |it| players.say(words, "turn", it)),
+            calling: turn.is_some_and(|side| current.seat(side) == Seat::Person),
+            note: board.caption(words, players),
+            speech: None,
+            upside_down: turn.is_some_and(|side| players.reads_upside_down(side)),
+        };
+        if board.animation.is_busy() {
+            return status;
+        }
+        let mut advice = hint.is_asked().then(|| words.get("hint-thinking"));
+        if let Some(((decision, reason), mover)) = hint.decision().zip(hint.reason()).zip(turn) {
+            status.headline = say!(words, "hint-pit", pit = decision.pit.number());
+            let why = reason_for(words, reason, current.game.rules(), players, mover);
+            advice = Some(match hint.margin().filter(|_| hint.is_detailed()) {
+                Some(margin) => format!("{why}. {}", commentary::proof(words, margin)),
+                None => why,
+            });
+        }
+        // The board knows only of endings that the stones show.
+        let over = |answer| if scene.has_ended { words.get("refused-over") } else { answer };
+        status.note = (room.and_then(|room| commentary::waiting(words, room, players)))
+            .or_else(|| board.answer(words).map(over))
+            .or(advice)
+            .or_else(|| commentary::aside(words, room?, players))
+            .or(status.note);
+        status
+    }
+
+    /// Shows it with a button beside it, and returns whether that was pressed.
+    fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
+        let (wanted, most) = (button.width(ui), 0.5 * rect.width());
+        let (width, is_wrapped) = (wanted.min(most), wanted > most);
+        let both = vec2((2.4 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
+        let both = Rect::from_center_size(rect.center(), both);
+        let (left, right) = both.split_left_right_at_x(both.right() - width);
+        self.show(ui, left.with_max_x(left.right() - GAP));
+        let height = if is_wrapped { (right.height() - GAP).max(TOUCH) } else { TOUCH };
+        button.put(ui, Rect::from_center_size(right.center(), vec2(width, height)))
+    }
+
+    fn show(&self, ui: &Ui, rect: Rect) {
+        let look = Look::of(ui);
+        let colour = if self.calling { look.accent_text } else { look.text };
+        let headline = Text::new(&self.headline, look.font(Type::Headline), colour).one_line();
+        let headline = headline.upside_down(self.upside_down);
+        let Some(note) = &self.note else {
+            headline.label(ui, rect);
+            return;
+        };
+        announce(ui, "note", note);
+        let (font, colour) = match self.speech {
+            Some(opacity) => (look.font(Type::Label), look.accent_text.gamma_multiply(opacity)),
+            None => (look.font(Type::Body), look.text),
+        };
+        let note = Text::new(note, font, colour).upside_down(self.upside_down);
+        // A long note takes two lines, and the headline makes room.
+        let share = if note.width(ui) > rect.width() {
+            (25.0 / rect.height()).clamp(0.36, 0.5)
+        } else {
+            0.5
+        };
+        let rect = Rect::from_center_size(
+            rect.center(),
+            rect.size().min(vec2(f32::INFINITY, 28.0 / share * look.text_scale)),
+        );
+        let towards_reader = if self.upside_down { -1.0 } else { 1.0 };
+        let line = |middle: f32, share: f32| {
+            let offset = vec2(0.0, (middle - 0.5) * rect.height() * towards_reader);
+            Rect::from_center_size(rect.center() + offset, rect.size() * vec2(1.0, share))
+        };
+        headline.label(ui, line(share / 2.0, share));
+        note.paint(ui, line((1.0 + share) / 2.0, 1.0 - share));
+    }
+}

@@ -1,0 +1,74 @@
+//! The game's name, the opponent and the menu.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::scene::Scene;
+use super::{opponent, presence};
+use crate::game::{Chosen, CurrentGame};
+use crate::i18n::{Words, say};
+use crate::navigation::{Dialog, Navigate, Screen};
+use crate::seats::online::{OpenRoom, Rooms};
+use crate::widgets::{Button, Canvas, GAP, Icon, TOUCH, badge};
+
+/// An upright screen has the game's name in the bottom bar instead.
+pub(super) fn show(
+    canvas: Canvas,
+    scene: Res<Scene>,
+    current: Res<CurrentGame>,
+    chosen: Res<Chosen>,
+    room: Res<OpenRoom>,
+    rooms: Res<Rooms>,
+) {
+    let words = canvas.words();
+    let (ui, bar) = (canvas.screen("top bar"), scene.frame.top);
+    let (mut middle, menu) = bar.split_left_right_at_x(bar.right() - TOUCH);
+    middle.max.x -= GAP;
+    if room.is_some() {
+        let back = Button::symbol(Icon::Back, words.get("back"));
+        if back.put(&ui, bar.with_max_x(bar.left() + TOUCH)) {
+            canvas.send(Navigate::Back);
+        }
+        middle.min.x += TOUCH + GAP;
+    }
+    let mut centred = middle;
+    if !scene.frame.upright {
+        let title = game_button(Button::title, words, &current);
+        let width = title.width(&ui).min(if room.is_some() { 0.25 } else { 0.45 } * middle.width());
+        if title.put(&ui, middle.with_max_x(middle.left() + width)) {
+            open_game_menu(&canvas, &current);
+        }
+        centred = middle.shrink2(vec2(width + GAP, 0.0));
+        middle.min.x += width + GAP;
+    }
+    let menu_way = if let Some(room) = &**room {
+        presence::show(&ui, words, centred, room, &scene.players);
+        Navigate::Ask(Dialog::RoomMenu)
+    } else {
+        opponent::show(&ui, &canvas, middle, bar.center().x, &current, &chosen);
+        Navigate::Open(Screen::Menu)
+    };
+    if Button::symbol(Icon::Menu, words.get("menu")).put(&ui, menu) {
+        canvas.send(menu_way);
+    }
+    // On the button that leads to them.
+    let way_out = if room.is_some() { bar.with_max_x(bar.left() + TOUCH) } else { menu };
+    if let games @ 1.. = rooms.turns_waiting() {
+        badge(&ui, way_out, games, &say!(words, "online-turns-waiting", games = games));
+    }
+}
+
+/// The game's name.
+pub fn game_button(style: fn(String) -> Button, words: &Words, current: &CurrentGame) -> Button {
+    let button = style(words.of_game(current.game.rules(), "name"));
+    if current.is_online() { button } else { button.icon(Icon::Down) }
+}
+
+/// Where the game's name leads. A room's game cannot be changed.
+pub fn open_game_menu(canvas: &Canvas, current: &CurrentGame) {
+    if current.is_online() {
+        canvas.send(Navigate::Ask(Dialog::RoomMenu));
+    } else {
+        canvas.send(Navigate::Open(Screen::Chooser));
+    }
+}

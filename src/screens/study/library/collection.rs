@@ -1,0 +1,280 @@
+//! The games of the file that was opened. None is in the library until it is kept.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use mancala_coach::{Collection, Encoding, Player, RecordFormat};
+use mancala_rules::{Rules, Side};
+use mancala_save::SavedGame;
+
+use super::entry::Entry;
+use super::filter::{Filter, ResultFilter, chips, games_among};
+use crate::animals;
+use crate::flow::{AddRequest, Flow};
+use crate::game::LocalGame;
+use crate::i18n::{Words, say};
+use crate::library::{Library, OpenCollection};
+use crate::navigation::{Navigate, Screen};
+use crate::platform::PlatformRequest;
+use crate::screens::parts::refusal::refusal;
+use crate::screens::parts::{AddScreen, Open, Opening, Source};
+use crate::settings::Preferences;
+use crate::widgets::{
+    Button, Canvas, GAP, Icon, LongList, Look, Notice, Row, empty_page, paragraph, remark,
+};
+
+/// More at once would fill a browser's storage.
+const MOST_KEPT: usize = 500;
+/// Those that players' files are in, each with the id of its name.
+const ENCODINGS: [(&str, &str); 5] = [
+    ("windows-1251", "encoding-cyrillic"),
+    ("windows-1254", "encoding-turkish"),
+    ("windows-1252", "encoding-western"),
+    ("windows-1250", "encoding-central"),
+    ("utf-16le", "encoding-unicode"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<CollectionList>()
+        .add_request::<Action>()
+        .add_systems(PreUpdate, handle_actions.in_set(Flow::Input))
+        .add_screen(Screen::Collection, (choose_rows, show).chain());
+}
+
+/// It lasts as long as the collection.
+#[derive(Resource, Default)]
+struct CollectionList {
+    filter: Filter,
+    /// The filter that `rows` were chosen by.
+    applied: Option<Filter>,
+    rows: Vec<usize>,
+    games: Vec<Rules>,
+    /// The row whose buttons are showing.
+    unfolded: Option<usize>,
+    /// The games in and near sight, each read whole.
+    near: HashMap<usize, SavedGame>,
+    layout: LongList,
+}
+
+#[derive(Message, Clone, Copy)]
+enum Action {
+    /// Shows or hides a row's buttons.
+    Toggle(usize),
+    Keep(usize),
+    KeepAll,
+    Close,
+}
+
+fn choose_rows(open: Res<OpenCollection>, words: Res<Words>, mut list: ResMut<CollectionList>) {
+    let games = open.get().map(Collection::games).unwrap_or_default();
+    if open.is_changed() {
+        *list =
+            CollectionList { games: games_among(games.iter().map(|it| it.rules())), ..default() };
+    }
+    let CollectionList { filter, applied, rows, .. } = &mut *list;
+    if applied.replace(filter.clone()).as_ref() == Some(filter) {
+        return;
+    }
+    let name = |player: &Player| match player {
+        Player::Person(name) => name.clone(),
+        Player::Computer(strength) => animals::name(&words, *strength),
+    };
+    *rows = Vec::from_iter((0..games.len()).filter(|&index| {
+        let game = &games[index];
+        let names = || game.players.each_ref().map(name).join(" ");
+        filter.passes(game.rules(), ResultFilter::of(Side::South, game.result), names)
+    }));
+}
+
+fn handle_actions(
+    mut actions: MessageReader<Action>,
+    mut list: ResMut<CollectionList>,
+    mut open: ResMut<OpenCollection>,
+    mut library: ResMut<Library>,
+    local: Res<LocalGame>,
+    words: Res<Words>,
+    mut notices: MessageWriter<Notice>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    for &action in actions.read() {
+        let sheet = |index: usize| open.get()?.scoresheet(index);
+        let mut keep = |rows: &[usize]| {
+            let games = rows.iter().filter_map(|&index| sheet(index)).map(SavedGame::from);
+            let kept = library.merge(&local, games.collect());
+            let rest = rows.len() - kept;
+            notices.write(Notice::Answer(say!(
+                words,
+                "collection-kept",
+                games = kept,
+                rest = rest
+            )));
+        };
+        match action {
+            Action::Toggle(index) => {
+                list.unfolded = Some(index).filter(|_| list.unfolded != Some(index))
+            }
+            Action::Keep(index) => keep(&[index]),
+            Action::KeepAll => keep(&list.rows),
+            Action::Close => {
+                open.set(None);
+                navigate.write(Navigate::Back);
+            }
+        }
+    }
+}
+
+fn show(
+    canvas: Canvas,
+    preferences: Res<Preferences>,
+    open: Res<OpenCollection>,
+    opening: Option<Res<Opening>>,
+    source: Res<Source>,
+    mut list: ResMut<CollectionList>,
+) {
+    let words = canvas.words();
+    canvas.page(&words.get("collection"), |ui| {
+        if let Some(opening) = &opening {
+            return progress_bar(ui, words, opening.progress());
+        }
+        let Some(collection) = open.get() else {
+            if empty_page(
+                ui,
+                Icon::Folder,
+                &words.get("collection-none"),
+                words.get("record-choose"),
+            ) {
+                canvas.send(PlatformRequest::Open);
+            }
+            return;
+        };
+        if let Some(encoding) = source.doubted_encoding()
+            && let Some(other) = choose_encoding(ui, words, collection, encoding)
+        {
+            canvas.send(Open::Again(other));
+        }
+        faults(ui, words, collection);
+        list.head(ui, &canvas, collection.games().len());
+        list.show_rows(ui, &canvas, collection, &preferences);
+    });
+    if list.applied.as_ref() != Some(&list.filter) {
+        canvas.send(RequestRedraw);
+    }
+}
+
+impl CollectionList {
+    fn head(&mut self, ui: &mut Ui, canvas: &Canvas, total: usize) {
+        let (words, shown) = (canvas.words(), self.rows.len());
+        if total > 1 {
+            self.filter.search_field(ui, words);
+        }
+        if Row::new(words.get("collection-filter")).fold(ui) {
+            self.filter.choices(ui, words, &self.games, "collection");
+            if shown > MOST_KEPT {
+                remark(ui, &say!(words, "collection-too-many", games = MOST_KEPT));
+            } else if shown > 0
+                && Button::new(say!(words, "collection-keep-all", games = shown)).show(ui)
+            {
+                canvas.send(Action::KeepAll);
+            }
+            if Button::new(words.get("collection-close")).show(ui) {
+                canvas.send(Action::Close);
+            }
+        }
+        if shown == total {
+            remark(ui, &say!(words, "collection-count", games = total));
+        } else {
+            self.filter.tell_count(ui, words, shown, total);
+        }
+    }
+
+    fn show_rows(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &Canvas,
+        collection: &Collection,
+        preferences: &Preferences,
+    ) {
+        let words = canvas.words();
+        let mut was_near = std::mem::take(&mut self.near);
+        self.layout.show(ui, &self.rows, |ui, &index| {
+            let read = || collection.scoresheet(index).map(SavedGame::from);
+            let Some(saved) = was_near.remove(&index).or_else(read) else { return };
+            let is_unfolded = self.unfolded == Some(index);
+            let entry = Entry { id: ui.id().with(index), saved: &saved, is_unfolded };
+            let response = entry.show(ui, words, preferences);
+            if response.opened
+                && let Some(sheet) = collection.scoresheet(index)
+            {
+                canvas.send(Open::Game(sheet.into()));
+            }
+            if response.toggled {
+                canvas.send(Action::Toggle(index));
+            }
+            if is_unfolded {
+                let mut buttons =
+                    entry.export_buttons(words, |format| export(canvas, collection, index, format));
+                let keep = Button::new(words.get("collection-keep"));
+                buttons.add(keep, || canvas.send(Action::Keep(index)));
+                entry.show_buttons(ui, buttons);
+            }
+            self.near.insert(index, saved);
+        });
+    }
+}
+
+fn export(canvas: &Canvas, collection: &Collection, index: usize, format: RecordFormat) {
+    if let Some(sheet) = collection.scoresheet(index)
+        && let Some(text) = sheet.write(format)
+    {
+        let name = SavedGame::from(sheet).file_name(format);
+        canvas.send(PlatformRequest::Save { name, text });
+    }
+}
+
+/// Returns an encoding to read the file in, in place of `current`.
+fn choose_encoding(
+    ui: &mut Ui,
+    words: &Words,
+    collection: &Collection,
+    current: Encoding,
+) -> Option<Encoding> {
+    let id = if collection.reader().is_garbled() { "encoding-wrong" } else { "encoding-chosen" };
+    paragraph(ui, &say!(words, id, encoding = current.to_string()));
+    let named = ENCODINGS.iter().filter_map(|(name, id)| Some((name.parse().ok()?, words.get(id))));
+    let mut chosen = current;
+    chips(ui, &mut chosen, &Vec::from_iter(named));
+    ui.add_space(GAP);
+    Some(chosen).filter(|&chosen| chosen != current)
+}
+
+fn faults(ui: &mut Ui, words: &Words, collection: &Collection) {
+    let (count, listed) = (collection.fault_count(), collection.faults());
+    let title = say!(words, "collection-faults", games = count);
+    if count > 0 && (collection.games().is_empty() || Row::new(title).fold(ui)) {
+        for (number, fault) in listed {
+            remark(
+                ui,
+                &say!(words, "collection-fault", number = number, cause = refusal(words, fault)),
+            );
+        }
+        if count > listed.len() {
+            remark(ui, &say!(words, "collection-more-faults", games = count - listed.len()));
+        }
+    }
+}
+
+fn progress_bar(ui: &mut Ui, words: &Words, share: f32) {
+    let (look, label) = (Look::of(ui), words.get("collection-reading"));
+    paragraph(ui, &label);
+    let (groove, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
+    let done = Rect::from_min_size(groove.min, vec2((share * groove.width()).max(12.0), 12.0));
+    ui.painter().rect_filled(groove, 6.0, look.sunken);
+    ui.painter().rect_filled(done, 6.0, look.accent);
+    response.widget_info(|| WidgetInfo {
+        value: Some(f64::from(100.0 * share).floor()),
+        ..WidgetInfo::labeled(WidgetType::ProgressIndicator, true, &label)
+    });
+}

@@ -1,0 +1,206 @@
+//! How far the player has come: the ladder, a rating, results, puzzles, and what they have earned.
+
+mod graph;
+mod results;
+mod rewards;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use mancala_coach::Puzzle;
+use mancala_computer::Strength;
+use mancala_rules::Rules;
+use mancala_save::{Opponent, Progress, Tally};
+
+use self::rewards::Feats;
+use crate::animals::{self, Mood};
+use crate::flow::Flow;
+use crate::game::{Chosen, CurrentGame, Rating};
+use crate::i18n::{Words, say};
+use crate::library::{self, EarlierResults, Library};
+use crate::navigation::{Navigate, Screen};
+use crate::screens::parts::teaching::{Daily, Solved};
+use crate::screens::parts::{AddScreen, LADDER, OpenScreen, Question, Task, rung};
+use crate::settings::{Learning, Preferences};
+use crate::widgets::{
+    Canvas, Icon, Look, Row, WIDE_PAGE, empty_page, heading, pick_folded, remark, scroll,
+    two_columns,
+};
+
+pub fn plugin(app: &mut App) {
+    let count = (library::read_on, count).chain().run_if(in_state(Screen::Progress));
+    app.add_systems(OnEnter(Screen::Progress), enter)
+        .add_systems(Update, count.in_set(Flow::Present))
+        .add_screen(Screen::Progress, show);
+}
+
+#[derive(Component)]
+struct Page {
+    /// The game whose ladder, rating and results are shown.
+    game: Rules,
+    /// `None` until every game has been read.
+    records: Option<(Vec<Record>, Feats)>,
+}
+
+/// All that the player has done at one game.
+struct Record {
+    game: Rules,
+    tallies: Vec<Tally>,
+    ratings: Vec<Rating>,
+    puzzles: Vec<Solved>,
+}
+
+fn enter(current: Res<CurrentGame>, mut commands: Commands) {
+    let page = Page { game: current.game.rules().standard(), records: None };
+    commands.spawn((page, DespawnOnExit(Screen::Progress)));
+}
+
+fn count(
+    library: Res<Library>,
+    earlier: Res<EarlierResults>,
+    current: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    learning: Res<Learning>,
+    mut page: Single<&mut Page>,
+) {
+    if !library.is_read() || page.records.is_some() && !library.is_changed() {
+        return;
+    }
+    let tallies = results::in_order(Tally::all(&earlier, library.games(&current)), &preferences);
+    let record = |game| Record {
+        game,
+        tallies: tallies.iter().filter(|tally| tally.game == game).cloned().collect(),
+        ratings: Rating::history(game, library.games(&current)),
+        puzzles: Puzzle::ladder(game).iter().map(|it| Solved::of(&learning, &it.id)).collect(),
+    };
+    page.records = Some((Rules::games().map(record).collect(), Feats::of(&tallies, &learning)));
+}
+
+fn show(
+    canvas: Canvas,
+    mut page: Single<&mut Page>,
+    current: Res<CurrentGame>,
+    chosen: Res<Chosen>,
+    daily: Res<Daily>,
+    preferences: Res<Preferences>,
+    learning: Res<Learning>,
+) {
+    let words = canvas.words();
+    let Page { game, records } = &mut **page;
+    let (mut ui, body) = canvas.titled(&words.get("progress"), WIDE_PAGE);
+
+    scroll(&mut ui, body, |ui| {
+        let Some((records, feats)) = records else {
+            return remark(ui, &words.get("library-reading"));
+        };
+        let games = Vec::from_iter(Rules::games().map(|it| (it, words.of_game(it, "name"))));
+        pick_folded(ui, &words.get("games-more"), game, &games);
+        let Some(record) = records.iter().find(|record| record.game == *game) else { return };
+        let is_on_board = record.game == current.game.rules().standard();
+        two_columns(
+            ui,
+            |ui| {
+                record.ladder(ui, &canvas);
+                record.rating(ui, words);
+            },
+            |ui| {
+                record.results(ui, &canvas, chosen.computer());
+                record.puzzles(ui, &canvas, is_on_board);
+                streak(ui, &canvas, &daily, &learning);
+            },
+        );
+        preferences.edit(&canvas, |settings| feats.pick_rewards(ui, words, record.game, settings));
+    });
+}
+
+impl Record {
+    /// The mark of an animal that has been beaten, and the id of the words for it.
+    fn badge(&self, strength: Strength) -> Option<(Icon, &'static str)> {
+        let tally = self.tallies.iter().find(|it| it.opponent.strength() == Some(strength))?;
+        match (tally.score.wins, tally.unaided_wins()) {
+            (0, _) => None,
+            (_, 0) => Some((Icon::Bulb, "ladder-beaten-helped")),
+            _ => Some((Icon::Star, "ladder-beaten")),
+        }
+    }
+
+    fn ladder(&self, ui: &mut Ui, canvas: &Canvas) {
+        let words = canvas.words();
+        heading(ui, &words.get("ladder"));
+        let tile = |strength| {
+            let name = animals::name(words, strength);
+            let id = self.badge(strength).map_or("ladder-unbeaten", |(_, id)| id);
+            (strength, rung(words, strength).spoken(say!(words, id, name = name)))
+        };
+        let tiles = Vec::from_iter(Strength::all().map(tile));
+        let picked = LADDER.show(ui, &tiles, |ui, &strength, room, _| {
+            let (look, badge) = (Look::of(ui), self.badge(strength));
+            animals::paint(ui, room, strength, Mood::Calm);
+            if let Some((icon, _)) = badge {
+                let (fill, ink) = match icon {
+                    Icon::Star => (look.accent, look.on_accent),
+                    _ => (look.chosen, look.on_chosen),
+                };
+                let at = room.center() + vec2(0.36, 0.32) * room.height();
+                ui.painter().circle(at, 10.0, fill, (2.0, look.raised));
+                icon.paint(ui.painter(), at, 13.0, ink);
+            }
+        });
+        remark(ui, &words.get("ladder-about"));
+        if let Some(strength) = picked {
+            self.challenge(canvas, strength.into());
+        }
+    }
+
+    fn challenge(&self, canvas: &Canvas, opponent: Opponent) {
+        // The question must be asked over the board, so it follows the way there.
+        canvas.send(Navigate::Home);
+        canvas.send(OpenScreen::Ask(Question::Challenge(self.game, opponent)));
+    }
+
+    fn rating(&self, ui: &mut Ui, words: &Words) {
+        heading(ui, &words.get("rating"));
+        if self.ratings.is_empty() {
+            return remark(ui, &words.get("rating-none"));
+        }
+        graph::show(ui, words, self.game, &self.ratings);
+        remark(ui, &say!(words, "rating-about", games = self.ratings.len()));
+    }
+
+    fn results(&self, ui: &mut Ui, canvas: &Canvas, computer: Opponent) {
+        let words = canvas.words();
+        heading(ui, &words.get("results"));
+        self.tallies.iter().for_each(|tally| results::show(ui, words, tally));
+        let (advice, onward) = (words.get("results-none"), words.get("results-play"));
+        if self.tallies.is_empty() && empty_page(ui, Icon::Grid, &advice, onward) {
+            self.challenge(canvas, computer);
+        }
+    }
+
+    /// The puzzles' page is about the game on the board, so only that one leads there.
+    fn puzzles(&self, ui: &mut Ui, canvas: &Canvas, is_on_board: bool) {
+        let words = canvas.words();
+        heading(ui, &words.get("puzzles"));
+        let count = |kind| self.puzzles.iter().filter(|&&solved| solved == kind).count();
+        let (all, hinted) = (self.puzzles.len(), count(Solved::WithHint));
+        let solved = all - count(Solved::Not);
+        let row = Row::new(say!(words, "progress-puzzles", solved = solved, count = all));
+        let row = match hinted {
+            0 => row.icon(Icon::Puzzle),
+            _ => row.icon(Icon::Puzzle).detail(say!(words, "progress-hinted", puzzles = hinted)),
+        };
+        if !is_on_board {
+            row.plain(ui);
+        } else if row.link(ui) {
+            canvas.send(Navigate::Open(Screen::Puzzles));
+        }
+    }
+}
+
+fn streak(ui: &mut Ui, canvas: &Canvas, daily: &Daily, progress: &Progress) {
+    let words = canvas.words();
+    let row = Row::new(say!(words, "streak", days = daily.streak(progress))).icon(Icon::Sun);
+    let today = format!("{}: {}", words.get("puzzle-daily"), daily.summary(words, progress));
+    if row.detail(today).link(ui) {
+        canvas.send(OpenScreen::Practice(Task::Daily(daily.day)));
+    }
+}

@@ -1,0 +1,107 @@
+//! What the engine has found of the study, and its work in the background.
+
+use bevy::prelude::*;
+use mancala_coach::{Review, Valuation};
+use mancala_rules::{Game, Position};
+
+use super::study::Study;
+use crate::platform::{Reviewing, Valuing};
+
+#[derive(Resource)]
+pub struct Engine {
+    is_on: bool,
+    review: Review,
+    reviewing: Option<Reviewing>,
+    /// The game on the board, whose last position the valuation is of.
+    game: Game,
+    valuation: Valuation,
+    valuing: Option<Valuing>,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        let game = Game::new(Position::start(default()));
+        let review = Review::new(game.clone());
+        Engine {
+            is_on: true,
+            review,
+            reviewing: None,
+            game,
+            valuation: Valuation::default(),
+            valuing: None,
+        }
+    }
+}
+
+impl Engine {
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    /// The review so far. An engine that is off gives nothing away.
+    pub fn review(&self) -> Option<&Review> {
+        self.is_on.then_some(&self.review)
+    }
+
+    pub fn valuation(&self) -> Option<&Valuation> {
+        self.is_on.then_some(&self.valuation)
+    }
+
+    pub fn switch(&mut self) {
+        self.is_on ^= true;
+        self.rest();
+    }
+
+    fn rest(&mut self) {
+        (self.reviewing, self.valuing) = (None, None);
+    }
+
+    fn turn_to(&mut self, study: &Study) {
+        let (line, game) = (study.reviewed_game(), study.game());
+        if line != *self.review.game() {
+            self.reviewing = None;
+            self.adopt(Review::new(line));
+        }
+        if game != self.game {
+            (self.game, self.valuation, self.valuing) = (game, default(), None);
+        }
+    }
+
+    fn adopt(&mut self, mut review: Review) {
+        review.inherit(&self.review);
+        self.review = review;
+    }
+
+    /// Takes in what has been found, and keeps just that work running which can find more.
+    fn work(&mut self) {
+        if let Some(review) = self.reviewing.as_mut().and_then(Reviewing::take) {
+            self.adopt(review);
+        }
+        if let Some(valuation) = self.valuing.as_mut().and_then(Valuing::take) {
+            self.valuation = valuation;
+        }
+        if self.valuation.is_final() || self.game.position().turn().is_none() {
+            self.valuing = None;
+        } else {
+            self.valuing.get_or_insert_with(|| Valuing::begin(self.game.clone()));
+        }
+        if self.review.is_complete() {
+            self.reviewing = None;
+        } else {
+            self.reviewing.get_or_insert_with(|| Reviewing::begin(self.review.game().clone()));
+        }
+    }
+}
+
+pub fn follow(study: Res<Study>, mut engine: ResMut<Engine>) {
+    if study.is_changed() {
+        engine.turn_to(&study);
+    }
+    if engine.is_on {
+        engine.work();
+    }
+}
+
+pub fn rest(mut engine: ResMut<Engine>) {
+    engine.rest();
+}

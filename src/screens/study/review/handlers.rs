@@ -1,0 +1,122 @@
+//! Carries out the moves and the actions on the analysis board.
+
+use bevy::prelude::*;
+use mancala_coach::{NodeId, Tree, Valuation};
+
+use super::action::{Action, Topic};
+use super::draft::Draft;
+use super::engine::Engine;
+use super::scene::{Scene, StudyBoard};
+use super::sheets::Sheet;
+use super::study::Study;
+use super::{drills, play_on};
+use crate::board::PitChosen;
+use crate::game::Chosen;
+use crate::i18n::Words;
+use crate::navigation::{Dialog, Navigate, Screen};
+use crate::screens::parts::teaching::Drills;
+use crate::screens::parts::{OpenScreen, Task};
+use crate::widgets::Notice;
+
+pub fn handle_moves(
+    mut moves: MessageReader<PitChosen>,
+    board: Single<Entity, With<StudyBoard>>,
+    mut study: ResMut<Study>,
+) {
+    for chosen in moves.read().filter(|chosen| chosen.board == *board) {
+        if chosen.from == *study.position() {
+            study.play(chosen.pit);
+        }
+    }
+}
+
+/// The actions that stay on the board.
+pub fn handle_changes(
+    mut actions: MessageReader<Action>,
+    mut study: ResMut<Study>,
+    mut engine: ResMut<Engine>,
+) {
+    for action in actions.read() {
+        if let Some(node) = destination(action, &study, &engine) {
+            study.go_to(node);
+        }
+        match action {
+            Action::Play(pit) => study.play(*pit),
+            Action::PlayBest => {
+                if let Some(best) = engine.valuation().and_then(Valuation::best) {
+                    study.play(best.pit);
+                }
+            }
+            Action::Promote => study.promote(),
+            Action::MakeMain => study.make_main(),
+            Action::Delete => study.delete(),
+            Action::Undelete => study.undelete(),
+            Action::Comment(text) => study.comment(text),
+            Action::Mark(mark) => study.mark(*mark),
+            Action::Keep => study.keep(),
+            Action::Flip => study.flipped ^= true,
+            Action::SwitchEngine => engine.switch(),
+            _ => {}
+        }
+    }
+}
+
+fn destination(action: &Action, study: &Study, engine: &Engine) -> Option<NodeId> {
+    let (tree, node) = (study.tree(), study.node());
+    match *action {
+        Action::GoTo(node) => Some(node),
+        Action::Previous => tree.parent(node),
+        Action::Next => tree.next(node),
+        Action::First => Some(Tree::ROOT),
+        Action::Last => Some(tree.end_of(node)),
+        Action::Switch(by) => study.neighbour(by),
+        Action::NextMistake => {
+            let mistakes = engine.review()?.mistakes().into_iter();
+            // After the last one, round to the first.
+            let next = mistakes.min_by_key(|&index| (index < study.step(), index))?;
+            Some(study.at_step(next + 1))
+        }
+        _ => None,
+    }
+}
+
+/// The actions that lead to a sheet or to another screen.
+pub fn handle_exits(
+    mut actions: MessageReader<Action>,
+    mut commands: Commands,
+    words: Res<Words>,
+    study: Res<Study>,
+    engine: Res<Engine>,
+    chosen: Res<Chosen>,
+    mut navigate: MessageWriter<Navigate>,
+    mut screens: MessageWriter<OpenScreen>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Open(Topic::PlayOn) if !play_on::is_possible(&study) => {}
+            Action::Open(topic) => {
+                commands.insert_resource(Sheet::new(topic, &study, &chosen));
+                navigate.write(Navigate::Ask(Dialog::Analysis));
+            }
+            Action::Learn => match drills::of(&Scene::new(&words, &study, &engine)) {
+                Ok(drills) => {
+                    commands.insert_resource(Drills(drills));
+                    screens.write(OpenScreen::Practice(Task::Drill(0)));
+                }
+                Err(why) => {
+                    notices.write(Notice::Answer(why));
+                }
+            },
+            Action::SwitchEngine => {
+                notices.write(Notice::Resolved);
+            }
+            Action::SetUp => {
+                commands.insert_resource(Draft::of(&study));
+                navigate.write(Navigate::Open(Screen::SetUp));
+            }
+
+            _ => {}
+        }
+    }
+}

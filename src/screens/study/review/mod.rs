@@ -1,0 +1,122 @@
+//! The analysis board: a game with its variations, what the engine makes of them, and the ways to
+//! take it elsewhere.
+
+mod action;
+mod draft;
+mod drills;
+mod engine;
+mod frame;
+mod graph;
+mod handlers;
+mod keys;
+mod list;
+mod notes;
+mod play_on;
+mod played_next;
+mod scene;
+mod set_up;
+mod share;
+mod sheets;
+mod study;
+mod summary;
+mod view;
+
+use bevy::prelude::*;
+
+use self::action::Action;
+use self::engine::Engine;
+use self::played_next::PlayedNext;
+use self::scene::StudyBoard;
+use self::study::Study;
+use crate::animation::Target;
+use crate::board::board;
+use crate::flow::{AddRequest, Flow};
+use crate::i18n::Words;
+use crate::library::Library;
+use crate::navigation::{Dialog, Screen};
+use crate::platform::Launch;
+use crate::screens::parts::{AddScreen, OpenScreen, Subject, sharing};
+use crate::widgets::{Notice, Typing};
+
+pub fn plugin(app: &mut App) {
+    let is_open = in_state(Screen::Review);
+    let input = (
+        handlers::handle_moves,
+        handlers::handle_changes,
+        handlers::handle_exits,
+        share::hand_over,
+    );
+    let follow = (present, engine::follow, played_next::follow);
+    app.add_plugins(set_up::plugin)
+        .add_request::<Action>()
+        .init_resource::<Engine>()
+        .init_resource::<PlayedNext>()
+        .add_systems(Startup, open_page_link)
+        .add_systems(OnEnter(Screen::Review), enter)
+        .add_systems(OnExit(Screen::Review), engine::rest)
+        .add_systems(PreUpdate, input.chain().run_if(is_open.clone()).in_set(Flow::Input))
+        .add_systems(PreUpdate, store.run_if(resource_exists::<Study>).in_set(Flow::Game))
+        .add_systems(Update, follow.run_if(is_open.clone()).in_set(Flow::Present))
+        .add_screen(Screen::Review, view::show)
+        .add_dialog(Dialog::Analysis, sheets::show.run_if(is_open));
+}
+
+fn open_page_link(
+    launch: Res<Launch>,
+    words: Res<Words>,
+    mut screens: MessageWriter<OpenScreen>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match launch.page.as_ref().and_then(|page| sharing::read(&words, page.as_bytes())) {
+        Some(Ok(screen)) => {
+            screens.write(screen);
+        }
+        Some(Err(why)) => {
+            notices.write(Notice::Warning(why));
+        }
+        None => {}
+    }
+}
+
+/// The study outlives the screen, so it is as it was left when a page over it closes.
+fn enter(
+    subject: Res<Subject>,
+    earlier: Option<Res<Study>>,
+    mut library: ResMut<Library>,
+    mut commands: Commands,
+) {
+    let study = match earlier.as_deref() {
+        Some(study) if !subject.is_changed() => study.clone(),
+        // What was tried on a game that is not kept is not lost by a slip of Back.
+        Some(study) if study.saved().id().is_none() && *study.saved() == subject.saved => {
+            Study::new(subject.saved.clone(), study.tree().clone(), subject.moves)
+        }
+        _ => Study::new(subject.saved.clone(), library.tree(&subject), subject.moves),
+    };
+    commands.spawn((board(&study.game()), StudyBoard, DespawnOnExit(Screen::Review)));
+    commands.insert_resource(study);
+}
+
+/// A step forward is sown, and any other change rearranges the stones.
+fn present(study: Res<Study>, mut target: Single<&mut Target, With<StudyBoard>>) {
+    if study.is_changed()
+        && let game = study.game()
+        && game != *target.game()
+    {
+        let is_next = game.moves().len() == target.game().moves().len() + 1;
+        **target = if is_next { Target::sown(game) } else { Target::rearranged(game) };
+    }
+}
+
+/// A comment is stored when typing pauses, and any other change at once.
+fn store(
+    mut study: ResMut<Study>,
+    mut library: ResMut<Library>,
+    typing: Res<Typing>,
+    words: Res<Words>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if study.awaits_storing() && !typing.0 && !study.store(&mut library) {
+        notices.write(Notice::Answer(words.get("library-no-room")));
+    }
+}

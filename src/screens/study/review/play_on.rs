@@ -1,0 +1,82 @@
+//! Playing on from the position on the board, as either side and against anyone.
+
+use bevy_egui::egui::{Ui, vec2};
+use mancala_computer::Strength;
+use mancala_rules::Side;
+use mancala_save::{Choices, Opponent, SavedGame};
+
+use super::scene::Scene;
+use super::study::Study;
+use crate::game::Intent;
+use crate::navigation::Navigate;
+use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, choice, heading, remark};
+
+/// Play goes on from no later move than this, so that a page of such games can still be stored.
+const LONGEST_GAME: usize = 5000;
+
+pub fn is_possible(study: &Study) -> bool {
+    study.turn().is_some() && study.tree().ply(study.node()) <= LONGEST_GAME
+}
+
+/// What the sheet has been set to.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    side: Side,
+    level: Strength,
+}
+
+impl Terms {
+    /// One's own side of one's own game and its level. Else the side to move and the usual level.
+    pub fn new(study: &Study, choices: &Choices) -> Terms {
+        let saved = study.saved();
+        let mover = study.turn().filter(|_| saved.opponent == Opponent::Friend);
+        let level = saved.opponent.strength().or(choices.computer().strength());
+        Terms { side: mover.unwrap_or(saved.near), level: level.unwrap_or(Strength::STRONGEST) }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, canvas: &Canvas, scene: &Scene) {
+        let Scene { words, study, players, .. } = scene;
+        let sides = [players.near, !players.near].map(|side| (side, players.name(side).to_owned()));
+        choice(ui, &words.get("play-on-side"), &mut self.side, &sides);
+        heading(ui, &words.get("play-on-level"));
+        self.pick_level(ui, scene);
+        ui.add_space(GAP);
+        let play = |opponent| {
+            canvas.send(Intent::Start(practice(study, self.side, opponent).into()));
+            canvas.send(Navigate::Home);
+        };
+        if Button::new(words.get("play-on-computer")).default_action().show(ui) {
+            play(self.level.into());
+        }
+        if Button::new(words.get("play-on-friend")).show(ui) {
+            play(Opponent::Friend);
+        }
+        remark(ui, &words.get("play-on-about"));
+    }
+
+    fn pick_level(&mut self, ui: &mut Ui, Scene { words, .. }: &Scene) {
+        let look = Look::of(ui);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+        let weaker = Button::symbol(Icon::Minus, words.get("play-on-weaker"));
+        if weaker.put(ui, row.with_max_x(row.left() + TOUCH)) {
+            self.level = self.level.weaker().unwrap_or(self.level);
+        }
+        let stronger = Button::symbol(Icon::Plus, words.get("play-on-stronger"));
+        if stronger.put(ui, row.with_min_x(row.right() - TOUCH)) {
+            self.level = self.level.stronger().unwrap_or(self.level);
+        }
+        let name = Text::new(words.opponent(self.level.into()), look.font(Type::Label), look.text);
+        name.label(ui, row.shrink2(vec2(TOUCH + GAP, 0.0)));
+    }
+}
+
+fn practice(study: &Study, side: Side, opponent: Opponent) -> SavedGame {
+    let mut saved = SavedGame::new(study.game(), side, opponent);
+    saved.names = study.saved().names.clone();
+    // Friends' names stay with their rows, and one's own name with oneself.
+    if side != study.saved().near && study.saved().opponent == Opponent::Friend {
+        saved.names.reverse();
+    }
+    saved.practice = true;
+    saved
+}

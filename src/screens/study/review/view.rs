@@ -1,0 +1,185 @@
+//! Puts the board, the graph and the panel of words on the screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect, Ui, UiBuilder, pos2, vec2};
+use mancala_computer::Value;
+use mancala_rules::{Place, Side};
+
+use super::action::{Action, Topic};
+use super::engine::Engine;
+use super::frame::{Frame, WIDEST, scrolling_board};
+use super::played_next::PlayedNext;
+use super::scene::{Scene, StudyBoard};
+use super::study::Study;
+use super::{graph, keys, list};
+use crate::board::{BoardState, Boards, Mark, Offer, least_length};
+use crate::platform::Delivery;
+use crate::screens::parts::more_button;
+use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, pasted, scroll};
+
+const TALLEST_GRAPH: f32 = 130.0;
+/// The least heights, at normal text size, in which these parts get a place of their own.
+const NOTES: f32 = 132.0;
+const LIST: f32 = 76.0;
+const PLAYED_NEXT: f32 = 180.0;
+
+pub fn show(
+    canvas: Canvas,
+    mut boards: Boards,
+    study: Res<Study>,
+    engine: Res<Engine>,
+    board: Single<Entity, With<StudyBoard>>,
+    states: Query<BoardState>,
+    played_next: Res<PlayedNext>,
+) {
+    let words = canvas.words();
+    let board = *board;
+    let answer = states.get(board).ok().and_then(|state| state.answer(words));
+    let scene = Scene::new(words, &study, &engine);
+    let (mut ui, body) = canvas.titled(&words.get("review-title"), WIDEST);
+    if more_button(&ui, words, body) {
+        canvas.send(Action::Open(Topic::More));
+    }
+    let scale = Look::of(&ui).text_scale;
+    let frame = Frame::new(body, least_length(study.position()), TALLEST_GRAPH);
+
+    let marks = scene.marks();
+    let (players, flipped) = (&scene.players, study.flipped);
+    let offer = Offer { open: true, flipped, marks: &marks, ..Offer::none(players) };
+    let panel = Panel { canvas: &canvas, scene: &scene, played_next: &played_next, answer };
+    let places = panel.divide(frame.panel, scale);
+
+    if frame.is_stacked && places.is_none() {
+        // On a small phone the board scrolls away with the words, which leaves the list a whole page.
+        scroll(&mut ui, frame.page(), |ui| {
+            let area = scrolling_board(ui, &frame);
+            boards.show(ui, board, area, &offer);
+            if panel.flow(ui) {
+                ui.scroll_to_rect(area, Some(Align::TOP));
+            }
+        });
+    } else {
+        boards.show(&ui, board, frame.board, &offer);
+        match places {
+            Some(places) => panel.show_apart(&mut ui, places),
+            None => scroll(&mut ui, frame.panel, |ui| {
+                panel.flow(ui);
+            }),
+        }
+    }
+    bar(&ui, &canvas, frame.bar, &scene);
+    keys::read(&ui, &canvas);
+    if ui.is_enabled()
+        && let Some(text) = pasted(&ui)
+    {
+        canvas.send(Delivery::Text(text.into()));
+    }
+}
+
+/// The graph between the two arrows, which stay enabled at either end to keep the focus.
+fn bar(ui: &Ui, canvas: &Canvas, bar: Rect, scene: &Scene) {
+    let arrow = |icon, id, x| {
+        let place = Rect::from_center_size(pos2(x, bar.center().y), vec2(TOUCH, TOUCH));
+        Button::symbol(icon, scene.words.get(id)).put(ui, place)
+    };
+    if arrow(Icon::Back, "review-previous", bar.left() + TOUCH / 2.0) {
+        canvas.send(Action::Previous);
+    }
+    if let Some(step) = graph::show(ui, bar.shrink2(vec2(TOUCH + GAP, 0.0)), scene) {
+        canvas.send(Action::GoTo(scene.study.at_step(step)));
+    }
+    if arrow(Icon::Forward, "review-next", bar.right() - TOUCH / 2.0) {
+        canvas.send(Action::Next);
+    }
+}
+
+impl Scene<'_> {
+    /// Each pit's value and the best move, and the numbers by which the words name the pits.
+    fn marks(&self) -> Vec<Mark> {
+        let mut marks = Vec::from(Side::BOTH.map(Mark::Numbers));
+        if let Some((mover, valuation)) = self.study.turn().zip(self.engine.valuation())
+            && let Some(best) = valuation.best()
+        {
+            marks.push(Mark::Move(best.pit));
+            marks.extend(valuation.appraisals().iter().map(|it| Mark::Label {
+                place: Place::Pit(mover, it.pit),
+                text: signed(it.value),
+                strong: it.value == best.value,
+            }));
+        }
+        marks
+    }
+}
+
+/// Such as `+4`, or `≈−2` for an estimate.
+fn signed(value: Value) -> String {
+    let doubt = if value.is_proven() { "" } else { "≈" };
+    match value.margin() {
+        0 => format!("{doubt}0"),
+        margin => format!("{doubt}{margin:+}").replace('-', "−"),
+    }
+}
+
+struct Panel<'a> {
+    canvas: &'a Canvas<'a, 'a>,
+    scene: &'a Scene<'a>,
+    played_next: &'a PlayedNext,
+    /// Why the last tap played nothing.
+    answer: Option<String>,
+}
+
+impl Panel<'_> {
+    /// A place each for the notes, the list and what was played next, if there is room for that.
+    fn divide(&self, room: Rect, text_scale: f32) -> Option<[Rect; 3]> {
+        let last = if self.played_next.is_open() { PLAYED_NEXT } else { 0.0 };
+        let spare = room.height() - (NOTES + LIST + last) * text_scale;
+        let (notes, rest) =
+            room.split_top_bottom_at_y(room.top() + NOTES * text_scale + 0.15 * spare);
+        let (list, last) = rest.split_top_bottom_at_y(rest.bottom() - last * text_scale);
+        (spare >= 0.0).then_some([notes, list, last])
+    }
+
+    fn show_apart(&self, ui: &mut Ui, [notes, list, played_next]: [Rect; 3]) {
+        let Panel { canvas, scene, .. } = *self;
+        let node = scene.study.node();
+        let mut part = |name: &str, place, content: &dyn Fn(&mut Ui)| {
+            let mut ui = ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(place));
+            scroll(&mut ui, place, content);
+        };
+        part("notes", notes, &|ui| {
+            if has_changed(ui, "node", node) {
+                let top = ui.cursor().with_max_y(ui.cursor().top());
+                ui.scroll_to_rect(top.expand(2.0 * GAP), Some(Align::TOP));
+            }
+            scene.notes(ui, canvas, self.answer.as_deref());
+        });
+        part("list", list, &|ui| {
+            list::show(ui, canvas, scene, has_changed(ui, "node", node));
+        });
+        if self.played_next.is_open() {
+            part("played next", played_next, &|ui| {
+                self.played_next.show(ui, canvas, scene);
+            });
+        }
+    }
+
+    /// All the parts, one under another. Returns whether another move was chosen.
+    fn flow(&self, ui: &mut Ui) -> bool {
+        let Panel { canvas, scene, .. } = *self;
+        let mut has_moved = scene.notes(ui, canvas, self.answer.as_deref());
+        has_moved |= self.played_next.show(ui, canvas, scene);
+        has_moved |= list::show(ui, canvas, scene, false);
+        has_moved
+    }
+}
+
+/// Whether the part called `name` last showed something other than `value`.
+fn has_changed<T>(ui: &Ui, name: &str, value: T) -> bool
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let id = ui.id().with(name);
+    let changed = ui.data(|data| data.get_temp::<T>(id)).as_ref() != Some(&value);
+    ui.data_mut(|data| data.insert_temp(id, value));
+    changed
+}

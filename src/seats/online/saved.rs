@@ -1,0 +1,126 @@
+//! What `online.json` holds: the server setting, the rooms with all that is still to be sent, and the
+//! tournaments that are run on this device.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use jiff::civil::Date;
+use mancala_client::Ticket;
+use mancala_contest::Tournament;
+use mancala_protocol::View;
+use mancala_save::{GameId, LARGEST_FILE};
+use serde::{Deserialize, Serialize};
+
+/// A new field needs only a default. Raise this for any other change, read the old form too, and
+/// add a sample.
+const VERSION: u32 = 2;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    /// As it was typed.
+    pub server: String,
+    /// The one that was opened last comes first.
+    #[serde(rename = "seats")]
+    pub rooms: Vec<SavedRoom>,
+    /// Whether that one is open, so that the app starts where it stopped.
+    pub in_room: bool,
+    /// Whether the player has been asked for a name.
+    pub asked_name: bool,
+    /// The one that was opened last comes first.
+    #[serde(rename = "classes")]
+    pub offline: Vec<OfflineTournament>,
+}
+
+/// So many of the largest offline tournaments still fit the file.
+pub const MOST_OFFLINE: usize = 20;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OfflineTournament {
+    pub date: Option<Date>,
+    pub tournament: Tournament,
+}
+
+/// A seat, a place in a tournament, or a room that is watched.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedRoom {
+    #[serde(skip, default = "RoomId::fresh")]
+    pub id: RoomId,
+    pub ticket: Ticket,
+    /// The port of the app's own server, if the room is on that.
+    pub hosted: Option<u16>,
+    /// The id of the other player's latest phrase that has been read.
+    pub heard: u32,
+    #[serde(default)]
+    pub filed: Option<Filed>,
+    #[serde(default, rename = "standing")]
+    pub status: RoomStatus,
+}
+
+/// It holds for one run of the app.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct RoomId(u32);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomStatus {
+    #[default]
+    Listed,
+    /// Kept until the server has been told.
+    Left,
+    /// Never entered, as far as is known. The same code tries the same token again.
+    GivenUp,
+}
+
+impl RoomId {
+    fn fresh() -> RoomId {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        RoomId(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl SavedRoom {
+    pub fn new(ticket: Ticket, hosted: Option<u16>) -> SavedRoom {
+        SavedRoom {
+            id: RoomId::fresh(),
+            ticket,
+            hosted,
+            heard: 0,
+            filed: None,
+            status: RoomStatus::Listed,
+        }
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        let is_it = |view: &View| view.room.turn() == Some(view.you);
+        if self.ticket.is_settled() {
+            self.ticket.confirmed().is_some_and(is_it)
+        } else {
+            self.ticket.expected().as_ref().is_some_and(is_it)
+        }
+    }
+}
+
+/// Where the library has a room's latest game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Filed {
+    pub round: u32,
+    pub game: GameId,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    version: u32,
+    online: T,
+}
+
+impl Saved {
+    pub fn parse(bytes: &[u8]) -> Option<Saved> {
+        let file = (bytes.len() <= LARGEST_FILE).then(|| serde_json::from_slice::<File<_>>(bytes));
+        Some(file?.ok().filter(|file| (1..=VERSION).contains(&file.version))?.online)
+    }
+
+    pub fn to_text(&self) -> String {
+        let file = File { version: VERSION, online: self };
+        serde_json::to_string(&file).expect("a room holds only plain data")
+    }
+}
