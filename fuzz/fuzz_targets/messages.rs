@@ -6,13 +6,13 @@
 use std::time::Duration;
 
 use mancala_client::{Client, Event, Ticket};
-use mancala_protocol::{Envelope, Name, Reply, Request, Room, Token};
+use mancala_protocol::{Envelope, Name, Reply, Request, Room};
 use mancala_rules::Side;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut room = Room::open(Name::default(), "kalah", None).unwrap();
     room.join(Name::default());
-    let (server, token) = ("localhost".parse().unwrap(), Token::try_from("7".repeat(64)).unwrap());
+    let (server, token) = ("localhost".parse().unwrap(), "7".repeat(64).parse().unwrap());
     let mut client = Client::new(Ticket::create(server, token, Name::default(), *room.game().start()));
     client.poll(Duration::ZERO);
     client.handle(Event::Opened, Duration::ZERO);
@@ -32,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(Reply::parse(&reply.to_json()).as_ref(), Ok(&reply));
             match reply {
                 Reply::State(view) => room = view.room,
-                Reply::Tournament(it) => _ = it.tournament.to_csv(Default::default()),
+                Reply::Tournament(view) => {
+                    view.tournament.to_csv(Default::default());
+                }
                 _ => {}
             }
         }

@@ -4,13 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use mancala_protocol::{Code, WatchId};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_with::SerializeDisplay;
 use url::{Host, Url};
 
 /// It parses from an `http`, `https`, `ws` or `wss` URL or a bare host, and prints as the URL of
 /// the server's web page.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Address {
     secure: bool,
     /// The host, port and path, with no `/` at the end.
@@ -37,7 +38,7 @@ impl Address {
 
     /// The link that opens the web build on a room, to watch it.
     pub fn watch_link(&self, id: WatchId) -> String {
-        format!("{self}/?watch={}", String::from(id))
+        format!("{self}/?watch={id}")
     }
 
     /// The server and room of the first invitation in `text`, which may be a whole message.
@@ -51,12 +52,12 @@ impl Address {
     }
 }
 
-fn find_link<T: TryFrom<String>>(text: &str, field: &str) -> Option<(Address, T)> {
+fn find_link<T: FromStr>(text: &str, field: &str) -> Option<(Address, T)> {
     text.split_whitespace().find_map(|word| {
         let link = word.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         let url = read_url(link)?;
         let (_, value) = url.query_pairs().find(|(name, _)| name == field)?;
-        Some((link.parse().ok()?, value.into_owned().try_into().ok()?))
+        Some((link.parse().ok()?, value.parse().ok()?))
     })
 }
 
@@ -122,10 +123,4 @@ impl TryFrom<String> for Address {
 fn is_numbers_and_names(place: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || ":/-._~%".contains(c);
     (1..=Address::LONGEST).contains(&place.len()) && place.chars().all(is_plain)
-}
-
-impl From<Address> for String {
-    fn from(address: Address) -> String {
-        address.to_string()
-    }
 }

@@ -1,4 +1,4 @@
-//! When to connect, what to send and when to give a link up. Times are from any fixed moment.
+//! When to connect, what to send and when to give a connection up. Times are from any fixed moment.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -64,11 +64,11 @@ enum ConnectionState {
 #[derive(Debug)]
 pub struct Client {
     ticket: Ticket,
-    link: ConnectionState,
-    /// When the link's present state runs out.
+    state: ConnectionState,
+    /// When the present state runs out.
     deadline: Duration,
     has_socket: bool,
-    /// Links lost since one last proved sound.
+    /// Connections lost since one last proved sound.
     failures: u32,
     latest_id: u32,
     is_away: bool,
@@ -86,7 +86,7 @@ impl Client {
         Client {
             latest_id: ticket.pending.back().map_or(0, |act| act.id),
             ticket,
-            link: ConnectionState::Down,
+            state: ConnectionState::Down,
             deadline: Duration::ZERO,
             has_socket: false,
             failures: 0,
@@ -103,7 +103,7 @@ impl Client {
     }
 
     pub fn status(&self) -> Status {
-        match self.link {
+        match self.state {
             ConnectionState::Quiet | ConnectionState::Pinged | ConnectionState::Acted(_) => {
                 Status::Connected
             }
@@ -136,7 +136,7 @@ impl Client {
     /// While it is away it follows its room and acts there, but does not show as connected, and
     /// leaves the seat to any other device.
     pub fn set_away(&mut self, is_away: bool) {
-        let is_replaced = self.link == ConnectionState::Stopped(FaultKind::Replaced);
+        let is_replaced = self.state == ConnectionState::Stopped(FaultKind::Replaced);
         if std::mem::replace(&mut self.is_away, is_away) != is_away {
             self.reconnect();
             if is_replaced {
@@ -153,12 +153,15 @@ impl Client {
         }
         let id = self.latest_id.max(self.ticket.done()).saturating_add(1);
         let act = Act { id, action };
-        match (self.ticket.expected(), self.ticket.bulletin()) {
-            (Some(view), _) => _ = view.room.after(view.you, &act)?,
-            (_, Some(bulletin)) => _ = bulletin.after(&act.action)?,
-            _ => return Err(not_now("no seat yet")),
+        if let Some(view) = self.ticket.expected() {
+            view.room.after(view.you, &act)?;
+        } else if let Some(view) = self.ticket.tournament_view() {
+            view.after(&act.action)?;
+        } else {
+            return Err(not_now("no seat yet"));
         }
-        (self.latest_id, self.ticket.taken_back) = (id, None);
+        self.latest_id = id;
+        self.ticket.taken_back = None;
         self.ticket.pending.push_back(act);
         self.hurry();
         Ok(())
@@ -166,7 +169,7 @@ impl Client {
 
     /// Connects at once if the client has stopped or is pausing.
     pub fn retry(&mut self) {
-        if matches!(self.link, ConnectionState::Down | ConnectionState::Stopped(_)) {
+        if matches!(self.state, ConnectionState::Down | ConnectionState::Stopped(_)) {
             self.failures = 0;
             self.enter(ConnectionState::Down, Duration::ZERO);
         }
@@ -174,13 +177,13 @@ impl Client {
 
     /// When to call [`Client::poll`] again if nothing else happens.
     pub fn deadline(&self) -> Option<Duration> {
-        (!matches!(self.link, ConnectionState::Stopped(_))).then_some(self.deadline)
+        (!matches!(self.state, ConnectionState::Stopped(_))).then_some(self.deadline)
     }
 
     /// The next thing to do. Call it until it gives `None`, after every event and act.
     pub fn poll(&mut self, now: Duration) -> Option<Command> {
         let due = now >= self.deadline;
-        match self.link {
+        match self.state {
             ConnectionState::Down | ConnectionState::Stopped(_) if self.has_socket => {
                 self.has_socket = false;
                 Some(Command::Disconnect)
@@ -191,8 +194,7 @@ impl Client {
                 Some(Command::Connect)
             }
             ConnectionState::Open => {
-                let mut hello = self.ticket.hello();
-                hello.away = self.is_away;
+                let hello = self.ticket.hello(self.is_away);
                 self.ask(Request::Hello(hello), ConnectionState::Greeted, now)
             }
             ConnectionState::Quiet => match self.ticket.pending.front() {
@@ -208,7 +210,7 @@ impl Client {
             | ConnectionState::Acted(_)
                 if due =>
             {
-                self.lose_link(now);
+                self.lose_connection(now);
                 self.poll(now)
             }
             _ => None,
@@ -216,46 +218,28 @@ impl Client {
     }
 
     pub fn handle(&mut self, event: Event, now: Duration) {
-        if matches!(self.link, ConnectionState::Down | ConnectionState::Stopped(_)) {
+        if matches!(self.state, ConnectionState::Down | ConnectionState::Stopped(_)) {
             return;
         }
         match event {
             Event::Opened => self.enter(ConnectionState::Open, now),
-            Event::Closed => self.lose_link(now),
+            Event::Closed => self.lose_connection(now),
             Event::Text(text) => match Reply::parse(&text) {
-                Ok(Reply::State(view)) => {
-                    self.ticket.take_view(view);
-                    self.catch_up(now);
-                }
-                Ok(Reply::Tournament(bulletin)) => {
-                    let round = |it: &TournamentView| it.tournament.rounds().len();
-                    if self.ticket.bulletin().map(round) != Some(round(&bulletin)) {
-                        self.boards.clear();
-                    }
-                    self.ticket.standing = Admission::InTournament(bulletin);
-                    self.catch_up(now);
-                }
-                Ok(Reply::Board { number, room }) if number <= Tournament::MOST_PLAYERS => {
-                    self.boards.insert(number, (*room, now));
-                    self.catch_up(now);
-                }
-                Ok(Reply::Error(fault)) => self.take_fault(&fault, now),
-                Ok(Reply::Pong) if self.link == ConnectionState::Pinged => self.answered(now),
-                Ok(_) => {}
+                Ok(reply) => self.handle_reply(reply, now),
                 // Most likely the room plays a game that this version does not know.
-                Err(_) => self.link = ConnectionState::Stopped(FaultKind::ClientTooOld),
+                Err(_) => self.state = ConnectionState::Stopped(FaultKind::ClientTooOld),
             },
         }
     }
 
     /// Whether it has nothing to show or to send.
-    pub(crate) fn is_only_following(&self) -> bool {
+    fn is_only_following(&self) -> bool {
         self.is_away && self.ticket.is_settled() && self.ticket.is_admitted()
     }
 
     /// Cuts a pause short.
     pub(crate) fn hurry(&mut self) {
-        if self.link == ConnectionState::Down {
+        if self.state == ConnectionState::Down {
             self.deadline = Duration::ZERO;
         }
     }
@@ -265,16 +249,41 @@ impl Client {
         if self.status() == Status::Connected {
             self.failures = 0;
         }
-        if !matches!(self.link, ConnectionState::Stopped(_)) {
+        if !matches!(self.state, ConnectionState::Stopped(_)) {
             self.enter(ConnectionState::Down, Duration::ZERO);
         }
     }
 
+    fn handle_reply(&mut self, reply: Reply, now: Duration) {
+        match reply {
+            Reply::State(view) => {
+                self.ticket.take_view(view);
+                self.catch_up(now);
+            }
+            Reply::Tournament(view) => {
+                let round = |it: &TournamentView| it.tournament.rounds().len();
+                if self.ticket.tournament_view().map(round) != Some(round(&view)) {
+                    self.boards.clear();
+                }
+                self.ticket.admission = Admission::InTournament(view);
+                self.catch_up(now);
+            }
+            Reply::Board { number, room } if number <= Tournament::MOST_PLAYERS => {
+                self.boards.insert(number, (*room, now));
+                self.catch_up(now);
+            }
+            Reply::Error(fault) => self.handle_fault(&fault, now),
+            Reply::Pong if self.state == ConnectionState::Pinged => self.answered(now),
+            Reply::Board { .. } | Reply::Pong | Reply::Welcome { .. } | Reply::Unknown => {}
+        }
+    }
+
     fn catch_up(&mut self, now: Duration) {
-        (self.news, self.shown_at) = (self.news + 1, Some(now));
+        self.news += 1;
+        self.shown_at = Some(now);
         let done = self.ticket.done();
         self.ticket.pending.retain(|act| act.id > done);
-        match self.link {
+        match self.state {
             ConnectionState::Acted(id) if id <= done => self.answered(now),
             ConnectionState::Greeted | ConnectionState::Quiet => {
                 self.enter(ConnectionState::Quiet, now + SILENCE_BEFORE_PING)
@@ -283,13 +292,13 @@ impl Client {
         }
     }
 
-    fn take_fault(&mut self, fault: &Fault, now: Duration) {
+    fn handle_fault(&mut self, fault: &Fault, now: Duration) {
         let ends_seat = matches!(fault.kind, FaultKind::Gone | FaultKind::Replaced);
         self.barred_until = now + Duration::from_secs(fault.wait.unwrap_or(0).into());
-        match self.link {
-            _ if fault.kind.is_passing() => self.lose_link(now),
-            link if ends_seat || link == ConnectionState::Greeted => {
-                self.link = ConnectionState::Stopped(fault.kind)
+        match self.state {
+            _ if fault.kind.is_passing() => self.lose_connection(now),
+            state if ends_seat || state == ConnectionState::Greeted => {
+                self.state = ConnectionState::Stopped(fault.kind)
             }
             ConnectionState::Acted(id) if fault.id.is_none_or(|refused| refused == id) => {
                 self.ticket.pending.retain(|act| act.id != id);
@@ -316,7 +325,7 @@ impl Client {
     }
 
     /// Pauses for longer each time, and unevenly, so that a restarted server is not rushed.
-    fn lose_link(&mut self, now: Duration) {
+    fn lose_connection(&mut self, now: Duration) {
         let longest = if self.is_only_following() { LONGEST_IDLE_PAUSE } else { LONGEST_PAUSE };
         let pause = (FIRST_PAUSE * (1 << self.failures.min(8))).min(longest);
         self.failures = self.failures.saturating_add(1);
@@ -324,7 +333,8 @@ impl Client {
         self.enter(ConnectionState::Down, now + pause);
     }
 
-    fn enter(&mut self, link: ConnectionState, deadline: Duration) {
-        (self.link, self.deadline) = (link, deadline);
+    fn enter(&mut self, state: ConnectionState, deadline: Duration) {
+        self.state = state;
+        self.deadline = deadline;
     }
 }

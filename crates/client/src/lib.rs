@@ -1,10 +1,9 @@
-//! One player's end of an online game. [`Client`] decides and has no socket or clock; [`Socket`]
-//! carries its messages, and [`Connection`] those of many.
+//! One player's end of an online game. [`Client`] decides and has no socket or clock; a
+//! [`Connection`] carries the messages of all the clients of one server.
 
 mod address;
 mod client;
-mod line;
-mod socket;
+mod connection;
 mod ticket;
 #[cfg_attr(target_family = "wasm", path = "transport/browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "transport/native.rs")]
@@ -12,6 +11,5 @@ mod transport;
 
 pub use address::{Address, AddressError};
 pub use client::{Client, Command, Event, Status};
-pub use line::Connection;
-pub use socket::Socket;
+pub use connection::Connection;
 pub use ticket::{TakenBack, Ticket};

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use mancala_contest::System;
 use mancala_protocol::{
-    Act, Action, Code, Entry, Hello, Name, Purpose, Terms, Token, TournamentView, View, WatchId,
+    Act, Action, Code, Entry, Hello, Name, Purpose, Terms, Token, TournamentView, VERSION, View,
+    WatchId,
 };
 use mancala_rules::Position;
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,8 @@ use crate::Address;
 pub struct Ticket {
     server: Address,
     token: Token,
-    pub(crate) standing: Admission,
+    #[serde(rename = "standing")]
+    pub(crate) admission: Admission,
     /// The acts that the server has not acknowledged, oldest first.
     pub(crate) pending: VecDeque<Act>,
     #[serde(default)]
@@ -61,9 +63,15 @@ impl Ticket {
         ticket
     }
 
-    fn new(server: Address, token: Token, standing: Admission) -> Ticket {
-        let (pending, purpose, taken_back) = Default::default();
-        Ticket { server, token, standing, pending, purpose, taken_back }
+    fn new(server: Address, token: Token, admission: Admission) -> Ticket {
+        Ticket {
+            server,
+            token,
+            admission,
+            pending: VecDeque::new(),
+            purpose: Purpose::default(),
+            taken_back: None,
+        }
     }
 
     /// Sets the terms of what it creates. With a `system`, that is a tournament.
@@ -74,7 +82,7 @@ impl Ticket {
 
     /// The ticket for the holder's board in the latest round of this tournament, if they have one.
     pub fn board(&self) -> Option<Ticket> {
-        let TournamentView { you, tournament, .. } = self.bulletin()?;
+        let TournamentView { you, tournament, .. } = self.tournament_view()?;
         tournament.rounds().last()?.place_of((*you)?)?;
         let mut ticket = Ticket::new(self.server.clone(), self.token.clone(), Admission::Expected);
         ticket.purpose.round = Some(tournament.rounds().len());
@@ -94,7 +102,7 @@ impl Ticket {
     /// Enters under another name, if it has not entered yet.
     pub fn rename(&mut self, new: Name) {
         if let Admission::Entering(Entry::Create { name, .. } | Entry::Join { name, .. }) =
-            &mut self.standing
+            &mut self.admission
         {
             *name = new;
         }
@@ -111,33 +119,33 @@ impl Ticket {
 
     /// The code of its room or tournament, unless that is still to be made.
     pub fn code(&self) -> Option<Code> {
-        match &self.standing {
+        match &self.admission {
             Admission::Entering(Entry::Create { .. }) | Admission::Expected => None,
             Admission::Entering(Entry::Join { code, .. }) => Some(*code),
             Admission::Seated(view) => Some(view.code),
-            Admission::InTournament(bulletin) => Some(bulletin.code),
+            Admission::InTournament(view) => Some(view.code),
         }
     }
 
     /// The room as the server last showed it.
     pub fn confirmed(&self) -> Option<&View> {
-        match &self.standing {
+        match &self.admission {
             Admission::Seated(view) => Some(view),
             _ => None,
         }
     }
 
     /// The tournament as the server last showed it.
-    pub fn bulletin(&self) -> Option<&TournamentView> {
-        match &self.standing {
-            Admission::InTournament(bulletin) => Some(bulletin),
+    pub fn tournament_view(&self) -> Option<&TournamentView> {
+        match &self.admission {
+            Admission::InTournament(view) => Some(view),
             _ => None,
         }
     }
 
     /// Whether the server has ever shown it a seat or a tournament.
     pub fn is_admitted(&self) -> bool {
-        self.confirmed().is_some() || self.bulletin().is_some()
+        self.confirmed().is_some() || self.tournament_view().is_some()
     }
 
     /// Until the holder next acts.
@@ -159,12 +167,19 @@ impl Ticket {
         self.pending.is_empty()
     }
 
-    pub(crate) fn hello(&self) -> Hello {
-        let entry = match &self.standing {
+    pub(crate) fn hello(&self, away: bool) -> Hello {
+        let enter = match &self.admission {
             Admission::Entering(entry) => Some(entry.clone()),
             _ => None,
         };
-        Hello::new(self.token.clone(), entry).for_purpose(self.purpose)
+        Hello {
+            version: VERSION,
+            up_to: 0,
+            token: self.token.clone(),
+            enter,
+            away,
+            purpose: self.purpose,
+        }
     }
 
     /// A move that was chosen before a take-back has lost its place.
@@ -182,13 +197,13 @@ impl Ticket {
             self.pending.retain(|act| !matches!(act.action, Action::Move { .. }));
             self.taken_back = Some(TakenBack { dropped_move: self.pending.len() < before });
         }
-        self.standing = Admission::Seated(view);
+        self.admission = Admission::Seated(view);
     }
 
     /// The id of the latest act that the server has acknowledged.
     pub(crate) fn done(&self) -> u32 {
         let player = self.confirmed().and_then(|view| view.room.player(view.you));
-        player.map(|it| it.done).or(self.bulletin().map(|it| it.done)).unwrap_or(0)
+        player.map(|it| it.done).or(self.tournament_view().map(|it| it.done)).unwrap_or(0)
     }
 
     /// A number from 0 to 1 that differs from player to player.

@@ -2,12 +2,16 @@
 //! app and the server share it.
 
 mod clock;
+mod entrant;
 mod pairing;
+mod points;
 mod round;
 mod standings;
 mod tournament;
 
 pub use clock::{Clock, TimeControl, TimeControlError};
+pub use entrant::{Entrant, EntrantId};
+pub use points::Points;
 pub use round::{Board, Round, Verdict};
-pub use standings::{Points, Standing};
-pub use tournament::{Entrant, EntrantId, Order, Refusal, System, Tournament};
+pub use standings::Standing;
+pub use tournament::{Order, Refusal, System, Tournament};

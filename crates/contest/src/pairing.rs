@@ -4,17 +4,23 @@ use std::cmp::Reverse;
 
 use mancala_rules::Side;
 
-use crate::{Board, EntrantId, Points, Round, Tournament};
+use crate::round::{boards_of, byes_of, points_of};
+use crate::{Board, EntrantId, Points, Round};
 
 /// The most that a player's starts may differ from their replies, while that can be helped.
 const FAIR_LEAD: i32 = 2;
 /// The search for a Swiss pairing gives up after trying this many pairs.
 const MOST_TRIES: u32 = 20_000;
 
-/// Berger's tables: one seat stays, and the others go round it.
-pub fn all_play_all(tournament: &Tournament) -> Option<Round> {
-    let (field, number) = (tournament.field(), tournament.rounds().len());
-    let circle = tournament.planned_rounds();
+/// How many rounds it takes for all to play all.
+pub fn rounds_for_all(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+/// Berger's tables: one seat stays, and the others go round it. `field` began the tournament,
+/// `players` are still in it, and `number` counts from 0.
+pub fn all_play_all(field: &[EntrantId], players: &[EntrantId], number: usize) -> Option<Round> {
+    let circle = rounds_for_all(field.len());
     if number >= circle {
         return None;
     }
@@ -23,7 +29,7 @@ pub fn all_play_all(tournament: &Tournament) -> Option<Round> {
     let across = |step| [(pivot + step) % circle, (pivot + circle - step) % circle];
     let mut round = Round::default();
     for seats in [fixed].into_iter().chain((1..=circle / 2).map(across)) {
-        match seats.map(|seat| field.get(seat).copied().filter(|&id| tournament.is_playing(id))) {
+        match seats.map(|seat| field.get(seat).copied().filter(|id| players.contains(id))) {
             [Some(south), Some(north)] => round.boards.push(Board([south, north], None)),
             alone => round.byes.extend(alone.into_iter().flatten()),
         }
@@ -43,9 +49,8 @@ struct Seeker {
 
 /// From the top down, each meets the nearest in score. The lowest of those with the fewest byes
 /// sits out an odd round.
-pub fn swiss(tournament: &Tournament) -> Option<Round> {
-    let mut seekers =
-        Vec::from_iter(tournament.players().map(|(id, _)| Seeker::of(tournament, id)));
+pub fn swiss(players: &[EntrantId], rounds: &[Round]) -> Option<Round> {
+    let mut seekers = Vec::from_iter(players.iter().map(|&id| Seeker::of(rounds, id)));
     seekers.sort_by_key(|seeker| Reverse(seeker.points));
     let mut idlers = Vec::from_iter(seekers.iter().rev().map(Some));
     idlers.sort_by_key(|idler| idler.map(|it| it.byes));
@@ -69,13 +74,13 @@ pub fn swiss(tournament: &Tournament) -> Option<Round> {
 }
 
 impl Seeker {
-    fn of(tournament: &Tournament, id: EntrantId) -> Seeker {
-        let boards = Vec::from_iter(tournament.boards_of(id));
+    fn of(rounds: &[Round], id: EntrantId) -> Seeker {
+        let boards = Vec::from_iter(boards_of(rounds, id));
         Seeker {
             id,
-            points: tournament.points(id),
+            points: points_of(rounds, id),
             met: boards.iter().map(|&(board, side)| board.player(!side)).collect(),
-            byes: tournament.byes_of(id),
+            byes: byes_of(rounds, id),
             lead: boards.iter().map(|&(_, side)| if side == Side::South { 1 } else { -1 }).sum(),
             started_last: boards.last().is_some_and(|&(_, side)| side == Side::South),
         }

@@ -74,3 +74,19 @@ impl From<Outcome> for Verdict {
         }
     }
 }
+
+/// An entrant's boards, each with their side of it.
+pub fn boards_of(rounds: &[Round], id: EntrantId) -> impl Iterator<Item = (Board, Side)> {
+    rounds.iter().filter_map(move |round| {
+        round.place_of(id).map(|(index, side)| (round.boards[index], side))
+    })
+}
+
+pub fn byes_of(rounds: &[Round], id: EntrantId) -> usize {
+    rounds.iter().filter(|round| round.byes.contains(&id)).count()
+}
+
+pub fn points_of(rounds: &[Round], id: EntrantId) -> Points {
+    let played = boards_of(rounds, id).filter_map(|(it, side)| Some(it.verdict()?.points(side)));
+    played.chain(std::iter::repeat_n(Points::WIN, byes_of(rounds, id))).sum()
+}

@@ -1,9 +1,9 @@
 //! A tournament's entrants and rounds, and all that its organiser can do to them.
 
-use mancala_rules::{Outcome, Side};
+use mancala_rules::Outcome;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Round, Verdict, pairing};
+use crate::{Board, Entrant, EntrantId, Round, Verdict, pairing};
 
 /// Those who were removed keep their places in the list, which must end somewhere.
 const LONGEST_LIST: usize = 128;
@@ -23,21 +23,6 @@ pub enum System {
     /// Each round pairs those with like scores.
     Swiss,
     AllPlayAll,
-}
-
-/// A place in the list of entrants, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct EntrantId(u8);
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Entrant {
-    pub name: String,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub removed: bool,
-    /// Whether the next to enter under this name takes this place.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub vacant: bool,
 }
 
 /// What an organiser does. Rounds and boards count from 1.
@@ -74,12 +59,6 @@ pub enum Refusal {
     NobodyToPair,
     #[error("there is no such round, board or entrant")]
     Unknown,
-}
-
-impl EntrantId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
 }
 
 impl Tournament {
@@ -125,7 +104,7 @@ impl Tournament {
         let count = self.field().len();
         match self.system {
             System::Swiss => count.next_power_of_two().ilog2() as usize,
-            System::AllPlayAll => count.next_multiple_of(2).saturating_sub(1),
+            System::AllPlayAll => pairing::rounds_for_all(count),
         }
     }
 
@@ -157,7 +136,7 @@ impl Tournament {
     }
 
     /// A refused order changes nothing. A result can be corrected even after the finish.
-    pub fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+    pub fn handle_order(&mut self, order: Order) -> Result<(), Refusal> {
         match order {
             Order::SetVerdict { round, board, verdict } => {
                 self.board_mut(round, board).ok_or(Refusal::Unknown)?.1 = Some(verdict);
@@ -192,30 +171,16 @@ impl Tournament {
         field
     }
 
-    pub(crate) fn is_playing(&self, id: EntrantId) -> bool {
-        self.entrant(id).is_some_and(|entrant| !entrant.removed)
-    }
-
-    /// An entrant's boards so far, each with their side of it.
-    pub(crate) fn boards_of(&self, id: EntrantId) -> impl Iterator<Item = (Board, Side)> {
-        self.rounds.iter().filter_map(move |round| {
-            round.place_of(id).map(|(index, side)| (round.boards[index], side))
-        })
-    }
-
-    pub(crate) fn byes_of(&self, id: EntrantId) -> usize {
-        self.rounds.iter().filter(|round| round.byes.contains(&id)).count()
-    }
-
     fn next_round(&self) -> Result<Round, Refusal> {
         if !self.rounds.iter().all(Round::is_over) {
             return Err(Refusal::RoundInPlay);
         }
+        let players = Vec::from_iter(self.players().map(|(id, _)| id));
         let round = match self.system {
-            System::Swiss => pairing::swiss(self),
-            System::AllPlayAll => pairing::all_play_all(self),
+            System::Swiss => pairing::swiss(&players, &self.rounds),
+            System::AllPlayAll => pairing::all_play_all(&self.field(), &players, self.rounds.len()),
         };
-        round.filter(|_| self.players().count() > 1).ok_or(Refusal::NobodyToPair)
+        round.filter(|_| players.len() > 1).ok_or(Refusal::NobodyToPair)
     }
 
     fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Refusal> {

@@ -25,10 +25,10 @@ fn play_round(
     mut verdict: impl FnMut([usize; 2]) -> Verdict,
 ) -> Result<(), Refusal> {
     let round = tournament.rounds().len() + 1;
-    tournament.obey(Order::StartRound(round))?;
+    tournament.handle_order(Order::StartRound(round))?;
     for (board, pair) in (1..).zip(tournament.rounds()[round - 1].boards.clone()) {
         let verdict = verdict(Side::BOTH.map(|side| pair.player(side).index()));
-        tournament.obey(Order::SetVerdict { round, board, verdict })?;
+        tournament.handle_order(Order::SetVerdict { round, board, verdict })?;
     }
     Ok(())
 }
@@ -54,7 +54,7 @@ fn all_play_all_once_with_even_starts_and_one_bye_each() {
         }
         assert_eq!(play_round(&mut tournament, |_| Verdict::Draw), Err(Refusal::NobodyToPair));
         assert_eq!(meetings(&tournament), (count * (count - 1) / 2, 1 - count as i32 % 2));
-        assert!(tournament.standings().iter().all(|line| line.place == 1));
+        assert!(tournament.standings().iter().all(|standing| standing.place == 1));
     }
 }
 
@@ -68,9 +68,9 @@ fn a_swiss_of_the_planned_length_leaves_hardly_anyone_unbeaten() {
     for _ in 0..tournament.planned_rounds() {
         play_round(&mut tournament, by_strength).unwrap();
     }
-    let table = tournament.standings();
+    let standings = tournament.standings();
     // Fair starts come before like scores, so two leaders may never meet.
-    let unbeaten = table.iter().filter(|line| line.wins == 6).count();
+    let unbeaten = standings.iter().filter(|standing| standing.wins == 6).count();
     assert!((1..=2).contains(&unbeaten), "{unbeaten}");
 }
 
@@ -99,9 +99,9 @@ fn a_name_enters_once_and_again_only_when_its_place_is_vacated() {
     for name in ["", " ", "IŞIL  öz"] {
         assert_eq!(tournament.enter(name), Err(Refusal::Name));
     }
-    tournament.obey(Order::StartRound(1)).unwrap();
+    tournament.handle_order(Order::StartRound(1)).unwrap();
     assert_eq!(tournament.enter("Bo"), Err(Refusal::Begun));
-    tournament.obey(Order::Vacate(id(&tournament, 1))).unwrap();
+    tournament.handle_order(Order::Vacate(id(&tournament, 1))).unwrap();
     assert_eq!(tournament.enter("Cy"), Err(Refusal::Name));
     assert_eq!(tournament.enter("bo"), Ok(id(&tournament, 1)));
     assert!(!tournament.is_open());
@@ -111,20 +111,22 @@ fn a_name_enters_once_and_again_only_when_its_place_is_vacated() {
 #[test]
 fn a_round_waits_for_every_result_and_a_removed_player_forfeits() {
     let mut tournament = entered(System::AllPlayAll, 0..4);
-    tournament.obey(Order::StartRound(1)).unwrap();
-    assert_eq!(tournament.obey(Order::StartRound(1)), Err(Refusal::Unknown));
-    assert_eq!(tournament.obey(Order::StartRound(2)), Err(Refusal::RoundInPlay));
-    tournament.obey(Order::Remove(id(&tournament, 0))).unwrap();
+    tournament.handle_order(Order::StartRound(1)).unwrap();
+    assert_eq!(tournament.handle_order(Order::StartRound(1)), Err(Refusal::Unknown));
+    assert_eq!(tournament.handle_order(Order::StartRound(2)), Err(Refusal::RoundInPlay));
+    tournament.handle_order(Order::Remove(id(&tournament, 0))).unwrap();
     assert_eq!(tournament.rounds()[0].boards[0].verdict(), Some(Verdict::North));
-    tournament.obey(Order::SetVerdict { round: 1, board: 2, verdict: Verdict::Draw }).unwrap();
-    tournament.obey(Order::StartRound(2)).unwrap();
+    tournament
+        .handle_order(Order::SetVerdict { round: 1, board: 2, verdict: Verdict::Draw })
+        .unwrap();
+    tournament.handle_order(Order::StartRound(2)).unwrap();
     assert_eq!(tournament.rounds()[1].byes, [id(&tournament, 1)]);
 }
 
 #[test]
 fn a_stored_tournament_with_a_stranger_at_a_board_is_refused() {
     let mut tournament = entered(System::Swiss, 0..2);
-    tournament.obey(Order::StartRound(1)).unwrap();
+    tournament.handle_order(Order::StartRound(1)).unwrap();
     let text = serde_json::to_string(&tournament).unwrap();
     assert_eq!(serde_json::from_str::<Tournament>(&text).unwrap(), tournament);
     for pair in ["[0,2]", "[1,1]"] {

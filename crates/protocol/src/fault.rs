@@ -2,15 +2,14 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::Act;
-use crate::room::wire::if_known;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Fault {
-    #[serde(rename = "code", deserialize_with = "or_unknown")]
+    #[serde(rename = "code")]
     pub kind: FaultKind,
     /// In English, for whoever writes a client.
     pub message: String,
@@ -47,18 +46,15 @@ pub enum FaultKind {
     IllegalMove,
     /// The action makes no sense in the room as it stands.
     NotNow,
-    /// A code from a later server.
-    Unknown,
     /// The action is not for a watcher, or only for an organiser.
     NotYours,
     /// A tournament needs a name that nobody else in it has.
     BadName,
     /// The tournament is full, or has begun.
     Closed,
-}
-
-fn or_unknown<'de, D: Deserializer<'de>>(from: D) -> Result<FaultKind, D::Error> {
-    Ok(if_known(from)?.unwrap_or(FaultKind::Unknown))
+    /// A code from a later server.
+    #[serde(other)]
+    Unknown,
 }
 
 impl Fault {

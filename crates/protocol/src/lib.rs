@@ -1,16 +1,25 @@
 //! The messages between Mancala and its server, and the rooms that they describe.
 //! `docs/protocol.md` is the reference. No sockets or clock.
 
-mod bulletin;
+mod action;
 mod envelope;
 mod fault;
 mod message;
+mod player;
 mod room;
+mod terms;
+mod tournament_view;
+mod wire;
 mod words;
 
-pub use bulletin::TournamentView;
+pub use action::{Act, Action, Phrase};
 pub use envelope::{Channel, Envelope, MOST_CHANNELS};
 pub use fault::{Fault, FaultKind};
-pub use message::{Entry, Hello, LONGEST_REQUEST, Purpose, Reply, Request, VERSION, View};
-pub use room::{Act, Action, Phrase, Player, Remark, Room, TakeBack, Terms};
+pub use message::{
+    Entry, Hello, LONGEST_REPLY, LONGEST_REQUEST, Purpose, Reply, Request, VERSION, View,
+};
+pub use player::{Player, Remark};
+pub use room::{Room, TakeBack};
+pub use terms::Terms;
+pub use tournament_view::TournamentView;
 pub use words::{Code, Name, Token, WatchId, WordError};

@@ -2,17 +2,20 @@
 
 use mancala_contest::System;
 use mancala_rules::Side;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use crate::room::wire::{is_default, side};
+use crate::wire::{LowerCase, is_default};
 use crate::{Act, Code, Fault, FaultKind, Name, Room, Terms, Token, TournamentView, WatchId};
 
-/// Raised by any change that an existing client or server would misread. All earlier ones are spoken
-/// too.
+/// Raised by any change that an existing client or server would misread. The server takes a greeting
+/// of any earlier one too.
 pub const VERSION: u32 = 2;
 
 /// In bytes.
 pub const LONGEST_REQUEST: usize = 1024;
+/// In bytes, and far more than the longest game needs.
+pub const LONGEST_REPLY: usize = 1 << 16;
 
 /// From a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +29,11 @@ pub enum Request {
 /// The first message of a connection or a channel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
-    /// The earliest version that will do, and the latest that the client speaks.
-    version: u32,
+    /// The earliest version that will do.
+    pub version: u32,
+    /// The latest that the client speaks, if that is another.
     #[serde(default, skip_serializing_if = "is_default")]
-    up_to: u32,
+    pub up_to: u32,
     pub token: Token,
     /// How to get a seat if the token has none yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,15 +63,6 @@ pub struct Purpose {
 }
 
 impl Hello {
-    pub fn new(token: Token, enter: Option<Entry>) -> Hello {
-        Hello { version: 1, up_to: VERSION, token, enter, away: false, purpose: Purpose::default() }
-    }
-
-    /// The first version's server would pass over a purpose, so it is made to refuse one.
-    pub fn for_purpose(self, purpose: Purpose) -> Hello {
-        Hello { version: if is_default(&purpose) { 1 } else { 2 }, purpose, ..self }
-    }
-
     /// The latest version that its sender and this build both speak.
     pub fn agreed_version(&self) -> u32 {
         self.version.max(self.up_to).min(VERSION)
@@ -96,13 +91,11 @@ pub enum Entry {
 
 /// From the server to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self", tag = "type", rename_all = "snake_case")]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply {
     State(Box<View>),
     Error(Fault),
     Pong,
-    /// A message from a later server, which a client ignores.
-    Unknown,
     /// The first answer to a greeting, from version 2 on.
     Welcome {
         version: u32,
@@ -113,15 +106,16 @@ pub enum Reply {
         number: usize,
         room: Box<Room>,
     },
-    /// Serde's catch-all must be last, and `Unknown` keeps its released place. Never returned.
+    /// A message from a later server, which a client ignores.
     #[serde(other)]
-    Unread,
+    Unknown,
 }
 
 /// A room as one of its players sees it.
+#[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    #[serde(with = "side")]
+    #[serde_as(as = "LowerCase")]
     pub you: Side,
     pub code: Code,
     pub other_connected: bool,
@@ -161,19 +155,6 @@ fn check_version(version: u64) -> Result<(), Fault> {
 impl Fault {
     pub fn too_large() -> Fault {
         FaultKind::TooLarge.because(format!("a message is at most {LONGEST_REQUEST} bytes"))
-    }
-}
-
-impl Serialize for Reply {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        Reply::serialize(self, to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Reply {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Reply, D::Error> {
-        Reply::deserialize(from)
-            .map(|reply| if reply == Reply::Unread { Reply::Unknown } else { reply })
     }
 }
 

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use hex::FromHex;
 use rand::{CryptoRng, Rng, RngExt};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
@@ -20,8 +21,7 @@ pub enum WordError {
 }
 
 /// Six digits that claim a room's empty seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Code(u32);
 
 impl Code {
@@ -51,24 +51,9 @@ impl fmt::Display for Code {
     }
 }
 
-impl TryFrom<String> for Code {
-    type Error = WordError;
-
-    fn try_from(text: String) -> Result<Code, WordError> {
-        text.parse()
-    }
-}
-
-impl From<Code> for String {
-    fn from(code: Code) -> String {
-        code.to_string()
-    }
-}
-
 /// The secret that owns a seat. The client makes it, so that it still owns the seat when the
 /// server's answer is lost. It has no `Display`, and `Debug` hides it.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, PartialEq, Eq, Serialize, DeserializeFromStr)]
 pub struct Token(String);
 
 impl Token {
@@ -81,12 +66,12 @@ impl Token {
     }
 }
 
-impl TryFrom<String> for Token {
-    type Error = WordError;
+impl FromStr for Token {
+    type Err = WordError;
 
-    fn try_from(text: String) -> Result<Token, WordError> {
-        let valid = <[u8; 32]>::from_hex(&text).is_ok() && text == text.to_ascii_lowercase();
-        valid.then_some(Token(text)).ok_or(WordError::Token)
+    fn from_str(text: &str) -> Result<Token, WordError> {
+        let valid = <[u8; 32]>::from_hex(text).is_ok() && text == text.to_ascii_lowercase();
+        valid.then(|| Token(text.into())).ok_or(WordError::Token)
     }
 }
 
@@ -97,27 +82,25 @@ impl fmt::Debug for Token {
 }
 
 /// What lets anyone watch a room, and do nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct WatchId(pub [u8; 8]);
 
-impl TryFrom<String> for WatchId {
-    type Error = WordError;
+impl FromStr for WatchId {
+    type Err = WordError;
 
-    fn try_from(text: String) -> Result<WatchId, WordError> {
+    fn from_str(text: &str) -> Result<WatchId, WordError> {
         FromHex::from_hex(text).map(WatchId).map_err(|_| WordError::WatchId)
     }
 }
 
-impl From<WatchId> for String {
-    fn from(id: WatchId) -> String {
-        hex::encode(id.0)
+impl fmt::Display for WatchId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
     }
 }
 
 /// What a player calls themselves. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, DeserializeFromStr)]
 pub struct Name(String);
 
 impl Name {
@@ -139,11 +122,11 @@ fn stays_in_its_place(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-impl TryFrom<String> for Name {
-    type Error = WordError;
+impl FromStr for Name {
+    type Err = WordError;
 
-    fn try_from(text: String) -> Result<Name, WordError> {
-        let name = Name::tidied(&text);
+    fn from_str(text: &str) -> Result<Name, WordError> {
+        let name = Name::tidied(text);
         let whole = name.0 == text.trim();
         whole.then_some(name).ok_or(WordError::Name)
     }

@@ -99,8 +99,7 @@ async fn main() {
 async fn play(number: u32, fleet: Fleet, schedule: Schedule) -> Outcome {
     sleep_until(schedule.arrival).await;
     let start = Position::start(Rules::default());
-    let mut terms = Terms::default();
-    terms.clock = "900+10".parse().ok();
+    let terms = Terms { clock: "900+10".parse().ok(), ..Terms::default() };
     let mut bots = vec![Bot::new(&fleet, 2 * number, Plan::Create(start, terms, None))];
     while Instant::now() < schedule.first_move {
         if let [host] = &bots[..]

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::limits::Origin;
+use crate::origin::Origin;
 
 /// So many at once, and then so many a minute. It is written as `150,10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::any;
 use serde_json::{Value, json};
 
 /// A phone app that is built for this server. It parses from `PACKAGE=FINGERPRINT` for Android,
 /// with the SHA-256 fingerprint of its signing certificate, or from `TEAM.BUNDLE` for iOS.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PhoneApp(Identity);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Identity {
+pub enum PhoneApp {
     Android { package: String, fingerprint: String },
     Ios(String),
 }
@@ -22,10 +22,10 @@ impl FromStr for PhoneApp {
         match text.split_once('=') {
             Some((package, digits)) if is_identifier(package) => {
                 let fingerprint = fingerprint(digits).ok_or("a fingerprint has 64 hex digits")?;
-                Ok(PhoneApp(Identity::Android { package: package.into(), fingerprint }))
+                Ok(PhoneApp::Android { package: package.into(), fingerprint })
             }
             None if is_identifier(text) && text.split('.').next().is_some_and(is_team) => {
-                Ok(PhoneApp(Identity::Ios(text.into())))
+                Ok(PhoneApp::Ios(text.into()))
             }
             _ => Err("expected PACKAGE=FINGERPRINT for Android, or TEAM.BUNDLE for iOS"),
         }
@@ -48,22 +48,24 @@ fn fingerprint(text: &str) -> Option<String> {
     valid.then(|| Vec::from_iter((0..64).step_by(2).map(|at| &digits[at..at + 2])).join(":"))
 }
 
-/// The file at `path`, if it is one of these and has an app to name.
-pub fn file(apps: &[PhoneApp], path: &str) -> Option<Value> {
-    let list = |entry: fn(&PhoneApp) -> Option<Value>| {
-        Some(Vec::from_iter(apps.iter().filter_map(entry))).filter(|list| !list.is_empty())
-    };
-    match path {
-        "/.well-known/assetlinks.json" => Some(list(for_android)?.into()),
-        "/.well-known/apple-app-site-association" => {
-            Some(json!({ "applinks": { "details": list(for_ios)? } }))
-        }
-        _ => None,
+/// Each file is there only if it has an app to name.
+pub fn router(apps: &[PhoneApp]) -> Router {
+    let file = |json: Value| any(([(CONTENT_TYPE, "application/json")], json.to_string()));
+    let mut router = Router::new();
+    let android = Vec::from_iter(apps.iter().filter_map(for_android));
+    if !android.is_empty() {
+        router = router.route("/.well-known/assetlinks.json", file(android.into()));
     }
+    let ios = Vec::from_iter(apps.iter().filter_map(for_ios));
+    if !ios.is_empty() {
+        let association = json!({ "applinks": { "details": ios } });
+        router = router.route("/.well-known/apple-app-site-association", file(association));
+    }
+    router
 }
 
 fn for_android(app: &PhoneApp) -> Option<Value> {
-    let Identity::Android { package, fingerprint } = &app.0 else { return None };
+    let PhoneApp::Android { package, fingerprint } = app else { return None };
     Some(json!({
         "relation": ["delegate_permission/common.handle_all_urls"],
         "target": {
@@ -75,6 +77,6 @@ fn for_android(app: &PhoneApp) -> Option<Value> {
 }
 
 fn for_ios(app: &PhoneApp) -> Option<Value> {
-    let Identity::Ios(id) = &app.0 else { return None };
+    let PhoneApp::Ios(id) = app else { return None };
     Some(json!({ "appIDs": [id], "components": [{ "?": { "join": "?*" } }] }))
 }

@@ -20,16 +20,13 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::Shared;
 use crate::fleet::ConnectionId;
-use crate::limits::Origin;
+use crate::origin::Origin;
 use crate::session::{End, Incoming, Outgoing, Session, malformed};
+use crate::shared::Shared;
 
-const TIME_TO_GREET: Duration = Duration::from_secs(5);
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-/// A client that is silent for this long is pinged, and after as long again it is dropped.
-const SILENCE: Duration = Duration::from_secs(12);
 /// Messages each way. Past this, the faster end waits.
 const QUEUED: usize = 4;
 
@@ -38,14 +35,14 @@ type Socket = WebSocketStream<TokioIo<Upgraded>>;
 struct Reader {
     shared: Arc<Shared>,
     origin: Origin,
-    link: ConnectionId,
+    id: ConnectionId,
     outbox: mpsc::Sender<Outgoing>,
     sessions: HashMap<Option<Channel>, mpsc::Sender<Box<Incoming>>>,
     /// That of the latest session. It is `Some(None)` on a connection without channels.
     latest: Option<Option<Channel>>,
 }
 
-pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link: ConnectionId) {
+pub async fn run(shared: Arc<Shared>, upgraded: Upgraded, origin: Origin, id: ConnectionId) {
     // The default buffers would take a quarter of a megabyte for each player.
     let config = WebSocketConfig::default()
         .read_buffer_size(512)
@@ -53,11 +50,17 @@ pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link
         .max_write_buffer_size(1 << 17)
         .max_frame_size(Some(LONGEST_REQUEST))
         .max_message_size(Some(LONGEST_REQUEST));
-    let socket = Socket::from_raw_socket(TokioIo::new(connection), Role::Server, Some(config));
+    let socket = Socket::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config));
     let (mut sink, mut stream) = socket.await.split();
     let (outbox, unsent) = mpsc::channel(QUEUED);
-    let (sessions, latest) = Default::default();
-    let reader = Reader { shared: shared.clone(), origin, link, outbox, sessions, latest };
+    let reader = Reader {
+        shared: shared.clone(),
+        origin,
+        id,
+        outbox,
+        sessions: HashMap::new(),
+        latest: None,
+    };
     let Err(end) = tokio::select! {
         end = reader.read(&mut stream) => end,
         end = write(&mut sink, unsent) => end,
@@ -71,23 +74,24 @@ pub async fn run(shared: Arc<Shared>, connection: Upgraded, origin: Origin, link
 
 impl Reader {
     async fn read(mut self, stream: &mut SplitStream<Socket>) -> Result<Infallible, End> {
+        let time_to_greet = self.shared.config.time_to_greet;
         let greeting = async {
             while self.latest.is_none() {
                 self.read_one(stream).await?;
             }
             Ok::<_, End>(())
         };
-        Box::pin(timeout(TIME_TO_GREET, greeting)).await.map_err(|_| End::Lost)??;
+        Box::pin(timeout(time_to_greet, greeting)).await.map_err(|_| End::Lost)??;
         loop {
             self.read_one(stream).await?;
         }
     }
 
     async fn read_one(&mut self, stream: &mut SplitStream<Socket>) -> Result<(), End> {
-        let mut next = timeout(SILENCE, stream.next()).await;
+        let mut next = timeout(self.shared.config.silence, stream.next()).await;
         if next.is_err() {
             self.send(Outgoing::Ping).await?;
-            next = timeout(SILENCE, stream.next()).await;
+            next = timeout(self.shared.config.silence, stream.next()).await;
         }
         let message = next.ok().flatten().ok_or(End::Lost)?;
         self.shared.limits.allow_message(self.origin)?;
@@ -105,7 +109,7 @@ impl Reader {
     }
 
     async fn route(&mut self, envelope: Envelope, request: Incoming) -> Result<(), End> {
-        // The first release passed over unknown fields, so only the first message can ask for channels.
+        // Only the first message can ask for channels.
         let channel = envelope.channel.filter(|_| self.latest != Some(None));
         if envelope.is_bye() && channel.is_some() {
             self.sessions.remove(&channel);
@@ -115,8 +119,10 @@ impl Reader {
             self.begin_session(channel)?;
         }
         match (self.sessions.get(&channel), request) {
-            // A session that has ended has said why, and what was on its way to it is dropped.
-            (Some(session), request) => _ = session.send(Box::new(request)).await,
+            (Some(session), request) => {
+                // A session that has ended has said why, and what was on its way to it is dropped.
+                let _ = session.send(Box::new(request)).await;
+            }
             (None, _) if channel.is_some() => {}
             (None, Ok(Request::Ping)) => self.send(Outgoing::Text(Reply::Pong.to_json())).await?,
             (None, other) => {
@@ -138,10 +144,9 @@ impl Reader {
         self.sessions.insert(channel, session);
         self.latest = Some(channel);
         let (shared, origin, outbox) = (self.shared.clone(), self.origin, self.outbox.clone());
-        let mut link = self.link;
-        link.channel = channel.unwrap_or_default();
+        let connection = self.id.on_channel(channel.unwrap_or_default());
         self.shared.connections.spawn(async move {
-            Session { shared: &shared, origin, link, channel, inbox, outbox }.run().await;
+            Session { shared: &shared, origin, connection, channel, inbox, outbox }.run().await;
         });
         Ok(())
     }

@@ -14,25 +14,31 @@ pub struct ConnectionId {
     /// In microseconds since 1970; no two connections of a server have the same.
     opened: u64,
     #[serde(default)]
-    pub channel: Channel,
+    channel: Channel,
     server: ServerId,
+}
+
+impl ConnectionId {
+    pub fn on_channel(self, channel: Channel) -> ConnectionId {
+        ConnectionId { channel, ..self }
+    }
 }
 
 pub struct Fleet {
     pub own: ServerId,
     /// The others that are running.
     others: watch::Sender<Vec<ServerId>>,
-    latest_link: AtomicU64,
+    latest_opened: AtomicU64,
 }
 
 impl Fleet {
     pub fn new() -> Fleet {
-        Fleet { own: random_id(), others: Default::default(), latest_link: AtomicU64::new(0) }
+        Fleet { own: random_id(), others: Default::default(), latest_opened: AtomicU64::new(0) }
     }
 
-    pub fn new_link(&self) -> ConnectionId {
-        self.latest_link.fetch_max(since_1970().as_micros() as u64, Ordering::Relaxed);
-        let opened = self.latest_link.fetch_add(1, Ordering::Relaxed);
+    pub fn new_connection(&self) -> ConnectionId {
+        self.latest_opened.fetch_max(since_1970().as_micros() as u64, Ordering::Relaxed);
+        let opened = self.latest_opened.fetch_add(1, Ordering::Relaxed);
         ConnectionId { opened, channel: 0, server: self.own }
     }
 
@@ -51,8 +57,8 @@ impl Fleet {
         self.others.subscribe()
     }
 
-    /// A link is left in its record when its server dies, so it counts only while that one runs.
-    pub fn is_live(&self, link: ConnectionId) -> bool {
-        link.server == self.own || self.others.borrow().contains(&link.server)
+    /// A connection is left in its record when its server dies, so it counts only while that one runs.
+    pub fn is_live(&self, connection: ConnectionId) -> bool {
+        connection.server == self.own || self.others.borrow().contains(&connection.server)
     }
 }

@@ -5,21 +5,26 @@
 
 mod allowance;
 mod app_links;
+mod config;
 mod connection;
 mod fleet;
 mod http;
 mod hub;
 mod limits;
 mod metrics;
+mod origin;
 mod record;
 mod referee;
-mod rooms;
+mod repository;
+mod routes;
 mod session;
-mod shelf;
+mod shared;
 mod site;
 mod store;
-mod tournaments;
+mod stored_room;
+mod stored_tournament;
 mod uptime;
+mod visit;
 
 use std::io;
 use std::net::SocketAddr;
@@ -27,68 +32,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ipnet::IpNet;
-use mancala_protocol::{Fault, Reply};
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-use tracing::{debug, info, warn};
+use tracing::{info, warn};
 
-use crate::limits::{Limits, Origin};
-use crate::metrics::Metrics;
 use crate::referee::Referee;
-use crate::site::Site;
+use crate::shared::Shared;
 
 pub use crate::allowance::Rate;
 pub use crate::app_links::PhoneApp;
+pub use crate::config::Config;
 pub use crate::site::find_web_build;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// Closing the database may take a little longer.
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
-
-#[derive(Clone)]
-pub struct Config {
-    pub listen: SocketAddr,
-    /// The path of a SQLite file, or a `postgres://` URL.
-    pub database: String,
-    /// The folder of the web build.
-    pub web: Option<PathBuf>,
-    /// The proxies whose `X-Forwarded-For` is believed.
-    pub proxies: Vec<IpNet>,
-    pub max_connections: usize,
-    /// The apps that may open this server's invitations.
-    pub apps: Vec<PhoneApp>,
-    /// This and the rest are for each address, which a whole school may share.
-    pub connections_an_address: usize,
-    pub wrong_codes: Rate,
-    pub new_rooms: Rate,
-    pub messages: Rate,
-}
-
-impl Config {
-    pub const DEFAULT_MAX_CONNECTIONS: usize = 20_000;
-    pub const DEFAULT_CONNECTIONS_AN_ADDRESS: usize = 200;
-    pub const DEFAULT_WRONG_CODES: Rate = Rate::new(150, 10);
-    pub const DEFAULT_NEW_ROOMS: Rate = Rate::new(150, 20);
-    pub const DEFAULT_MESSAGES: Rate = Rate::new(2000, 12_000);
-
-    pub fn new(listen: SocketAddr, database: String) -> Config {
-        Config {
-            listen,
-            database,
-            web: None,
-            proxies: Vec::new(),
-            max_connections: Config::DEFAULT_MAX_CONNECTIONS,
-            apps: Vec::new(),
-            connections_an_address: Config::DEFAULT_CONNECTIONS_AN_ADDRESS,
-            wrong_codes: Config::DEFAULT_WRONG_CODES,
-            new_rooms: Config::DEFAULT_NEW_ROOMS,
-            messages: Config::DEFAULT_MESSAGES,
-        }
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -102,27 +59,6 @@ pub enum StartError {
     System(#[from] io::Error),
 }
 
-/// What every connection shares.
-struct Shared {
-    referee: Referee,
-    limits: Limits,
-    metrics: Metrics,
-    site: Site,
-    apps: Vec<PhoneApp>,
-    stopping: CancellationToken,
-    connections: TaskTracker,
-}
-
-impl Shared {
-    /// Counts a fault, and gives the message that tells it.
-    fn refusal(&self, origin: Origin, fault: Fault) -> Reply {
-        // The message may quote what the client sent, so it stays out of the log.
-        debug!(%origin, kind = ?fault.kind, "refused");
-        self.metrics.count_fault(fault.kind);
-        Reply::Error(fault)
-    }
-}
-
 /// A running server, on threads of its own. Dropping it shuts it down gracefully.
 pub struct Server {
     address: SocketAddr,
@@ -132,26 +68,18 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> Result<Server, StartError> {
+        if let Some(folder) = config.web.as_ref().filter(|folder| !site::holds_a_page(folder)) {
+            return Err(StartError::NoWebBuild(folder.clone()));
+        }
         let runtime = Runtime::new()?;
-        let (address, shared) = runtime.block_on(async {
-            let site = Site::new(config.web.clone())?;
-            let listener = listen(config.listen);
-            let listener = listener.map_err(|cause| StartError::Listen(config.listen, cause))?;
-            let address = listener.local_addr()?;
-            let referee = Referee::open(&config.database).await;
-            let shared = Arc::new(Shared {
-                referee: referee.map_err(|cause| StartError::Database(cause.to_string()))?,
-                limits: Limits::new(&config),
-                metrics: Metrics::default(),
-                site,
-                apps: config.apps,
-                stopping: CancellationToken::new(),
-                connections: TaskTracker::new(),
-            });
-            tokio::spawn(http::accept(listener, shared.clone()));
-            tokio::spawn(keep_house(shared.clone()));
-            Ok::<_, StartError>((address, shared))
-        })?;
+        let listener = runtime.block_on(async { http::listen(config.listen) });
+        let listener = listener.map_err(|cause| StartError::Listen(config.listen, cause))?;
+        let address = listener.local_addr()?;
+        let referee = runtime.block_on(Referee::open(&config.database));
+        let referee = referee.map_err(|cause| StartError::Database(cause.to_string()))?;
+        let shared = Arc::new(Shared::new(config, referee));
+        runtime.spawn(http::accept(listener, routes::router(&shared), shared.clone()));
+        runtime.spawn(keep_house(shared.clone()));
         Ok(Server { address, shared, runtime })
     }
 
@@ -172,19 +100,6 @@ impl Drop for Server {
         let finished = async { tokio::time::timeout(TIME_TO_STOP, finish).await.is_ok() };
         info!(cleanly = self.runtime.block_on(finished), "stopped");
     }
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    // After a restart every player comes back at once.
-    const BACKLOG: u32 = 4096;
-    let socket = match address {
-        SocketAddr::V4(_) => TcpSocket::new_v4()?,
-        SocketAddr::V6(_) => TcpSocket::new_v6()?,
-    };
-    // On Windows this would let two servers take one port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
 }
 
 async fn keep_house(shared: Arc<Shared>) {

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::fmt;
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -11,27 +10,9 @@ use hyper::HeaderMap;
 use ipnet::IpNet;
 use mancala_protocol::{Fault, FaultKind};
 
-use crate::Config;
 use crate::allowance::Allowance;
-
-/// Whom a limit applies to: an IPv4 address, or the IPv6 network that a household is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Origin(IpAddr);
-
-impl From<IpAddr> for Origin {
-    fn from(address: IpAddr) -> Origin {
-        Origin(match address.to_canonical() {
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        })
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::config::Config;
+use crate::origin::Origin;
 
 /// What a connection is counted against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -133,9 +114,7 @@ impl Limits {
 fn too_many(kind: FaultKind, what: &str) -> impl FnOnce(Duration) -> Fault {
     move |wait| {
         let seconds = wait.as_secs_f32().ceil() as u32;
-        let mut fault = kind.because(format!("too many {what}; wait {seconds} s"));
-        fault.wait = Some(seconds);
-        fault
+        Fault { wait: Some(seconds), ..kind.because(format!("too many {what}; wait {seconds} s")) }
     }
 }
 

@@ -77,15 +77,17 @@ fn run(arguments: Arguments) -> Result<(), StartError> {
     let from_environment = std::env::var("MANCALA_DATABASE").ok();
     let database = arguments.database.or(from_environment);
     let database = database.unwrap_or_else(|| "mancala.sqlite".into());
-    let mut config = Config::new(arguments.listen, database);
-    config.web = arguments.web.or_else(mancala_server::find_web_build);
-    config.proxies = arguments.trust_proxy;
-    config.max_connections = arguments.max_connections;
-    config.connections_an_address = arguments.connections_an_address;
-    config.wrong_codes = arguments.wrong_codes;
-    config.new_rooms = arguments.new_rooms;
-    config.messages = arguments.messages;
-    config.apps = arguments.app;
+    let config = Config {
+        web: arguments.web.or_else(mancala_server::find_web_build),
+        proxies: arguments.trust_proxy,
+        max_connections: arguments.max_connections,
+        apps: arguments.app,
+        connections_an_address: arguments.connections_an_address,
+        wrong_codes: arguments.wrong_codes,
+        new_rooms: arguments.new_rooms,
+        messages: arguments.messages,
+        ..Config::new(arguments.listen, database)
+    };
     let web = config.web.clone();
 
     let mut signals = tokio::runtime::Builder::new_current_thread();

@@ -1,9 +1,9 @@
 //! The browser's WebSocket.
 
 use ewebsock::{Options, WsEvent, WsMessage, WsReceiver, WsSender};
+use mancala_protocol::LONGEST_REPLY;
 
 use crate::Event;
-use crate::socket::LONGEST_REPLY;
 
 /// Closes when it is dropped.
 pub struct WebSocket(WsSender, WsReceiver);

@@ -9,13 +9,13 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use mancala_protocol::LONGEST_REPLY;
 use tungstenite::Message;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 
 use crate::Event;
-use crate::socket::LONGEST_REPLY;
 
 /// The client gives up sooner. This only frees the thread.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -33,7 +33,8 @@ pub struct WebSocket {
 
 impl WebSocket {
     pub fn open(url: String) -> Option<WebSocket> {
-        let ((outgoing, unsent), (report, events)) = (mpsc::channel(), mpsc::channel());
+        let (outgoing, unsent) = mpsc::channel();
+        let (report, events) = mpsc::channel();
         let run = move || {
             // Whatever ended it, the client does the same: it connects again.
             let _ = connect(&url).and_then(|socket| relay(socket, &unsent, &report));

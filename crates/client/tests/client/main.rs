@@ -1,2 +1,2 @@
 mod addresses;
-mod links;
+mod connections;

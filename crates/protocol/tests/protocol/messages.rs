@@ -77,7 +77,7 @@ fn codes_keep_their_zeros_and_may_be_grouped() {
 
 #[test]
 fn names_stay_text_and_are_limited() {
-    let name = |text: &str| Name::try_from(text.to_owned());
+    let name = |text: &str| text.parse::<Name>();
     for good in ["", "<b>Ayşe</b>", "'; DROP TABLE --", &"ğ".repeat(20)] {
         assert_eq!(name(good).unwrap().as_str(), good);
     }
@@ -88,8 +88,8 @@ fn names_stay_text_and_are_limited() {
 
 #[test]
 fn a_token_is_long_and_never_printed() {
-    assert!(Token::try_from("abc".to_owned()).is_err());
-    let token = Token::try_from("ab".repeat(32)).unwrap();
+    assert!("abc".parse::<Token>().is_err());
+    let token = "ab".repeat(32).parse::<Token>().unwrap();
     assert!(!format!("{token:?}").contains("ab"));
 }
 
@@ -141,6 +141,6 @@ proptest! {
     #[test]
     fn whatever_is_typed_tidies_into_a_valid_name(text in any::<Vec<char>>()) {
         let name = Name::tidied(&String::from_iter(text));
-        prop_assert_eq!(Name::try_from(name.as_str().to_owned()), Ok(name));
+        prop_assert_eq!(name.as_str().parse(), Ok(name));
     }
 }

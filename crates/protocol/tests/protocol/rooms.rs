@@ -177,9 +177,7 @@ fn circling_stones_are_counted_once_both_agree_and_the_rematch_forgets_it() {
 }
 
 fn on_terms(games: u8, play_all: bool, clock: &str) -> Room {
-    let mut terms = Terms::default();
-    (terms.games, terms.play_all, terms.clock) =
-        (games.try_into().unwrap(), play_all, clock.parse().ok());
+    let terms = Terms { games: games.try_into().unwrap(), play_all, clock: clock.parse().ok() };
     seated("kalah", None).on_terms(terms)
 }
 
@@ -214,11 +212,11 @@ fn a_draw_takes_both_and_an_offer_lapses_with_the_other_players_move() {
     let room = &mut seated("kalah", None);
     act(room, South, Action::OfferDraw).unwrap();
     act(room, South, sow(1, 1)).unwrap();
-    assert!(room.player(South).unwrap().wants_draw && room.least_version() == 1);
+    assert!(room.player(South).unwrap().wants_draw);
     act(room, North, sow(2, 1)).unwrap();
     assert_eq!(act(room, North, Action::DeclineDraw), Err(FaultKind::NotNow));
     both(room, Action::OfferDraw);
-    assert_eq!((room.outcome(), room.least_version()), (Some(Outcome::Draw), 2));
+    assert_eq!(room.outcome(), Some(Outcome::Draw));
     both(room, Action::Rematch);
     assert_eq!(room.outcome(), None);
 }
@@ -241,14 +239,4 @@ fn a_clock_starts_with_the_first_move_adds_once_a_turn_and_ends_the_game() {
     assert_eq!((room.outcome(), room.take_back()), (Some(Outcome::Win(South)), None));
     both(room, Action::Rematch);
     assert_eq!(room.clock().unwrap().left(North), seconds(10));
-}
-
-#[test]
-fn rules_that_the_first_version_lacks_need_the_second() {
-    for rules in ["mangala", "toguz", "kalah,seeds=6,no-capture", "avalanche,leftovers=emptier"] {
-        assert_eq!(seated(rules, None).least_version(), 1, "{rules}");
-    }
-    for rules in ["mangala,kale", "congkak", "pallanguzhi", "bohnenspiel", "bestemshe"] {
-        assert_eq!(seated(rules, None).least_version(), 2, "{rules}");
-    }
 }

@@ -4,15 +4,15 @@ use mancala_protocol::{Code, Entry, Fault, FaultKind, Hello, Name, Reply, Reques
 use mancala_rules::Side;
 
 use super::seat::Seat;
-use super::{End, Session, malformed, too_old};
+use super::{End, Session, malformed};
 use crate::hub::Watch;
 use crate::record::{Key, Record};
-use crate::rooms::StoredRoom;
-use crate::shelf::gone;
+use crate::repository::gone;
 use crate::store::By;
-use crate::tournaments::StoredTournament;
+use crate::stored_room::StoredRoom;
+use crate::stored_tournament::StoredTournament;
 
-pub enum Admission<'a> {
+enum Admission<'a> {
     Seat(Seat<'a>),
     Watch(Watch<'a, StoredRoom>),
     Tournament(Watch<'a, StoredTournament>, Key),
@@ -31,28 +31,41 @@ impl Place {
 }
 
 impl<'a> Session<'a> {
-    pub(super) async fn greet(&mut self) -> Result<Admission<'a>, End> {
+    /// The rarer parts are boxed, or every player's session would carry room for them.
+    pub async fn run(mut self) {
+        let ended = match Box::pin(self.greet()).await {
+            Ok(Admission::Seat(seat)) => return self.sit(seat).await,
+            Ok(Admission::Watch(room)) => Box::pin(self.watch(room)).await,
+            Ok(Admission::Tournament(tournament, key)) => {
+                Box::pin(self.attend(tournament, key)).await
+            }
+            Err(end) => Err(end),
+        };
+        let Err(end) = ended;
+        self.end(end).await;
+    }
+
+    async fn greet(&mut self) -> Result<Admission<'a>, End> {
         let Request::Hello(hello) = (*self.inbox.recv().await.ok_or(End::Lost)?)? else {
             return Err(malformed("the first message must be `hello`").into());
         };
-        let (referee, key, version) =
-            (&self.shared.referee, Key::of(&hello.token), hello.agreed_version());
+        let referee = &self.shared.referee;
+        let key = Key::of(&hello.token);
+        let version = hello.agreed_version();
+        // Version 1 has no `welcome`.
         if version > 1 {
             self.reply(Reply::Welcome { version }).await?;
-        } else if hello.purpose != Default::default() {
-            return Err(too_old().into());
         }
         if let Some(id) = hello.purpose.watch {
-            return Ok(Admission::Watch(
-                referee.rooms.follow(referee.room_to_watch(id).await?).await?,
-            ));
+            let record = referee.room_to_watch(id).await?;
+            return Ok(Admission::Watch(referee.rooms.follow(record).await?));
         }
         Ok(match self.place(&hello, &key).await? {
             Place::Room(record, side) => {
-                let (room, link) = (referee.rooms.follow(record).await?, Some(self.link));
-                Admission::Seat(Seat { room, side, version, link: link.filter(|_| !hello.away) })
+                let room = referee.rooms.follow(record).await?;
+                let connection = (!hello.away).then_some(self.connection);
+                Admission::Seat(Seat { room, side, connection })
             }
-            Place::Tournament(_) if version == 1 => return Err(too_old().into()),
             Place::Tournament(record) => {
                 Admission::Tournament(referee.tournaments.follow(record).await?, key)
             }
@@ -87,7 +100,7 @@ impl<'a> Session<'a> {
             (None, _, Some(Entry::Join { name, code })) => {
                 // Charged beforehand, or many guesses at once would all get through.
                 self.shared.limits.allow_code(self.origin)?;
-                let joined = self.join(key, *code, name, hello.agreed_version()).await;
+                let joined = self.join(key, *code, name).await;
                 if !joined.as_ref().is_err_and(|fault| fault.kind == FaultKind::WrongCode) {
                     self.shared.limits.forgive_code(self.origin);
                 }
@@ -97,18 +110,11 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// A client that could not play there is refused before it uses the code up.
-    async fn join(&self, key: &Key, code: Code, name: &Name, version: u32) -> Result<Place, Fault> {
+    async fn join(&self, key: &Key, code: Code, name: &Name) -> Result<Place, Fault> {
         let referee = &self.shared.referee;
         if let Some(record) = referee.rooms.find(By::Code(code)).await? {
-            if record.state.room.least_version() > version {
-                return Err(too_old());
-            }
             referee.join_room(record, key, name).await?;
         } else if let Some(record) = referee.tournaments.find(By::Code(code)).await? {
-            if version == 1 {
-                return Err(too_old());
-            }
             return Ok(Place::Tournament(referee.enter_tournament(record, key, name).await?));
         }
         // The seat may also have gone to this same token, on an earlier connection.

@@ -12,10 +12,9 @@ use mancala_protocol::{Act, Channel, Envelope, Fault, FaultKind, Reply, Request}
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use self::greeting::Admission;
-use crate::Shared;
 use crate::fleet::ConnectionId;
-use crate::limits::Origin;
+use crate::origin::Origin;
+use crate::shared::Shared;
 
 /// A session looks this often whether what it follows has expired.
 const CHECK_EVERY: Duration = Duration::from_secs(10);
@@ -46,7 +45,7 @@ impl From<Fault> for End {
 pub struct Session<'a> {
     pub shared: &'a Shared,
     pub origin: Origin,
-    pub link: ConnectionId,
+    pub connection: ConnectionId,
     pub channel: Option<Channel>,
     /// Boxed, since a queue takes room for 32 at once.
     pub inbox: mpsc::Receiver<Box<Incoming>>,
@@ -54,18 +53,6 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
-    /// The rarer parts are boxed, or every player's session would carry room for them.
-    pub async fn run(mut self) {
-        let ended = match Box::pin(self.greet()).await {
-            Ok(Admission::Seat(seat)) => return self.sit(seat).await,
-            Ok(Admission::Watch(room)) => Box::pin(self.watch(room)).await,
-            Ok(Admission::Tournament(event, key)) => Box::pin(self.attend(event, key)).await,
-            Err(end) => Err(end),
-        };
-        let Err(end) = ended;
-        self.end(end).await;
-    }
-
     async fn end(self, end: End) {
         if let End::Refused(fault) = end {
             let _ = match self.channel {
@@ -120,8 +107,4 @@ impl Session<'_> {
 
 pub fn malformed(cause: &str) -> Fault {
     FaultKind::Malformed.because(cause)
-}
-
-fn too_old() -> Fault {
-    FaultKind::ClientTooOld.because("this needs version 2 of the protocol; update the client")
 }

@@ -7,13 +7,13 @@ use mancala_protocol::{Action, Fault, FaultKind, Reply, View};
 use mancala_rules::Side;
 use tokio::time::sleep;
 
-use super::{End, Session, too_old};
+use super::{End, Session};
 use crate::fleet::{ConnectionId, Fleet};
 use crate::hub::Watch;
 use crate::record::Record;
 use crate::referee::Referee;
-use crate::rooms::StoredRoom;
-use crate::shelf::busy;
+use crate::repository::busy;
+use crate::stored_room::StoredRoom;
 use crate::uptime::Moment;
 
 const VACATE_AGAIN_AFTER: Duration = Duration::from_secs(2);
@@ -21,16 +21,16 @@ const VACATE_AGAIN_AFTER: Duration = Duration::from_secs(2);
 pub struct Seat<'a> {
     pub room: Watch<'a, StoredRoom>,
     pub side: Side,
-    pub version: u32,
     /// `None` for a player who follows the room from elsewhere in their app.
-    pub link: Option<ConnectionId>,
+    pub connection: Option<ConnectionId>,
 }
 
 impl Session<'_> {
     pub(super) async fn sit(mut self, mut seat: Seat<'_>) {
-        let (Err(end), shared) = (self.play(&mut seat).await, self.shared);
+        let Err(end) = self.play(&mut seat).await;
+        let shared = self.shared;
         // It keeps trying, or the other player would see this one as connected for ever. A server
-        // that is stopping need not: all its links end with it.
+        // that is stopping need not: all its connections end with it.
         let vacate = async {
             while !shared.stopping.is_cancelled()
                 && seat.vacate(&shared.referee).await.is_err_and(|fault| fault.kind.is_passing())
@@ -44,7 +44,8 @@ impl Session<'_> {
     async fn play(&mut self, seat: &mut Seat<'_>) -> Result<Infallible, End> {
         let referee = &self.shared.referee;
         Box::pin(seat.occupy(referee)).await?;
-        let (mut servers, mut shown) = (referee.fleet.comings_and_goings(), None);
+        let mut servers = referee.fleet.comings_and_goings();
+        let mut shown = None;
         loop {
             let now = Box::pin(referee.keep_time(&seat.room)).await?;
             let record = seat.room.latest();
@@ -76,47 +77,46 @@ fn replaced() -> Fault {
 }
 
 impl Seat<'_> {
-    /// Takes the seat from any older link.
+    /// Takes the seat from any older connection.
     async fn occupy(&self, referee: &Referee) -> Result<(), Fault> {
-        let Some(link) = self.link else { return Ok(()) };
-        let occupy = |record: &Record<StoredRoom>| match record.state.links[self.side.index()] {
-            _ if record.state.room.least_version() > self.version => Err(too_old()),
+        let Some(connection) = self.connection else { return Ok(()) };
+        let occupy = |record: &Record<StoredRoom>| match record.state.connections[self.side.index()]
+        {
             // A greeting that was held up must not unseat the connection that was made in its place.
-            Some(held) if held > link && referee.fleet.is_live(held) => Err(replaced()),
-            _ => Ok(Some(record.with_link(self.side, Some(link)))),
+            Some(held) if held > connection && referee.fleet.is_live(held) => Err(replaced()),
+            _ => Ok(Some(record.with_connection(self.side, Some(connection)))),
         };
         referee.rooms.change(self.room.latest(), occupy).await.map(drop)
     }
 
     /// Shows the player as away, unless they have connected again.
     async fn vacate(&self, referee: &Referee) -> Result<(), Fault> {
-        let Some(link) = self.link else { return Ok(()) };
+        let Some(connection) = self.connection else { return Ok(()) };
         let vacate = |record: &Record<StoredRoom>| {
-            let still_here = record.state.links[self.side.index()] == Some(link);
-            Ok(still_here.then(|| record.with_link(self.side, None)))
+            let still_here = record.state.connections[self.side.index()] == Some(connection);
+            Ok(still_here.then(|| record.with_connection(self.side, None)))
         };
         referee.rooms.change(self.room.latest(), vacate).await.map(drop)
     }
 
     fn view(&self, record: &Record<StoredRoom>, fleet: &Fleet, now: Moment) -> Result<View, Fault> {
-        match (self.link, record.state.links[self.side.index()]) {
-            _ if record.state.room.least_version() > self.version => return Err(too_old()),
+        match (self.connection, record.state.connections[self.side.index()]) {
             (None, _) => {}
             (own, held) if held == own => {}
             (own, held) if held > own => return Err(replaced()),
             // A late greeting got in through a server that had not yet heard of this one.
             _ => return Err(busy()),
         }
-        let room = record.room_at(now);
         Ok(View {
             you: self.side,
             code: record.state.code,
             other_connected: self.other_is_connected(record, fleet),
-            room: if self.version > 1 { room.with_watch_id(record.watch_id()) } else { room },
+            room: record.room_at(now),
         })
     }
 
     fn other_is_connected(&self, record: &Record<StoredRoom>, fleet: &Fleet) -> bool {
-        record.state.links[(!self.side).index()].is_some_and(|link| fleet.is_live(link))
+        record.state.connections[(!self.side).index()]
+            .is_some_and(|connection| fleet.is_live(connection))
     }
 }

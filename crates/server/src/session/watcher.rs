@@ -7,7 +7,7 @@ use mancala_protocol::{FaultKind, Reply};
 
 use super::{End, Session};
 use crate::hub::Watch;
-use crate::rooms::StoredRoom;
+use crate::stored_room::StoredRoom;
 
 /// A room that is sent as a `board`, which has no code in it.
 pub struct Onlooker<'a> {
@@ -39,7 +39,7 @@ impl Session<'_> {
         let now = self.shared.referee.keep_time(&it.room).await?;
         let record = it.room.latest();
         if it.shown.replace(record.revision) != Some(record.revision) {
-            let room = Box::new(record.room_at(now).with_watch_id(record.watch_id()));
+            let room = Box::new(record.room_at(now));
             self.reply(Reply::Board { number: it.number, room }).await?;
         }
         Ok(record.state.time_left(now))

@@ -14,7 +14,9 @@ use tokio_postgres::{AsyncMessage, Client, Config, Notification};
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tracing::{info, warn};
 
-use super::{Columns, MIGRATIONS, News, StoreError, UPDATE, Value, in_time, migrations_after};
+use super::error::{StoreError, in_time};
+use super::news::News;
+use super::sql::{Columns, MIGRATIONS, UPDATE, Value, migrations_after};
 use crate::record::ServerId;
 
 const POOL_SIZE: usize = 16;
@@ -70,7 +72,7 @@ impl Postgres {
         Ok(postgres)
     }
 
-    pub(super) async fn fetch<T: Columns>(
+    pub async fn fetch<T: Columns>(
         &self,
         sql: &str,
         values: Vec<Value>,
@@ -84,7 +86,7 @@ impl Postgres {
         discard_if_failed(row.await, client)
     }
 
-    pub(super) async fn execute(&self, sql: &str, values: Vec<Value>) -> Result<u64, StoreError> {
+    pub async fn execute(&self, sql: &str, values: Vec<Value>) -> Result<u64, StoreError> {
         let client = self.client().await?;
         let rows = in_time(async {
             let statement = client.prepare_cached(sql).await?;

@@ -10,7 +10,8 @@ use rusqlite::types::Assign;
 use rusqlite::{Connection, OptionalExtension, ToSql, TransactionBehavior, params_from_iter};
 use tokio::sync::oneshot;
 
-use super::{Columns, MIGRATIONS, StoreError, Value, migrations_after};
+use super::error::StoreError;
+use super::sql::{Columns, MIGRATIONS, Value, migrations_after};
 
 const LARGEST_BATCH: usize = 256;
 /// For another program's lock. A stop waits this long for the thread.
@@ -46,7 +47,7 @@ impl Sqlite {
         Ok(Sqlite { worker: Some((jobs, thread.map_err(StoreError::from_cause)?)), _lock: lock })
     }
 
-    pub(super) async fn fetch<T: Columns>(
+    pub async fn fetch<T: Columns>(
         &self,
         sql: &'static str,
         values: Vec<Value>,
@@ -59,11 +60,7 @@ impl Sqlite {
         .await
     }
 
-    pub(super) async fn execute(
-        &self,
-        sql: &'static str,
-        values: Vec<Value>,
-    ) -> Result<u64, StoreError> {
+    pub async fn execute(&self, sql: &'static str, values: Vec<Value>) -> Result<u64, StoreError> {
         self.run(move |connection| {
             let mut statement = connection.prepare_cached(sql)?;
             Ok(statement.execute(params_from_iter(values))? as u64)
@@ -133,9 +130,12 @@ fn work(connection: &Connection, queue: &mpsc::Receiver<Job>) {
         let most = if begun.is_ok() { LARGEST_BATCH } else { usize::MAX };
         let batch = [first].into_iter().chain(queue.try_iter()).take(most);
         // After some failures SQLite rolls back by itself, and the rest must not run unguarded.
-        let within = || match connection.is_autocommit() {
-            true => Err(begun.clone().err().unwrap_or(StoreError("a write failed".into()))),
-            false => Ok(connection),
+        let within = || {
+            if connection.is_autocommit() {
+                Err(begun.clone().err().unwrap_or(StoreError("a write failed".into())))
+            } else {
+                Ok(connection)
+            }
         };
         let reports = Vec::from_iter(batch.map(|job| job(within())));
         let committed = within().and_then(|it| Ok(it.execute_batch("COMMIT")?));

@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, RwLock};
+use std::time::Duration;
 
 use futures_util::future::select_all;
 use futures_util::{SinkExt, StreamExt};
@@ -39,12 +40,15 @@ pub struct Bot {
     /// The chance of each kind of mishap with each message that is sent.
     pub mishap_rate: f64,
     pub mishaps: usize,
+    /// The share of each pause before reconnecting that passes only on the client's clock.
+    pub haste: f64,
     fleet: Fleet,
     home: Ipv4Addr,
     chance: StdRng,
     born: Instant,
+    skipped: Duration,
     socket: Option<Socket>,
-    /// A link that the client has given up, and that the server believes in still.
+    /// A connection that the client has given up, and that the server believes in still.
     abandoned: Option<Socket>,
 }
 
@@ -70,10 +74,12 @@ impl Bot {
             }),
             mishap_rate: 0.0,
             mishaps: 0,
+            haste: 0.0,
             fleet: fleet.clone(),
             home: Ipv4Addr::from_bits(10 << 24 | seed),
             chance,
             born: Instant::now(),
+            skipped: Duration::ZERO,
             socket: None,
             abandoned: None,
         }
@@ -103,17 +109,17 @@ impl Bot {
     /// Does what each bot's client asks, then waits for one of them to have news, or for `limit`.
     pub async fn step(bots: &mut [Bot], limit: Instant) {
         for bot in &mut *bots {
-            bot.obey().await;
+            bot.handle_commands().await;
         }
         select_all(bots.iter_mut().map(|bot| Box::pin(bot.listen(limit)))).await;
     }
 
-    async fn obey(&mut self) {
-        while let Some(command) = self.client.poll(self.born.elapsed()) {
+    async fn handle_commands(&mut self) {
+        while let Some(command) = self.client.poll(self.now()) {
             match command {
                 Command::Connect => Box::pin(self.connect()).await,
                 Command::Send(text) => self.send(text).await,
-                Command::Disconnect => self.socket = None,
+                Command::Disconnect => self.disconnect(),
             }
         }
     }
@@ -124,6 +130,12 @@ impl Bot {
             self.socket = dial(server, &self.home.to_string()).await;
         }
         self.tell(self.socket.as_ref().map_or(Event::Closed, |_| Event::Opened));
+    }
+
+    fn disconnect(&mut self) {
+        self.socket = None;
+        let pause = self.client.deadline().unwrap_or_default().saturating_sub(self.now());
+        self.skipped += pause.mul_f64(self.haste);
     }
 
     async fn send(&mut self, text: String) {
@@ -150,7 +162,7 @@ impl Bot {
     }
 
     async fn listen(&mut self, limit: Instant) {
-        let deadline = self.client.deadline();
+        let deadline = self.client.deadline().map(|it| it.saturating_sub(self.skipped));
         let limit = deadline.map_or(limit, |deadline| limit.min(self.born + deadline));
         let Some(socket) = &mut self.socket else {
             return tokio::time::sleep_until(limit).await;
@@ -162,7 +174,12 @@ impl Bot {
         }
     }
 
+    /// The time that the client goes by.
+    fn now(&self) -> Duration {
+        self.born.elapsed() + self.skipped
+    }
+
     fn tell(&mut self, event: Event) {
-        self.client.handle(event, self.born.elapsed());
+        self.client.handle(event, self.now());
     }
 }

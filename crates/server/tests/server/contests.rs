@@ -1,32 +1,22 @@
-//! What version 2 adds: channels, clocks, watchers and tournaments.
+//! Channels, clocks, watchers and tournaments.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::SinkExt;
+use mancala_client::{Address, Client, Connection, Status, Ticket};
+use mancala_protocol::Name;
+use mancala_rules::{Position, Rules};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::database::{Database, on_both_databases};
-use crate::peer::{Peer, create, hello, join, resume, sow, with};
-use crate::process::Process;
-
-fn act(id: u32, action: &str) -> Value {
-    json!({"type": "act", "id": id, "action": action})
-}
-
-fn order(id: u32, order: Value) -> Value {
-    with(act(id, "organise"), json!({"order": order}))
-}
-
-fn enter(number: u32, name: &str, code: &Value) -> Value {
-    hello(number, json!({"join": {"name": name, "code": code}}))
-}
+use crate::peer::{Peer, act, create, enter, join, order, resume, sow, token, with};
+use crate::process::{Process, command};
 
 /// South and North in a room with this clock, after South's first move.
 async fn timed_game(server: &Process, clock: &str) -> (Peer, Peer) {
     let (mut south, state) =
         Peer::welcome(server, with(create(1), json!({"terms": {"clock": clock}}))).await;
-    assert_eq!(Peer::greet(server, join(2, &state["code"])).await.1["code"], "client_too_old");
     let (mut north, _) = Peer::welcome(server, join(2, &state["code"])).await;
     south.until("/other_connected", json!(true)).await;
     south.ask(sow(1, 1, 1)).await;
@@ -40,19 +30,40 @@ async fn one_connection_follows_several_rooms_without_taking_their_seats() {
     let server = Process::start(&database.url);
     let (mut south, mut north) = Peer::pair(&server, &server).await;
     let on = |channel: u32, message| with(message, json!({"channel": channel}));
-    let (mut line, state) =
+    let (mut peer, state) =
         Peer::welcome(&server, on(1, with(resume(1), json!({"away": true})))).await;
     assert_eq!((&state["channel"], &state["you"]), (&json!(1), &json!("south")));
-    assert_eq!(line.ask(on(2, resume(9))).await["code"], "gone");
-    assert_eq!(line.ask(on(3, create(3))).await["channel"], 3);
+    assert_eq!(peer.ask(on(2, resume(9))).await["code"], "gone");
+    assert_eq!(peer.ask(on(3, create(3))).await["channel"], 3);
 
-    assert_eq!(line.ask(on(1, sow(1, 1, 1))).await["room"]["game"]["moves"], json!([1]));
+    assert_eq!(peer.ask(on(1, sow(1, 1, 1))).await["room"]["game"]["moves"], json!([1]));
     south.until("/room/game/moves", json!([1])).await;
-    line.0.send(Message::text(on(1, json!({"type": "bye"})).to_string())).await.unwrap();
-    assert_eq!(line.ask(on(3, act(1, "resign"))).await["code"], "not_now");
+    peer.0.send(Message::text(on(1, json!({"type": "bye"})).to_string())).await.unwrap();
+    assert_eq!(peer.ask(on(3, act(1, "resign"))).await["code"], "not_now");
     drop(south);
     north.until("/other_connected", json!(false)).await;
-    assert_eq!(line.ask(json!({"type": "ping"})).await, json!({"type": "pong"}));
+    assert_eq!(peer.ask(json!({"type": "ping"})).await, json!({"type": "pong"}));
+}
+
+#[test]
+fn the_apps_clients_share_one_connection() {
+    let database = Database::sqlite();
+    let server = Process::run(command(&database.url).args(["--max-connections", "1"]));
+    let address: Address = server.address.to_string().parse().unwrap();
+    let start = Position::start(Rules::default());
+    let mut clients = [1, 2, 3].map(|number| {
+        let token = token(number).parse().unwrap();
+        Client::new(Ticket::create(address.clone(), token, Name::default(), start))
+    });
+    let mut connection = Connection::new(address);
+    let began = Instant::now();
+    while clients.iter().any(|client| client.status() != Status::Connected) {
+        assert!(began.elapsed() < Duration::from_secs(60), "{clients:#?}");
+        connection.serve(&mut clients.iter_mut().enumerate().collect(), began.elapsed());
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let [a, b, c] = clients.map(|client| client.ticket().code());
+    assert!(a != b && b != c && a != c);
 }
 
 async fn the_server_calls_time(database: Database) {
@@ -61,7 +72,7 @@ async fn the_server_calls_time(database: Database) {
     south.until("/room/clock/left", json!([6000, 0])).await;
     north.until("/room/clock/left", json!([6000, 0])).await;
     assert_eq!(north.ask(sow(1, 2, 1)).await["code"], "not_now");
-    assert_eq!(Peer::greet(&server, resume(1)).await.1["code"], "client_too_old");
+    assert_eq!(Peer::greet(&server, resume(1)).await.1["room"]["clock"]["left"], json!([6000, 0]));
 }
 on_both_databases!(the_server_calls_time);
 
@@ -96,9 +107,7 @@ async fn a_watcher_sees_each_move_and_learns_no_code_and_can_do_nothing() {
     assert!(!board.to_string().contains(&state["code"].to_string()), "{board}");
     assert_eq!(watcher.ask(act(1, "leave")).await["code"], "not_yours");
 
-    // A client of the first version plays on, against this one.
-    let (mut north, old) = Peer::greet(&server, join(2, &state["code"])).await;
-    assert!(old["room"].get("watch").is_none());
+    let (mut north, _) = Peer::greet(&server, join(2, &state["code"])).await;
     south.until("/other_connected", json!(true)).await;
     south.ask(sow(1, 1, 1)).await;
     north.until("/room/game/moves", json!([1])).await;
@@ -112,7 +121,6 @@ async fn only_its_organiser_runs_a_tournament_and_a_seat_can_be_given_back(datab
     let (mut organiser, opened) =
         Peer::welcome(&server, with(create(1), json!({"tournament": "swiss"}))).await;
     let code = &opened["code"];
-    assert_eq!(Peer::greet(&server, enter(2, "Ada", code)).await.1["code"], "client_too_old");
     let (mut ada, _) = Peer::welcome(&server, enter(2, "Ada", code)).await;
     assert_eq!(Peer::welcome(&server, enter(3, "ada", code)).await.1["code"], "bad_name");
     let (mut bo, entered) = Peer::welcome(&server, enter(3, "Bo", code)).await;
@@ -142,16 +150,16 @@ async fn only_its_organiser_runs_a_tournament_and_a_seat_can_be_given_back(datab
     organiser.until("/tournament/rounds/0/boards/0/1", json!("south")).await;
     let corrected = order(3, json!({"set_verdict": {"round": 1, "board": 1, "verdict": "draw"}}));
     organiser.ask(corrected).await;
-    let (_, bulletin) = Peer::welcome(&server, resume(2)).await;
-    assert_eq!(bulletin["tournament"]["rounds"][0]["boards"][0][1], "draw");
+    let (_, view) = Peer::welcome(&server, resume(2)).await;
+    assert_eq!(view["tournament"]["rounds"][0]["boards"][0][1], "draw");
 }
 on_both_databases!(only_its_organiser_runs_a_tournament_and_a_seat_can_be_given_back);
 
 async fn a_tournament_stored_by_the_second_version_can_be_resumed(database: Database) {
     let server = Process::start(&database.url);
     database.run(include_str!("../samples/tournament-2.sql")).await;
-    let (_, bulletin) = Peer::welcome(&server, resume(1)).await;
-    assert_eq!((&bulletin["you"], &bulletin["done"]), (&Value::Null, &json!(2)));
+    let (_, view) = Peer::welcome(&server, resume(1)).await;
+    assert_eq!((&view["you"], &view["done"]), (&Value::Null, &json!(2)));
     let (_, state) = Peer::welcome(&server, with(resume(2), json!({"round": 1}))).await;
     assert_eq!((&state["you"], &state["room"]["winners"]), (&json!("south"), &json!(["south"])));
 }

@@ -1,17 +1,15 @@
 //! An empty database of either kind.
 
+use std::fs::File;
 use std::process::Command;
 
 use tempfile::TempDir;
-use tokio::sync::{Mutex, MutexGuard};
-
-/// One test restarts PostgreSQL, so those that use it take turns.
-static POSTGRES: Mutex<()> = Mutex::const_new(());
 
 pub struct Database {
     pub url: String,
     _folder: Option<TempDir>,
-    turn: Option<MutexGuard<'static, ()>>,
+    /// Some tests restart PostgreSQL, so all that use it lock the script that does so.
+    lock: Option<File>,
 }
 
 fn setting(name: &str) -> String {
@@ -31,12 +29,13 @@ impl Database {
         Database {
             url: folder.path().join("rooms.sqlite").display().to_string(),
             _folder: Some(folder),
-            turn: None,
+            lock: None,
         }
     }
 
     pub async fn postgres() -> Database {
-        let turn = POSTGRES.lock().await;
+        let lock = File::open(setting("MANCALA_TEST_POSTGRES_RESTART")).unwrap();
+        lock.lock_shared().unwrap();
         let cluster = setting("MANCALA_TEST_POSTGRES");
         let name = format!("test_{}", rand::random::<u32>());
         let create = format!("CREATE DATABASE {name}");
@@ -44,12 +43,12 @@ impl Database {
         Database {
             url: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0),
             _folder: None,
-            turn: Some(turn),
+            lock: Some(lock),
         }
     }
 
     pub fn is_postgres(&self) -> bool {
-        self.turn.is_some()
+        self.lock.is_some()
     }
 
     pub async fn run(&self, sql: &str) {
@@ -69,6 +68,14 @@ impl Database {
         } else {
             let connection = rusqlite::Connection::open(&self.url).unwrap();
             connection.query_row(COUNT, [], |row| row.get(0)).unwrap()
+        }
+    }
+
+    /// Waits until no other test is using PostgreSQL, so that this one may crash it.
+    pub fn keep_others_out(&self) {
+        if let Some(lock) = &self.lock {
+            lock.unlock().unwrap();
+            lock.lock().unwrap();
         }
     }
 

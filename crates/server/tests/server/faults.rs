@@ -1,5 +1,5 @@
-//! Whole games and a tournament while links are cut, acts are doubled, servers are killed and PostgreSQL crashes.
-//! `MANCALA_FAULT_GAMES` sets how many games, and
+//! Whole games and a tournament while connections are cut, acts are doubled, servers are killed and
+//! PostgreSQL crashes. `MANCALA_FAULT_GAMES` sets how many games, and
 //! `MANCALA_FAULT_ROUNDS` how many rounds.
 
 use std::sync::Arc;
@@ -44,6 +44,7 @@ async fn no_result_of_a_full_tournament_is_lost_or_doubled(database: Database) {
 on_both_databases!(no_result_of_a_full_tournament_is_lost_or_doubled);
 
 async fn through_disasters(database: Database, work: fn(&Fleet, &Tally)) {
+    database.keep_others_out();
     let replicas = if database.is_postgres() { 2 } else { 1 };
     let mut servers = Vec::from_iter((0..replicas).map(|_| Process::start(&database.url)));
     let fleet = Fleet::new(Vec::from_iter(servers.iter().map(|server| server.address)).into());
@@ -125,14 +126,13 @@ fn check_game(bot: &Bot, chosen: &[Pit], tally: &Tally) {
 
 /// The increment is far more than a bot takes for a whole game.
 fn timed() -> Terms {
-    let mut terms = Terms::default();
-    terms.clock = "1000+255".parse().ok();
-    terms
+    Terms { clock: "1000+255".parse().ok(), ..Terms::default() }
 }
 
 fn unlucky(fleet: &Fleet, seed: u32, plan: Plan) -> Bot {
     let mut bot = Bot::new(fleet, seed, plan);
     bot.mishap_rate = 0.03;
+    bot.haste = 0.9;
     bot
 }
 
@@ -199,11 +199,11 @@ async fn take_part(bot: Bot, seed: u32, fleet: &Fleet, tally: &Tally) -> (Entran
         assert!(!bots.iter().any(Bot::has_stopped), "player {seed}");
         step(&mut bots, limit).await;
     }
-    (bots[0].client.ticket().bulletin().unwrap().you.unwrap(), verdicts)
+    (bots[0].client.ticket().tournament_view().unwrap().you.unwrap(), verdicts)
 }
 
 fn tournament_of(bot: &Bot) -> Option<&Tournament> {
-    bot.client.ticket().bulletin().map(|bulletin| &bulletin.tournament)
+    bot.client.ticket().tournament_view().map(|view| &view.tournament)
 }
 
 /// Opens a room, and races two guests for its seat.

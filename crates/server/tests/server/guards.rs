@@ -1,7 +1,11 @@
 //! Bad messages, and clients that ask for too much.
 
+use std::time::Duration;
+
 use futures_util::SinkExt;
+use mancala_server::{Config, Server};
 use serde_json::{Value, json};
+use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::bot::dial;
@@ -145,23 +149,52 @@ async fn a_flood_of_messages_ends_only_its_own_connection() {
 }
 
 #[tokio::test]
-async fn connections_are_limited_and_a_silent_one_gives_its_place_up() {
-    let database = Database::sqlite();
-    let server = Process::run(command(&database.url).args(["--max-connections", "1"]));
-    let mut silent = Peer::connect(&server).await;
-    assert!(dial(server.address, "10.0.0.2").await.is_none());
-    assert!(silent.next().await.is_null());
-    eventually(async || dial(server.address, "10.0.0.2").await.is_some()).await;
+async fn connections_are_limited_on_the_server_and_for_each_address() {
+    for flags in [
+        &["--max-connections", "1"][..],
+        &["--connections-an-address", "1"],
+        &["--connections-an-address", "1", "--trust-proxy", "127.0.0.1"],
+    ] {
+        let database = Database::sqlite();
+        let server = Process::run(command(&database.url).args(flags));
+        let (first, _) = Peer::greet(&server, create(1)).await;
+        assert!(dial(server.address, "10.0.0.1").await.is_none(), "{flags:?}");
+        drop(first);
+        eventually(async || dial(server.address, "10.0.0.1").await.is_some()).await;
+    }
 }
 
-#[tokio::test]
-#[ignore = "waits up to 30 seconds"]
-async fn a_player_who_stops_reading_is_dropped_and_one_who_only_thinks_is_not() {
+/// Runs `test` beside a server in this process, where waits that have no flag can be shortened.
+fn with_server(configure: impl FnOnce(&mut Config), test: impl AsyncFnOnce(&Server)) {
     let database = Database::sqlite();
-    let server = Process::start(&database.url);
-    let (mut south, _frozen) = Peer::pair(&server, &server).await;
-    south.until("/other_connected", json!(false)).await;
-    assert_eq!(south.ask(sow(1, 1, 1)).await["type"], "state");
+    let mut config = Config::new("127.0.0.1:0".parse().unwrap(), database.url.clone());
+    configure(&mut config);
+    let server = Server::start(config).unwrap();
+    Runtime::new().unwrap().block_on(test(&server));
+}
+
+#[test]
+fn a_connection_that_never_greets_gives_its_place_up() {
+    let configure = |config: &mut Config| {
+        config.max_connections = 1;
+        config.time_to_greet = Duration::from_secs(1);
+    };
+    with_server(configure, async |server| {
+        let mut silent = Peer::connect(server).await;
+        assert!(dial(server.address(), "10.0.0.2").await.is_none());
+        assert!(silent.next().await.is_null());
+        eventually(async || dial(server.address(), "10.0.0.2").await.is_some()).await;
+    });
+}
+
+#[test]
+fn a_player_who_stops_reading_is_dropped_and_one_who_only_thinks_is_not() {
+    let configure = |config: &mut Config| config.silence = Duration::from_secs(1);
+    with_server(configure, async |server| {
+        let (mut south, _frozen) = Peer::pair(server, server).await;
+        south.until("/other_connected", json!(false)).await;
+        assert_eq!(south.ask(sow(1, 1, 1)).await["type"], "state");
+    });
 }
 
 #[tokio::test]

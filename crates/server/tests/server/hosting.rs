@@ -6,7 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::database::{Database, on_both_databases};
-use crate::peer::{Peer, get, sow};
+use crate::peer::{Peer, get, request, sow};
 use crate::process::{Process, command};
 
 fn refusal(command: &mut Command) -> String {
@@ -23,7 +23,10 @@ async fn with_no_set_up_it_is_healthy_and_counts_what_happens() {
     let server = Process::run(bare.env_remove("MANCALA_DATABASE"));
     assert!(folder.path().join("mancala.sqlite").is_file());
     assert!(get(&server, "/healthz").contains("200 OK"));
+    assert!(request(&server, "OPTIONS", "/healthz").contains("200 OK"));
     assert!(get(&server, "/?join=123456").contains("Open the Mancala app"));
+    assert!(get(&server, "/app.wasm").contains("404 Not Found"));
+    assert!(get(&server, "/ws").contains("400 Bad Request"));
 
     let (mut south, _north) = Peer::pair(&server, &server).await;
     south.ask(sow(1, 1, 1)).await;
@@ -48,6 +51,13 @@ fn the_web_build_is_served_compressed_and_nothing_beside_it() {
     let server = Process::run(command(&database.url).arg("--web").arg(&web));
     let page = get(&server, "/?join=123456");
     assert!(page.contains("content-encoding: gzip") && page.len() < 2000);
+    for header in [
+        "cache-control: no-cache",
+        "x-content-type-options: nosniff",
+        "referrer-policy: no-referrer",
+    ] {
+        assert!(page.contains(header), "{header}");
+    }
     let code = get(&server, "/app.wasm");
     assert!(code.contains("application/wasm") && code.ends_with("packed beforehand"));
     assert!(get(&server, "/../private").contains("404 Not Found"));
@@ -86,9 +96,10 @@ fn two_servers_cannot_share_a_file() {
 
 async fn a_newer_schema_is_refused(database: Database) {
     drop(Process::start(&database.url));
-    let upgrade = match database.is_postgres() {
-        true => "INSERT INTO migrations VALUES (99)",
-        false => "PRAGMA user_version = 99",
+    let upgrade = if database.is_postgres() {
+        "INSERT INTO migrations VALUES (99)"
+    } else {
+        "PRAGMA user_version = 99"
     };
     database.run(upgrade).await;
     assert!(refusal(&mut command(&database.url)).contains("newer server (schema 99)"));
@@ -147,10 +158,10 @@ async fn a_file_that_another_program_has_locked_holds_up_neither_answers_nor_a_s
     assert!(server.child.wait().unwrap().success());
 }
 
-#[test]
+#[tokio::test]
 #[ignore = "needs scripts/with-postgres"]
-fn a_hosted_databases_sslmode_is_taken_and_insists_on_tls() {
-    let cluster = std::env::var("MANCALA_TEST_POSTGRES").unwrap();
-    let said = refusal(&mut command(&format!("{cluster}?sslmode=verify-full")));
+async fn a_hosted_databases_sslmode_is_taken_and_insists_on_tls() {
+    let database = Database::postgres().await;
+    let said = refusal(&mut command(&format!("{}?sslmode=verify-full", database.url)));
     assert!(said.contains("server does not support TLS"), "{said}");
 }

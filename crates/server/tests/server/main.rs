@@ -5,6 +5,7 @@ mod bot;
 mod contests;
 mod database;
 mod faults;
+mod greetings;
 mod guards;
 mod hosting;
 mod peer;

@@ -71,11 +71,10 @@ async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Databa
 on_both_databases!(unjoined_rooms_last_an_hour_and_idle_games_thirty_days);
 
 async fn a_room_stored_by_the_first_version_can_be_resumed(database: Database) {
-    let version = match database.is_postgres() {
-        true => {
-            "CREATE TABLE migrations (version BIGINT PRIMARY KEY); INSERT INTO migrations VALUES (1)"
-        }
-        false => "PRAGMA user_version = 1",
+    let version = if database.is_postgres() {
+        "CREATE TABLE migrations (version BIGINT PRIMARY KEY); INSERT INTO migrations VALUES (1)"
+    } else {
+        "PRAGMA user_version = 1"
     };
     for sql in [
         include_str!("../../migrations/1_rooms.sql"),
@@ -94,7 +93,7 @@ async fn a_room_stored_by_the_first_version_can_be_resumed(database: Database) {
 on_both_databases!(a_room_stored_by_the_first_version_can_be_resumed);
 
 #[tokio::test]
-async fn a_new_link_replaces_the_old_and_presence_follows() {
+async fn a_new_connection_replaces_the_old_and_presence_follows() {
     let database = Database::sqlite();
     let server = Process::start(&database.url);
     let (mut south, mut old) = Peer::pair(&server, &server).await;
@@ -107,7 +106,7 @@ async fn a_new_link_replaces_the_old_and_presence_follows() {
 }
 
 #[tokio::test]
-async fn a_late_greeting_does_not_unseat_a_newer_link() {
+async fn a_late_greeting_does_not_unseat_a_newer_connection() {
     let database = Database::sqlite();
     let server = Process::start(&database.url);
     let mut old = Peer::connect(&server).await;
@@ -127,5 +126,7 @@ async fn players_on_two_servers_see_each_others_moves_and_absence() {
     north.ask(sow(1, 2, 2)).await;
     south.until("/room/game/moves", json!([1, 2])).await;
     other.kill();
+    // As if it had been silent for ten seconds.
+    database.run("UPDATE servers SET seen = seen - 10").await;
     south.until("/other_connected", json!(false)).await;
 }

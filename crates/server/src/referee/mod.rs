@@ -1,14 +1,17 @@
 //! The database and all that is kept in it. `rooms` and `tournaments` say what may be done there.
 
+mod rooms;
+mod tournaments;
+
 use std::sync::Arc;
 
 use tracing::warn;
 
 use crate::fleet::Fleet;
-use crate::rooms::StoredRoom;
-use crate::shelf::Repository;
+use crate::repository::Repository;
 use crate::store::{News, Store, StoreError};
-use crate::tournaments::StoredTournament;
+use crate::stored_room::StoredRoom;
+use crate::stored_tournament::StoredTournament;
 use crate::uptime::Uptime;
 
 pub struct Referee {
@@ -44,10 +47,10 @@ impl Referee {
 
     /// Passes on what other servers do, for as long as it is polled.
     pub async fn follow_other_servers(&self) {
-        self.store.follow(self.fleet.own, |news| self.hear(news)).await;
+        self.store.follow(self.fleet.own, |news| self.handle_news(news)).await;
     }
 
-    async fn hear(&self, news: News) -> Result<(), StoreError> {
+    async fn handle_news(&self, news: News) -> Result<(), StoreError> {
         let changes = match news {
             News::Running(servers) => {
                 self.fleet.set_others(servers);

@@ -1,69 +1,22 @@
-//! A tournament: who owns each place in it, and the rooms that its boards are played in.
+//! What may be done with a tournament, and the rooms that its boards are played in.
 //!
 //! A board's room is made when someone first asks for it, and its result is copied by whoever sees
 //! it first. So no step needs two writes, and a server may die between any two.
 
 use std::sync::Arc;
 
-use mancala_contest::{EntrantId, Order, System, Tournament};
+use mancala_contest::{Order, System, Tournament};
 use mancala_protocol::{Act, Code, Fault, Name, Room, TournamentView};
 use mancala_rules::{Outcome, Side};
-use serde::{Deserialize, Serialize};
 use tracing::info;
 
+use super::Referee;
 use crate::hub::Watch;
-use crate::record::{IDLE_LIFE, Key, Record, State};
-use crate::referee::Referee;
-use crate::rooms::StoredRoom;
-use crate::shelf::gone;
+use crate::record::{IDLE_LIFE, Key, Record};
+use crate::repository::gone;
 use crate::store::By;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct StoredTournament {
-    /// As the organiser sees it.
-    pub bulletin: TournamentView,
-    members: Vec<Member>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Member {
-    key: Key,
-    entrant: EntrantId,
-    /// The id of their latest act that took effect.
-    done: u32,
-}
-
-/// One match of a tournament. Both numbers count from 1.
-#[derive(Clone, Copy)]
-pub struct Fixture {
-    pub round: usize,
-    pub board: usize,
-}
-
-impl State for StoredTournament {
-    const KIND: i64 = 1;
-
-    fn open_code(&self) -> Option<Code> {
-        (!self.bulletin.tournament.is_finished()).then_some(self.bulletin.code)
-    }
-}
-
-impl Record<StoredTournament> {
-    /// What the owner of `key` is shown. A place that is vacant is no longer theirs.
-    pub fn bulletin_for(&self, key: &Key) -> Result<TournamentView, Fault> {
-        let mut bulletin = self.state.bulletin.clone();
-        if *key != self.south {
-            let member = self.state.members.iter().find(|it| it.key == *key).ok_or_else(gone)?;
-            (bulletin.you, bulletin.done) = (Some(member.entrant), member.done);
-        }
-        Ok(bulletin)
-    }
-
-    /// No token hashes to this, so the seat is reached only by way of the tournament.
-    fn seat_key(&self, round: usize, entrant: EntrantId) -> Key {
-        Key(format!("{}/{round}/{}", self.id, entrant.index()))
-    }
-}
+use crate::stored_room::StoredRoom;
+use crate::stored_tournament::{Fixture, Member, StoredTournament};
 
 impl Referee {
     pub async fn find_tournament(
@@ -74,7 +27,7 @@ impl Referee {
             Some(organised) => Ok(Some(organised)),
             None => {
                 let entered = self.tournaments.find(By::Member(key)).await?;
-                Ok(entered.filter(|record| record.bulletin_for(key).is_ok()))
+                Ok(entered.filter(|record| record.view_for(key).is_ok()))
             }
         }
     }
@@ -87,9 +40,15 @@ impl Referee {
         system: System,
     ) -> Result<Record<StoredTournament>, Fault> {
         let make = || {
-            let (code, start) = (Code::random(&mut rand::rng()), *model.game().start());
-            let bulletin = TournamentView::new(code, start, model.terms(), Tournament::new(system));
-            Record::new(key.clone(), IDLE_LIFE, StoredTournament { bulletin, members: Vec::new() })
+            let view = TournamentView {
+                code: Code::random(&mut rand::rng()),
+                you: None,
+                done: 0,
+                start: *model.game().start(),
+                terms: model.terms(),
+                tournament: Tournament::new(system),
+            };
+            Record::new(key.clone(), IDLE_LIFE, StoredTournament { view, members: Vec::new() })
         };
         let record = self.tournaments.create(key, make).await?;
         info!(rules = %model.game().rules(), "tournament created");
@@ -103,13 +62,13 @@ impl Referee {
         name: &Name,
     ) -> Result<Record<StoredTournament>, Fault> {
         let enter = |record: &Record<StoredTournament>| {
-            if record.bulletin_for(key).is_ok() {
+            if record.view_for(key).is_ok() {
                 return Ok(None);
             }
-            let mut event = record.state.clone();
-            let entrant = event.bulletin.tournament.enter(name.as_str())?;
-            event.members.push(Member { key: key.clone(), entrant, done: 0 });
-            Ok(Some(record.renewed(event)))
+            let mut next = record.state.clone();
+            let entrant = next.view.tournament.enter(name.as_str())?;
+            next.members.push(Member { key: key.clone(), entrant, done: 0 });
+            Ok(Some(record.renewed(next)))
         };
         // Tried first, so that a refusal stores nothing.
         enter(&record)?;
@@ -125,19 +84,19 @@ impl Referee {
         act: &Act,
     ) -> Result<(), Fault> {
         let apply = |record: &Record<StoredTournament>| {
-            let seen = record.bulletin_for(key)?;
+            let seen = record.view_for(key)?;
             if act.id <= seen.done {
                 return Ok(None);
             }
-            let mut event = record.state.clone();
+            let mut next = record.state.clone();
             let tournament = seen.after(&act.action).map_err(|fault| fault.refusing(act))?;
-            match event.members.iter_mut().find(|member| member.key == *key) {
+            match next.members.iter_mut().find(|member| member.key == *key) {
                 Some(member) => member.done = act.id,
-                None => event.bulletin.done = act.id,
+                None => next.view.done = act.id,
             }
-            event.members.retain(|it| tournament.entrant(it.entrant).is_some_and(|it| !it.vacant));
-            event.bulletin.tournament = tournament;
-            Ok(Some(record.renewed(event)))
+            next.members.retain(|it| tournament.entrant(it.entrant).is_some_and(|it| !it.vacant));
+            next.view.tournament = tournament;
+            Ok(Some(record.renewed(next)))
         };
         self.tournaments.change(tournament.latest(), apply).await.map(drop)
     }
@@ -149,7 +108,7 @@ impl Referee {
         key: &Key,
         round: usize,
     ) -> Result<(Record<StoredRoom>, Side), Fault> {
-        let TournamentView { you, tournament, .. } = record.bulletin_for(key)?;
+        let TournamentView { you, tournament, .. } = record.view_for(key)?;
         let place = || tournament.rounds().get(round.checked_sub(1)?)?.place_of(you?);
         let (index, side) = place().ok_or_else(gone)?;
         Ok((self.room_of(record, Fixture { round, board: index + 1 }).await?, side))
@@ -161,7 +120,7 @@ impl Referee {
         record: &Record<StoredTournament>,
         Fixture { round, board }: Fixture,
     ) -> Result<Record<StoredRoom>, Fault> {
-        let TournamentView { code, start, terms, ref tournament, .. } = record.state.bulletin;
+        let TournamentView { code, start, terms, ref tournament, .. } = record.state.view;
         let board = tournament.rounds()[round - 1].boards[board - 1];
         let players = Side::BOTH.map(|side| board.player(side));
         let [south, north] = players.map(|entrant| record.seat_key(round, entrant));
@@ -170,9 +129,9 @@ impl Referee {
         }
         let name = |id| tournament.entrant(id).map(|it| Name::tidied(&it.name)).unwrap_or_default();
         let make = || {
-            let table =
+            let stored =
                 StoredRoom::new(code, Room::for_tournament(players.map(name), start, terms));
-            Record { north: Some(north.clone()), ..Record::new(south.clone(), IDLE_LIFE, table) }
+            Record { north: Some(north.clone()), ..Record::new(south.clone(), IDLE_LIFE, stored) }
         };
         self.rooms.create(&south, make).await
     }
@@ -185,14 +144,14 @@ impl Referee {
         outcome: Outcome,
     ) -> Result<(), Fault> {
         let is_awaited = |record: &Record<StoredTournament>| {
-            let rounds = record.state.bulletin.tournament.rounds();
+            let rounds = record.state.view.tournament.rounds();
             rounds[round - 1].boards[board - 1].verdict().is_none()
         };
         let enter = |record: &Record<StoredTournament>| {
-            let mut event = record.state.clone();
+            let mut next = record.state.clone();
             let verdict = outcome.into();
-            event.bulletin.tournament.obey(Order::SetVerdict { round, board, verdict })?;
-            Ok(is_awaited(record).then(|| record.renewed(event)))
+            next.view.tournament.handle_order(Order::SetVerdict { round, board, verdict })?;
+            Ok(is_awaited(record).then(|| record.renewed(next)))
         };
         if is_awaited(&tournament.latest()) {
             self.tournaments.change(tournament.latest(), enter).await?;

@@ -1,11 +1,12 @@
 //! The client against a scripted server and clock.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::net::TcpListener;
 use std::time::Duration;
 
-use mancala_client::{Client, Command, Event, Socket, Status, Ticket};
-use mancala_protocol::{Act, Action, FaultKind, Name, Reply, Request, Room, Token, View};
+use mancala_client::{Client, Command, Connection, Event, Status, Ticket};
+use mancala_protocol::{Act, Action, FaultKind, Name, Reply, Request, Room, View};
 use mancala_rules::{Pit, Position, Rules, Side};
 
 struct Script {
@@ -15,7 +16,7 @@ struct Script {
 }
 
 fn ticket(server: &str) -> Ticket {
-    let token = Token::try_from("7".repeat(64)).unwrap();
+    let token = "7".repeat(64).parse().unwrap();
     let start = Position::start(Rules::default());
     Ticket::create(server.parse().unwrap(), token, Name::default(), start)
 }
@@ -85,7 +86,7 @@ impl Script {
 }
 
 #[test]
-fn a_dead_link_is_noticed_within_ten_seconds_and_replaced() {
+fn a_dead_connection_is_noticed_within_ten_seconds_and_replaced() {
     let mut script = Script::seated();
     assert_eq!(script.request(), Request::Ping);
     assert_eq!(script.next(), Command::Disconnect);
@@ -158,11 +159,33 @@ fn a_secure_address_starts_a_tls_handshake() {
     const HANDSHAKE_RECORD: u8 = 22;
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let server = format!("wss://{}", listener.local_addr().unwrap());
-    let mut socket = Socket::default();
-    socket.serve(&mut Client::new(ticket(&server)), Duration::ZERO);
+    let mut client = Client::new(ticket(&server));
+    let mut connection = Connection::new(client.ticket().server().clone());
+    connection.serve(&mut BTreeMap::from([((), &mut client)]), Duration::ZERO);
     let mut first = [0];
     listener.accept().unwrap().0.read_exact(&mut first).unwrap();
     assert_eq!(first, [HANDSHAKE_RECORD]);
+}
+
+#[test]
+fn a_server_that_is_too_old_stops_every_client_on_the_connection() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        let hello = socket.read().unwrap().into_text().unwrap();
+        assert!(hello.contains(r#""version":2"#), "{hello}");
+        let refusal = Reply::Error(FaultKind::ClientTooNew.because(""));
+        socket.send(refusal.to_json().into()).unwrap();
+        while socket.read().is_ok() {}
+    });
+    let mut clients = [(); 2].map(|()| Client::new(ticket(&server)));
+    let mut connection = Connection::new(server.parse().unwrap());
+    while clients.iter().all(|client| client.status() == Status::Connecting) {
+        connection.serve(&mut clients.iter_mut().enumerate().collect(), Duration::ZERO);
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    assert_eq!(clients.map(|it| it.status()), [Status::Stopped(FaultKind::ClientTooNew); 2]);
 }
 
 #[test]

@@ -1,36 +1,35 @@
 //! Two seats and a game. The server referees with this, and a client uses it to show an act before
 //! the server has confirmed it.
 
-mod action;
-mod terms;
-pub(crate) mod wire;
-
-pub use action::{Act, Action, Phrase};
-pub use terms::Terms;
+use std::cmp::Ordering;
+use std::time::Duration;
 
 use mancala_contest::Clock;
 use mancala_rules::{Game, Outcome, Pit, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use self::terms::Winner;
-use self::wire::is_default;
-use crate::{Fault, FaultKind, Name, WatchId};
+use crate::wire::{LowerCase, MoveList, is_default};
+use crate::{Act, Action, Fault, FaultKind, Name, Player, Remark, Terms, WatchId};
 
+#[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     /// 1 for the first game, and one more for each rematch.
     round: u32,
-    #[serde(with = "wire::game")]
+    #[serde_as(as = "MoveList")]
     game: Game,
     south: Player,
     north: Option<Player>,
-    #[serde(with = "wire::optional_side")]
+    #[serde_as(as = "Option<LowerCase>", no_default)]
     resigned: Option<Side>,
     take_back: Option<TakeBack>,
     #[serde(default, skip_serializing_if = "is_default")]
     terms: Terms,
+    /// Of each earlier game of the match, or nobody after a draw.
+    #[serde_as(as = "Vec<Option<LowerCase>>")]
     #[serde(default, skip_serializing_if = "is_default")]
-    winners: Vec<Winner>,
+    winners: Vec<Option<Side>>,
     #[serde(default, skip_serializing_if = "is_default")]
     clock: Option<Clock>,
     /// Such a room holds one match, under the names that its players entered with.
@@ -40,57 +39,13 @@ pub struct Room {
     watch: Option<WatchId>,
 }
 
-/// Every word of the rules that a client of version 1 can read.
-const VERSION_1_RULES: [&str; 11] = [
-    "kalah",
-    "mangala",
-    "oware",
-    "toguz",
-    "avalanche",
-    "seeds=3",
-    "seeds=5",
-    "seeds=6",
-    "empty-capture",
-    "no-capture",
-    "leftovers=emptier",
-];
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    pub name: Name,
-    /// The id of the player's latest act that took effect.
-    pub done: u32,
-    #[serde(default, deserialize_with = "wire::if_known")]
-    pub said: Option<Remark>,
-    pub wants_rematch: bool,
-    /// Whether the player would stop this game and count. It is counted once both would.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub wants_count: bool,
-    /// Whether the player offers a draw. The other player's move declines it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub wants_draw: bool,
-    pub left: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Remark {
-    pub phrase: Phrase,
-    /// The id of the act that said it, which tells a repeated phrase from an old one.
-    pub id: u32,
-}
-
 /// A request to take a move back. It lapses with the next move.
+#[serde_as]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TakeBack {
-    #[serde(with = "wire::side")]
+    #[serde_as(as = "LowerCase")]
     pub by: Side,
     pub declined: bool,
-}
-
-impl Player {
-    fn named(name: Name) -> Player {
-        Player { name, ..Player::default() }
-    }
 }
 
 impl Room {
@@ -133,21 +88,13 @@ impl Room {
         self.in_tournament
     }
 
-    /// What a watcher's link holds. The first version's server has none.
+    /// What a watcher's link holds. The server adds it to each room that it sends.
     pub fn watch_id(&self) -> Option<WatchId> {
         self.watch
     }
 
     pub fn with_watch_id(self, id: WatchId) -> Room {
         Room { watch: Some(id), ..self }
-    }
-
-    /// The earliest version of the protocol that would not misread this room.
-    pub fn least_version(&self) -> u32 {
-        let rules = self.game.rules().to_string();
-        let is_known = rules.split(',').all(|word| VERSION_1_RULES.contains(&word));
-        let is_plain = is_default(&self.terms) && !self.in_tournament && !self.is_drawn();
-        if is_known && is_plain { 1 } else { 2 }
     }
 
     pub fn has_empty_seat(&self) -> bool {
@@ -317,8 +264,7 @@ impl Room {
                 Err(not_now("a take-back has already been asked for"))
             }
             _ => {
-                let declined = false;
-                self.take_back = Some(TakeBack { by, declined });
+                self.take_back = Some(TakeBack { by, declined: false });
                 Ok(())
             }
         }
@@ -382,6 +328,80 @@ impl Room {
         match side {
             Side::South => Ok(&mut self.south),
             Side::North => (self.north.as_mut()).ok_or_else(|| not_now("that seat is empty")),
+        }
+    }
+}
+
+/// Matches and clocks.
+impl Room {
+    /// Starts the clocks afresh under these terms.
+    pub fn on_terms(self, terms: Terms) -> Room {
+        Room { terms, clock: terms.clock.map(Clock::new), ..self }
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// How the games of this match ended that came before the one on the board.
+    pub fn earlier_games(&self) -> impl Iterator<Item = Outcome> {
+        self.winners.iter().map(|winner| winner.map_or(Outcome::Draw, Outcome::Win))
+    }
+
+    /// The result of the whole match, once it has one. To leave before then is to lose it.
+    pub fn match_outcome(&self) -> Option<Outcome> {
+        let played = Vec::from_iter(self.earlier_games().chain([self.outcome()?]));
+        let [south, north] =
+            Side::BOTH.map(|side| played.iter().filter(|&&it| it == Outcome::Win(side)).count());
+        let to_come = usize::from(self.terms.games.get()).saturating_sub(played.len());
+        if to_come > 0 && (self.terms.play_all || south.abs_diff(north) <= to_come) {
+            let has_left = |&side: &Side| self.player(side).is_some_and(|player| player.left);
+            return Side::BOTH.into_iter().find(has_left).map(|loser| Outcome::Win(!loser));
+        }
+        Some(match south.cmp(&north) {
+            Ordering::Greater => Outcome::Win(Side::South),
+            Ordering::Less => Outcome::Win(Side::North),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// Whose time is running, and how much they have. None runs before a game's first move, so that
+    /// nobody loses any on the way to the board.
+    pub fn running(&self) -> Option<(Side, Duration)> {
+        let side = self.turn().filter(|_| !self.game.moves().is_empty())?;
+        Some((side, self.clock?.left(side)))
+    }
+
+    /// Lets time pass, which may end the game.
+    pub fn pass(&mut self, time: Duration) {
+        if let (Some((side, _)), Some(clock)) = (self.running(), &mut self.clock) {
+            clock.spend(side, time);
+        }
+        if self.out_of_time().is_some() {
+            self.take_back = None;
+        }
+    }
+
+    /// Lets time pass for show, stopping just short of the end, which only the referee calls.
+    pub fn advance_for_display(&mut self, time: Duration) {
+        let left = self.running().map_or(Duration::ZERO, |(_, left)| left);
+        self.pass(time.min(left.saturating_sub(Duration::from_millis(1))));
+    }
+
+    pub fn out_of_time(&self) -> Option<Side> {
+        self.clock?.run_out()
+    }
+
+    /// Enters the finished game in the match, or begins a new match.
+    fn score_game(&mut self) {
+        match (self.match_outcome(), self.outcome()) {
+            (None, Some(Outcome::Win(side))) => self.winners.push(Some(side)),
+            (None, _) => self.winners.push(None),
+            (Some(_), _) => self.winners.clear(),
         }
     }
 }

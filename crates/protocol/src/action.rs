@@ -4,7 +4,6 @@ use mancala_contest::Order;
 use mancala_rules::Pit;
 use serde::{Deserialize, Serialize};
 
-use super::wire::pit;
 use crate::Name;
 
 /// An action with the number that makes it happen once, however often it is sent.
@@ -22,7 +21,6 @@ pub enum Action {
     Move {
         /// The move's place in the game, counting from 1.
         number: usize,
-        #[serde(with = "pit")]
         pit: Pit,
     },
     Resign,

@@ -1,0 +1,72 @@
+//! A room: its game, who owns each seat, where they are connected, and how long they have thought.
+
+use std::time::Duration;
+
+use mancala_protocol::{Code, Room, WatchId};
+use mancala_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::fleet::ConnectionId;
+use crate::record::{Key, Record, State};
+use crate::uptime::Moment;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredRoom {
+    pub code: Code,
+    pub room: Room,
+    /// By [`Side::index`].
+    #[serde(rename = "links")]
+    pub connections: [Option<ConnectionId>; 2],
+    /// When the room's clock showed what it does.
+    #[serde(default)]
+    since: Moment,
+}
+
+impl State for StoredRoom {
+    const KIND: i64 = 0;
+
+    fn open_code(&self) -> Option<Code> {
+        self.room.has_empty_seat().then_some(self.code)
+    }
+}
+
+impl StoredRoom {
+    pub fn new(code: Code, room: Room) -> StoredRoom {
+        StoredRoom { code, room, connections: [None; 2], since: Moment::default() }
+    }
+
+    /// How long the running clock can go on.
+    pub fn time_left(&self, now: Moment) -> Option<Duration> {
+        Some(self.room.running()?.1.saturating_sub(now.since(self.since)))
+    }
+
+    /// This room with its clock brought up to `now`.
+    pub fn at(&self, now: Moment) -> StoredRoom {
+        let mut next = StoredRoom { since: now, ..self.clone() };
+        next.room.pass(now.since(self.since));
+        next
+    }
+}
+
+impl Record<StoredRoom> {
+    pub fn side_of(&self, key: &Key) -> Side {
+        if self.south == *key { Side::South } else { Side::North }
+    }
+
+    pub fn with_connection(
+        &self,
+        side: Side,
+        connection: Option<ConnectionId>,
+    ) -> Record<StoredRoom> {
+        let mut next = self.clone();
+        next.state.connections[side.index()] = connection;
+        next
+    }
+
+    /// The room to send. Nobody is told that time has run out until that is stored.
+    pub fn room_at(&self, now: Moment) -> Room {
+        let mut room = self.state.room.clone();
+        room.advance_for_display(now.since(self.state.since));
+        room.with_watch_id(WatchId(self.id.to_be_bytes()))
+    }
+}
