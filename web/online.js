@@ -1,10 +1,5 @@
 // What online play asks of the page. src/platform/online.rs declares these functions.
 
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /** The page's address. A link to a room is taken out of it, or a reload would follow it again. */
 export function takeAddress() {
   const address = location.href;

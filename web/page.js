@@ -53,3 +53,8 @@ export async function askForLine(question, text) {
   await breathe();
   return prompt(question, text);
 }
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mancala_coach::{Encoding, Reader, RecordFormat, Scoresheet};
+use mancala_records::{Encoding, Reader, RecordFormat, Scoresheet};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(reader) = Reader::new(bytes, Encoding::default()) else { return };

@@ -27,7 +27,7 @@ impl<T: Send + 'static> Job<T> {
                     return super::wake();
                 }
                 if rested.elapsed() > BREATH {
-                    super::breathe().await;
+                    breathe().await;
                     rested = Instant::now();
                 }
             }
@@ -40,4 +40,12 @@ impl<T: Send + 'static> Job<T> {
     pub fn take(&mut self) -> Option<T> {
         self.0.lock().ok()?.take()
     }
+}
+
+/// Lets other work have a turn: in a browser, the page itself.
+async fn breathe() {
+    #[cfg(target_family = "wasm")]
+    super::system::breathe().await;
+    #[cfg(not(target_family = "wasm"))]
+    bevy::tasks::futures_lite::future::yield_now().await;
 }

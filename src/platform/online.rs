@@ -1,4 +1,4 @@
-//! What online play needs of a platform: a timer outside the frame loop, and on desktops a server.
+//! What online play needs of a platform: how it was launched, and on desktops a server.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -9,7 +9,6 @@ use mancala_protocol::{Code, WatchId};
 #[cfg(any(target_os = "linux", target_os = "macos", target_os = "windows"))]
 pub(super) use hosting::Flags;
 pub use hosting::Host;
-pub use timer::repeat;
 
 /// What the flags, or the page's address, say about online play.
 #[derive(Clone, Debug, Default)]
@@ -28,43 +27,16 @@ pub struct OnlineLaunch {
     pub hosting: Option<(SocketAddr, PathBuf)>,
 }
 
-#[cfg(not(target_family = "wasm"))]
-mod timer {
-    use std::thread;
-    use std::time::Duration;
-
-    /// Calls `task` every `period` until it returns `false`.
-    pub fn repeat(period: Duration, mut task: impl FnMut() -> bool + Send + 'static) {
-        thread::spawn(move || {
-            while task() {
-                thread::sleep(period);
-            }
-        });
-    }
-}
-
 #[cfg(target_family = "wasm")]
-mod timer {
-    use std::time::Duration;
-
+mod page {
     use wasm_bindgen::prelude::*;
 
     use super::{Address, OnlineLaunch};
 
     #[wasm_bindgen(raw_module = "./online.js")]
     extern "C" {
-        async fn pause(milliseconds: u32);
         #[wasm_bindgen(js_name = takeAddress)]
         fn take_address() -> String;
-    }
-
-    /// Calls `task` every `period` until it returns `false`.
-    pub fn repeat(period: Duration, mut task: impl FnMut() -> bool + 'static) {
-        wasm_bindgen_futures::spawn_local(async move {
-            while task() {
-                pause(period.as_millis() as u32).await;
-            }
-        });
     }
 
     impl OnlineLaunch {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 /// The most bytes that are read of a file that the player opens. A backup has fewer.
-pub const LARGEST_OPENED: usize = mancala_coach::Reader::MOST_BYTES;
+pub const LARGEST_OPENED: usize = mancala_records::LARGEST_RECORD_FILE;
 
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,6 @@ pub enum PlatformRequest {
 }
 
 impl PlatformRequest {
-    /// True on every platform.
-    pub const OPENS_FILES: bool = true;
     pub const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "android", target_os = "ios"));
 
     /// Saves a file with today's date in its name.

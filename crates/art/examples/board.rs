@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fs::File;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use mancala_art::{Carving, Finish, Glass, Heap, Picture, Rounded};
+use mancala_art::{Carving, Finish, Glass, Heap, Picture, Pieces, Rounded};
 
 /// Pixels from one pit to the next, and a stone's radius.
 const PITCH: f32 = 128.0;
@@ -45,7 +45,7 @@ fn board(upright: bool) -> Picture {
     let bounds = carving.bounds();
     let mut picture = carving.paint(bounds, [bounds.width() as usize, bounds.height() as usize]);
 
-    let sheet = Glass::sheet(STONE as usize);
+    let sheet = Pieces::Glass.sheet(STONE as usize);
     for (n, pit) in pits.iter().enumerate() {
         let mut heap = Heap::new(pit.size() / 2.0 / STONE, n as i32);
         let centre = pit.center() - bounds.min.to_vec2();

@@ -4,8 +4,8 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use crate::grain::wood;
 use crate::noise::{mix, ramp};
-use crate::picture::{Colour, Paint, Picture};
-use crate::{Hull, LAMP, Style};
+use crate::picture::{Colour, LAMP, Paint, Picture};
+use crate::{Hull, Style};
 
 /// Lengths in units of [`Carving::pitch`].
 const EDGE_ROUNDING: f32 = 0.085;

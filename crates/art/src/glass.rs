@@ -3,8 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use crate::noise::{noise, ramp};
-use crate::picture::{Colour, Paint, Picture};
-use crate::{LAMP, Pieces};
+use crate::picture::{Colour, LAMP, Paint, Picture};
 
 /// A colour as it looks through the thick of a stone, in its body, and where light gathers.
 pub(crate) type Tint = [u32; 3];
@@ -28,7 +27,7 @@ pub struct Glass(pub(crate) usize);
 impl Glass {
     const KINDS: usize = TINTS.len() * 3;
 
-    /// How many stone radii [`Glass::sheet`]'s cells measure from centre to edge.
+    /// How many stone radii the cells of a sheet of pieces measure from centre to edge.
     pub const CELL_REACH: f32 = 1.5;
 
     /// The kind of the `n`th stone out of the bag. Neighbours differ, in no obvious pattern.
@@ -39,11 +38,6 @@ impl Glass {
     /// The kind of the `n`th stone out of a bag of white ones.
     pub fn nth_pearl(n: usize) -> Glass {
         Glass((n * TINTS.len() + TINTS.len() - 1) % Glass::KINDS)
-    }
-
-    /// Every kind in a grid of square cells: the stones above, and then their shadows.
-    pub fn sheet(radius: usize) -> Picture {
-        Pieces::Glass.sheet(radius)
     }
 
     /// `paint` is given a kind, whether its shadow is wanted, a point, and a pixel's size in radii.

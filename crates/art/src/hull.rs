@@ -34,9 +34,10 @@ impl Hull {
         let (here, behind) = (self.half_breadth(along), self.half_breadth(along - step));
         let out = vec2(behind - here, step).normalized();
         let beyond_tip = vec2(along - self.rect.size().max_elem() / 2.0, across);
-        let (outside, out) = match beyond_tip.x > 0.0 {
-            true => (beyond_tip.length(), beyond_tip.normalized()),
-            false => ((across - here) * out.y, out),
+        let (outside, out) = if beyond_tip.x > 0.0 {
+            (beyond_tip.length(), beyond_tip.normalized())
+        } else {
+            ((across - here) * out.y, out)
         };
         (outside, lying(out * vec2(offset.x.signum(), offset.y.signum())))
     }

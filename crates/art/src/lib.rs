@@ -29,6 +29,3 @@ pub use picture::Picture;
 pub use pieces::Pieces;
 pub use sound::Sound;
 pub use style::Style;
-
-/// The direction of the lamp: x to the right, y down, z towards the viewer.
-const LAMP: [f32; 3] = [-0.36, -0.56, 0.746];

@@ -6,6 +6,9 @@ use emath::{Pos2, pos2};
 
 use crate::noise::mix;
 
+/// The direction of the lamp: x to the right, y down, z towards the viewer.
+pub const LAMP: [f32; 3] = [-0.36, -0.56, 0.746];
+
 /// An sRGB colour with channels from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Colour(pub [f32; 3]);

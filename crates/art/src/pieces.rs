@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use emath::{Rot2, Vec2, vec2};
 
+use crate::Glass;
 use crate::glass::{Tint, lens, lens_shadow};
 use crate::noise::{hash, noise, ramp};
-use crate::picture::{Colour, Paint, Picture};
-use crate::{Glass, LAMP};
+use crate::picture::{Colour, LAMP, Paint, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pieces {
@@ -104,7 +104,7 @@ impl Pieces {
         Pieces::ALL.into_iter().find(|pieces| pieces.name() == name)
     }
 
-    /// Like [`Glass::sheet`], and with the same cells.
+    /// Every kind in a grid of square cells: the pieces above, and then their shadows.
     pub fn sheet(self, radius: usize) -> Picture {
         Glass::sheet_of(radius, |kind, is_shadow, point, pixel| {
             match (self.material(kind), is_shadow) {

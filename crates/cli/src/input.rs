@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 
-use mancala_coach::{Encoding, Reader, Scoresheet};
+use mancala_records::{Encoding, LARGEST_RECORD_FILE, Reader, Scoresheet};
 use mancala_rules::{Game, Position, Rules};
 
 use crate::failure::Failure;
@@ -124,7 +124,7 @@ impl RecordFile {
             Box::new(File::open(&self.file)?)
         };
         let mut bytes = Vec::new();
-        source.take(Reader::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source.take(LARGEST_RECORD_FILE as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }

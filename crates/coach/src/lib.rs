@@ -1,19 +1,18 @@
 //! What helps a player learn. Like the engine, it has no window, clock, files or globals.
 //!
 //! ```
-//! use mancala_coach::{Reason, Record};
+//! use mancala_coach::Reason;
+//! use mancala_rules::{Position, Rules};
 //!
-//! let record: Record = "Rules: kalah  Moves: 3 6 2".parse()?;
-//! let game = &record.game;
-//! assert_eq!(Reason::of(game.start(), game.moves()), Reason::ExtraTurn);
-//! # Ok::<(), mancala_coach::RecordError>(())
+//! let start = Position::start(Rules::default());
+//! assert_eq!(Reason::of(&start, &["3".parse()?]), Reason::ExtraTurn);
+//! # Ok::<(), mancala_rules::NotationError>(())
 //! ```
 
 mod exercise;
 mod guide;
 mod puzzle;
 mod reason;
-mod record;
 mod review;
 mod turn;
 
@@ -21,5 +20,4 @@ pub use exercise::{AttemptState, Exercise};
 pub use guide::{Guide, Lesson, Topic};
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
-pub use record::*;
-pub use review::*;
+pub use review::{Fault, Review, Reviewer, Valuation, Valuer, Verdict};

@@ -3,7 +3,7 @@
 use mancala_rules::{Position, Rules};
 
 use crate::Exercise;
-use crate::guide::Course;
+use crate::guide::course;
 
 /// Sunday 27 December 2026. From then on, a game's `extra` puzzles take the Sundays. Saved progress
 /// names a daily puzzle together with its day, so the days before keep theirs.
@@ -73,7 +73,7 @@ impl Puzzle {
 }
 
 fn lines(game: Rules, set: &str) -> impl Iterator<Item = &'static str> {
-    let lines = Course::of(game).map_or("", |course| course.puzzles).lines();
+    let lines = course(game).puzzles.lines();
     lines.filter_map(move |line| line.strip_prefix(set)?.strip_prefix("; "))
 }
 

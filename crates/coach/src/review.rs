@@ -1,20 +1,18 @@
 //! Going over a game: who was ahead, which moves cost most, and what was better.
 
-mod relay;
 mod report;
+mod reviewer;
 mod valuation;
 
 use std::cmp::Reverse;
 
-use mancala_computer::{Analyst, Appraisal, Decision, Thinker, Value};
+use mancala_computer::{Appraisal, Value};
 use mancala_rules::{Game, Pit, Side};
 
 pub use self::report::Fault;
+pub use self::reviewer::Reviewer;
 pub use self::valuation::{Valuation, Valuer};
 use crate::Reason;
-
-/// The search that one move gets. It is counted in nodes, so a review is the same everywhere.
-const NODES_PER_MOVE: u64 = 500_000;
 
 /// A smaller estimated loss may be no more than the search's own error.
 const LEAST_ESTIMATED_MISTAKE: u16 = 2;
@@ -110,6 +108,17 @@ impl Review {
         }
     }
 
+    /// Takes in the next result of [`Reviewer::think`] for the same game.
+    pub fn add(&mut self, appraisals: &[Appraisal]) {
+        let Some(index) = self.next_index() else { return };
+        match self.game.moves().get(index) {
+            Some(&played) => {
+                self.verdicts[index] = Verdict::new(&self.before(index), played, appraisals);
+            }
+            None => self.ending = best_value(appraisals),
+        }
+    }
+
     fn next_index(&self) -> Option<usize> {
         match self.ending {
             None => Some(self.verdicts.len()),
@@ -150,15 +159,6 @@ impl Review {
         own.zip(best_value(appraisals))
             .is_some_and(|(own, best)| !best.is_proven() && own.value.margin() < best.margin())
     }
-
-    fn enter(&mut self, index: usize, appraisals: &[Appraisal]) {
-        match self.game.moves().get(index) {
-            Some(&played) => {
-                self.verdicts[index] = Verdict::new(&self.before(index), played, appraisals);
-            }
-            None => self.ending = best_value(appraisals),
-        }
-    }
 }
 
 impl Verdict {
@@ -192,23 +192,6 @@ impl Verdict {
     }
 }
 
-/// Lets no estimate but the played move's outrank the hint, which had a far longer search.
-fn defer_to(hint: Decision, played: Pit, appraisals: &mut [Appraisal]) {
-    // Of equal moves, a verdict names the last.
-    appraisals.sort_by_key(|it| it.pit == hint.pit);
-    let Some((hinted, others)) = appraisals.split_last_mut() else {
-        return;
-    };
-    if !hinted.value.is_proven() && (hinted.pit != played || hint.value.is_proven()) {
-        (hinted.value, hinted.line) = (hint.value, hint.line);
-    }
-    for other in others.iter_mut().filter(|other| other.pit != played || hint.value.is_proven()) {
-        if let Value::Estimated(margin) = &mut other.value {
-            *margin = hinted.value.margin().min(*margin);
-        }
-    }
-}
-
 fn best_value(appraisals: &[Appraisal]) -> Option<Value> {
     let mut values = appraisals.iter().map(|appraisal| appraisal.value);
     let margin = values.clone().map(Value::margin).max()?;
@@ -217,57 +200,4 @@ fn best_value(appraisals: &[Appraisal]) -> Option<Value> {
 
 fn value_of(margin: i16, proven: bool) -> Value {
     if proven { Value::Proven(margin) } else { Value::Estimated(margin) }
-}
-
-/// The work on a [`Review`], a slice at a time. To cancel it, drop it.
-pub struct Reviewer {
-    review: Review,
-    analyst: Analyst,
-    /// The appraisals of a doubtful move, and the hint that they wait for.
-    second_opinion: Option<(Vec<Appraisal>, Thinker)>,
-}
-
-impl Reviewer {
-    pub fn new(game: Game) -> Reviewer {
-        let mut reviewer =
-            Reviewer { review: Review::new(game), analyst: Analyst::new(), second_opinion: None };
-        reviewer.turn_to_next();
-        reviewer
-    }
-
-    /// Works for a millisecond or two, and says whether the review gained something by it.
-    pub fn think(&mut self) -> bool {
-        self.think_aloud().is_some()
-    }
-
-    /// The review so far.
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    /// Works on position `index` for one slice, and gives its appraisals once they are final.
-    fn appraise(&mut self, index: usize) -> Option<Vec<Appraisal>> {
-        if let Some((_, thinker)) = &mut self.second_opinion {
-            let hint = thinker.think()?;
-            let (mut appraisals, _) = self.second_opinion.take()?;
-            defer_to(hint, self.review.game.moves()[index], &mut appraisals);
-            return Some(appraisals);
-        }
-        let mut appraisals = self.analyst.think()?;
-        self.review.apply_hindsight(index, &mut appraisals);
-        if self.review.is_doubtful(index, &appraisals)
-            && let Some(thinker) = Thinker::for_hint(&self.review.before(index))
-        {
-            self.second_opinion = Some((appraisals, thinker));
-            return None;
-        }
-        Some(appraisals)
-    }
-
-    fn turn_to_next(&mut self) {
-        if let Some(index) = self.review.next_index() {
-            let so_far = self.review.before(index);
-            self.analyst.start_after(&so_far, NODES_PER_MOVE);
-        }
-    }
 }

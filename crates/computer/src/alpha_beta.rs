@@ -4,14 +4,15 @@
 //! stores. The search trusts the evaluation to within a margin that grows with the depth left: a
 //! line is followed only while it could still fall on either side of the target.
 
+use mancala_kernels::Vectors;
+use mancala_rules::Pit;
+
 use crate::handicap::Handicap;
 use crate::network::Network;
 use crate::node::{Edge, Node};
 use crate::score::{Bound, INFINITE, STONE, Score};
 use crate::trail::Trail;
 use crate::transposition_table::TranspositionTable;
-use mancala_rules::Pit;
-use mancala_solver::internal::Vectors;
 
 /// The last depth that relies on estimates.
 pub const DEEPEST: u8 = 60;

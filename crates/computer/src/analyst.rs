@@ -1,28 +1,10 @@
 //! Valuing every move of a position, for reviews and puzzles.
 
+use mancala_rules::{Game, Position, Situation};
+
 use crate::deepening::{Deepening, Scope};
-use crate::score::Value;
 use crate::search::Search;
-use crate::{book, knowledge};
-use mancala_rules::Situation;
-use mancala_rules::{Game, Pit, Position};
-
-/// What one move is worth.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    pub pit: Pit,
-    /// The play that is expected, starting with `pit`.
-    pub line: Vec<Pit>,
-    /// The mover's final store minus the opponent's, if `pit` is played.
-    pub value: Value,
-}
-
-impl Appraisal {
-    /// The appraisal of the first move of `line`, or `None` if the line is empty.
-    pub fn new(line: Vec<Pit>, value: Value) -> Option<Appraisal> {
-        Some(Appraisal { pit: *line.first()?, line, value })
-    }
-}
+use crate::{Appraisal, book, knowledge};
 
 /// A pausable analysis of one position after another. What it learns about each speeds up the
 /// next, most of all when it walks a game backwards.

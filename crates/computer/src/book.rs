@@ -9,11 +9,11 @@
 
 use std::fmt;
 
+use mancala_rules::{Pit, Position, Side};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::{Appraisal, Decision, Value, knowledge};
-use mancala_rules::{Pit, Position, Side};
+use crate::{Appraisal, Value, knowledge};
 
 pub const HEADER: &str = "mancala book 1";
 
@@ -28,7 +28,7 @@ pub fn look_up(
     position: &Position,
     consult: fn(&Position) -> Option<Advice>,
     rng: &mut impl Rng,
-) -> Option<Decision> {
+) -> Option<Appraisal> {
     let Advice { value, pits } = consult(position)?;
     let pit = *pits.choose(rng)?;
     let follow = |&(position, pit): &(Position, Pit)| {
@@ -36,7 +36,7 @@ pub fn look_up(
         Some((next, *consult(&next)?.pits.first()?))
     };
     let line = std::iter::successors(Some((*position, pit)), follow);
-    Some(Decision { pit, line: line.map(|(_, pit)| pit).collect(), value })
+    Some(Appraisal { pit, line: line.map(|(_, pit)| pit).collect(), value })
 }
 
 /// Brings a search's appraisals of `position` into line with what the book has proven.

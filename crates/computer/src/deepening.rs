@@ -1,13 +1,13 @@
 //! Iterative deepening over the moves of one position, and a try at proving them.
 
+use mancala_rules::{Pit, Position, Situation};
+
+use crate::Appraisal;
 use crate::alpha_beta::{DEEPEST, Paused, TO_THE_END};
-use crate::analyst::Appraisal;
 use crate::mtdf::Mtdf;
 use crate::node::{Edge, Node};
 use crate::score::{Bound, INFINITE, STONE, Score, Value};
 use crate::search::Search;
-use mancala_rules::Situation;
-use mancala_rules::{Pit, Position};
 
 /// About a millisecond.
 const SLICE: u64 = 20_000;

@@ -3,12 +3,11 @@
 //! They never pick a move at random. They overlook sowings, the more often the longer they are and
 //! the further ahead, and then choose sensibly among what they did see.
 
+use mancala_rules::{Pit, hash};
 use rand::{Rng, RngExt};
 
 use crate::node::Node;
 use crate::score::{STONE, Score};
-use mancala_rules::Pit;
-use mancala_rules::hash;
 
 /// One dial for the whole handicap, from 0 to [`Skill::MOST`]. Each level is a setting of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! What a network is shown of a position, in any game.
 
-use crate::network::COUNTS;
 use mancala_rules::{Pit, Position, Rules, Side};
+
+use crate::network::COUNTS;
 
 /// The inputs that follow the pits. A network that was fitted without them does not read them.
 pub const TOTALS: usize = 4;

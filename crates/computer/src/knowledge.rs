@@ -2,8 +2,9 @@
 //!
 //! Rules without a network or a book are still played, only less well.
 
-use crate::network::Network;
 use mancala_rules::{Position, Rules};
+
+use crate::network::Network;
 
 macro_rules! files {
     ($include:ident, $suffix:literal, [$($rules:literal,)*]) => {
@@ -90,7 +91,7 @@ mod tests {
     #[test]
     fn the_networks_halve_the_error_of_counting_the_stores() {
         let (mut fitted, mut counted) = (0, 0);
-        for line in include_str!("../../engine/tests/data/solved.txt").lines() {
+        for line in include_str!("../../solver/tests/data/solved.txt").lines() {
             let fields: Vec<_> = line.split(" | ").collect();
             let position = Position::parse(fields[0].parse().unwrap(), fields[1]).unwrap();
             let margin = fields[2].split(' ').filter_map(|value| value.parse::<i16>().ok()).max();

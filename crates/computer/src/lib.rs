@@ -3,41 +3,37 @@
 //! Work is counted in nodes, never in time, so a seed repeats a game on any machine.
 //!
 //! ```
-//! use mancala_computer::{Level, Thinker};
-//! use mancala_rules::{Game, Position, Rules};
+//! use mancala_computer::Thinker;
+//! use mancala_rules::{Game, Level, Position, Rules};
 //!
 //! let mut game = Game::new(Position::start(Rules::default()));
-//! let thinker = Thinker::new(&game, Level::Medium, 7).expect("the game is not over");
+//! let thinker = Thinker::at(&game, Level::MEDIUM, 7).expect("the game is not over");
 //! game.play(thinker.finish().pit)?;
 //! # Ok::<(), mancala_rules::IllegalMove>(())
 //! ```
 
 mod alpha_beta;
 mod analyst;
-mod kernels;
-mod level;
-mod mcts;
-mod mtdf;
-mod node;
-mod strength;
-mod thinker;
-mod trail;
-mod transposition_table;
-
-// These are open to `mancala-training`, and may change in any release.
+mod appraisal;
 pub mod book;
 pub mod deepening;
 pub mod handicap;
 pub mod inputs;
+mod kernels;
 pub mod knowledge;
 pub mod ladder;
+mod mcts;
+mod mtdf;
 pub mod network;
+mod node;
 pub mod score;
 pub mod search;
+mod thinker;
+mod trail;
+mod transposition_table;
 pub mod traps;
 
-pub use analyst::{Analyst, Appraisal};
-pub use level::{Level, UnknownLevel};
+pub use analyst::Analyst;
+pub use appraisal::Appraisal;
 pub use score::Value;
-pub use strength::{Strength, UnknownStrength};
-pub use thinker::{Decision, Thinker};
+pub use thinker::Thinker;

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
+use mancala_rules::Pit;
 use rand::{Rng, RngExt};
 
 use crate::node::{Edge, Node};
 use crate::score::Score;
-use mancala_rules::Pit;
 
 /// In sowings. Where stones circle a game may not end, and then goes to whoever leads.
 const LONGEST_PLAYOUT: u32 = 400;

@@ -1,10 +1,10 @@
 //! What the search needs of a position. Any [`Position`] will do, and the kernels are faster.
 
+use mancala_rules::{Pit, Position, Situation, key};
+
 use crate::inputs::inputs;
 use crate::network::Network;
 use crate::score::{STONE, Score};
-use mancala_rules::{Pit, Position};
-use mancala_rules::{Situation, key};
 
 pub trait Node: Copy {
     /// What one of these costs, in the nodes that a budget counts.

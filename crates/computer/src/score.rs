@@ -1,5 +1,7 @@
 //! What a position is worth: as the search counts it, and as callers are told.
 
+use serde::{Deserialize, Serialize};
+
 /// A margin in fractions of a stone, so that estimates can differ by less than one.
 pub type Score = i16;
 
@@ -27,7 +29,7 @@ impl Bound {
 }
 
 /// The mover's final store minus the opponent's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Value {
     /// The exact margin under best play by both.
     Proven(i16),

@@ -1,5 +1,6 @@
 //! A search for one set of rules, asked in plain positions and run on the fastest form of them.
 
+use mancala_rules::{Pit, Position, Rules, Situation};
 use rand::Rng;
 
 use crate::alpha_beta::{AlphaBeta, Paused};
@@ -11,8 +12,6 @@ use crate::node::{Edge, Node};
 use crate::score::{Bound, STONE, Score};
 use crate::trail::Trail;
 use crate::{knowledge, mcts};
-use mancala_rules::Situation;
-use mancala_rules::{Pit, Position, Rules};
 
 pub struct Search {
     kernel: Kernel,

@@ -3,19 +3,18 @@
 //! Every level runs the same search. The weaker ones have a handicap. The strongest has the book,
 //! and sets traps when best play does not win.
 
+use mancala_rules::{AnyVariant, Game, Level, Pit, Position, Rules, Side, Situation, key};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::deepening::{Deepening, Scope};
 use crate::handicap::{Handicap, Skill};
 use crate::inputs::grain;
 use crate::score::{STONE, Score};
 use crate::search::Search;
-use crate::traps::Traps;
-use crate::{Appraisal, Level, Strength, Value, book, knowledge, ladder};
-use mancala_rules::{Game, Pit, Position, Side};
-use mancala_rules::{Situation, key};
+use crate::traps::{COUNTER, StandIn, Traps};
+use crate::{Appraisal, Value, book, knowledge, ladder};
 
 /// The nodes for finding the best move.
 const BUDGET: u64 = 4_000_000;
@@ -27,27 +26,9 @@ const TRAP_STEP: u64 = BUDGET / 5;
 /// Nearer a draw than this, an estimate may be wrong about who is winning.
 const SURELY_LOST: i16 = -4;
 /// The most that chance adds to a move's score.
-const WHIM: Score = STONE / 2;
-/// Over a game of Oware, whims would cost about a stone, which often decides it.
-const WHIMSICAL_OWARE_MOVES: usize = 6;
+const NOISE: Score = STONE / 2;
 /// A handicapped player opens with any of so many of the best moves, so that its games differ.
 const OPENINGS: usize = 3;
-
-/// The move that the computer chooses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Decision {
-    pub pit: Pit,
-    /// The play that it expects, starting with `pit`.
-    pub line: Vec<Pit>,
-    /// The mover's final store minus the opponent's, if `pit` is played.
-    pub value: Value,
-}
-
-impl From<Appraisal> for Decision {
-    fn from(Appraisal { pit, line, value }: Appraisal) -> Decision {
-        Decision { pit, line, value }
-    }
-}
 
 /// The computer at work on one move. Making one does none of the work. To cancel it, drop it.
 pub struct Thinker {
@@ -77,18 +58,13 @@ enum Stage {
     /// Every move is valued, for the traps to choose from.
     Surveying(Deepening),
     Trapping(Traps),
-    Decided(Decision),
+    Decided(Appraisal),
 }
 
 impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
-    pub fn new(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
-        Thinker::at(game, level.into(), seed)
-    }
-
-    /// Like [`Thinker::new`], for any of the ten levels.
-    pub fn at(game: &Game, strength: Strength, seed: u64) -> Option<Thinker> {
-        Thinker::with_skill(game, ladder::skill(game.rules(), strength), seed)
+    pub fn at(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
+        Thinker::with_skill(game, ladder::skill(game.rules(), level), seed)
     }
 
     /// For calibrating the levels. With no skill given, it has no handicap.
@@ -119,7 +95,7 @@ impl Thinker {
             Deepening::new(&situation, if varies { Scope::Every } else { Scope::Best }, budget)
                 .favouring(|pit, gain| match aim {
                     Aim::Match(it) => it.misjudge(position, pit, gain, grain(rules), &mut rng),
-                    Aim::Win => rng.random_range(0..=whim(game)),
+                    Aim::Win => rng.random_range(0..=noise(game)),
                     Aim::BestMove => 0,
                 });
         if matches!(aim, Aim::Match(_)) && rules.won_in_one_turn() && is_first_turn(game) {
@@ -139,7 +115,7 @@ impl Thinker {
     }
 
     /// Works for a millisecond or two, and gives the decision once it is final.
-    pub fn think(&mut self) -> Option<Decision> {
+    pub fn think(&mut self) -> Option<Appraisal> {
         if let Some(next) = self.advance() {
             self.stage = next;
         }
@@ -147,7 +123,7 @@ impl Thinker {
     }
 
     /// Thinks to the end without pausing.
-    pub fn finish(mut self) -> Decision {
+    pub fn finish(mut self) -> Appraisal {
         loop {
             if let Some(decision) = self.think() {
                 return decision;
@@ -156,15 +132,10 @@ impl Thinker {
     }
 
     /// The best move found so far. It is always legal.
-    pub fn decision(&self) -> Decision {
+    pub fn decision(&self) -> Appraisal {
         match &self.stage {
             Stage::Decided(decision) => decision.clone(),
-            _ => self
-                .appraisals()
-                .into_iter()
-                .max_by_key(|it| it.value.margin())
-                .expect(LEGAL)
-                .into(),
+            _ => self.appraisals().into_iter().max_by_key(|it| it.value.margin()).expect(LEGAL),
         }
     }
 
@@ -209,9 +180,9 @@ impl Thinker {
                 let traps = Traps::new(position, Value::of(self.main.best()?.1), moves, TRAP_STEP);
                 Some(traps.map_or_else(|| self.settle(), Stage::Trapping))
             }
-            Stage::Trapping(traps) => {
-                Some(Stage::Decided(traps.advance(self.search.as_mut()?, &mut self.rng)?.into()))
-            }
+            Stage::Trapping(traps) => traps
+                .advance(self.search.as_mut()?, StandIn::choose, &mut self.rng)
+                .map(Stage::Decided),
         }
     }
 
@@ -233,15 +204,45 @@ impl Thinker {
         appraisals.shuffle(&mut self.rng);
         appraisals.sort_by_key(|it| -it.value.margin());
         appraisals.truncate(OPENINGS);
-        Stage::Decided(appraisals.choose(&mut self.rng).expect(LEGAL).clone().into())
+        Stage::Decided(appraisals.choose(&mut self.rng).expect(LEGAL).clone())
+    }
+}
+
+impl StandIn {
+    pub fn choose(self, position: &Position, search: &Search, rng: &mut impl Rng) -> Option<Pit> {
+        match self {
+            StandIn::Counter => {
+                let thinker =
+                    Thinker::with_skill(&Game::new(*position), Some(COUNTER), rng.next_u64());
+                Some(thinker?.finish().pit)
+            }
+            StandIn::Mcts { playouts } => search.mcts(position, |spent| spent <= playouts, rng),
+        }
     }
 }
 
 const LEGAL: &str = "an unfinished game has a move";
 
-fn whim(game: &Game) -> Score {
-    let is_earnest = game.rules().name() == "oware" && game.moves().len() >= WHIMSICAL_OWARE_MOVES;
-    if is_earnest { 0 } else { WHIM }
+/// The most that chance may add to a score at this point of the game.
+fn noise(game: &Game) -> Score {
+    let is_over = noisy_moves(game.rules()).is_some_and(|moves| game.moves().len() >= moves);
+    if is_over { 0 } else { NOISE }
+}
+
+/// For how many moves Hard varies its play, if not for the whole game.
+fn noisy_moves(rules: Rules) -> Option<usize> {
+    match rules.variant() {
+        // Over a whole game noise would cost about a stone, which often decides this one.
+        AnyVariant::Oware(_) => Some(6),
+        AnyVariant::Kalah(_)
+        | AnyVariant::Mangala(_)
+        | AnyVariant::Toguz(_)
+        | AnyVariant::Avalanche(_)
+        | AnyVariant::Congkak(_)
+        | AnyVariant::Pallanguzhi(_)
+        | AnyVariant::Bohnenspiel(_)
+        | AnyVariant::Bestemshe(_) => None,
+    }
 }
 
 fn is_first_turn(game: &Game) -> bool {

@@ -1,8 +1,9 @@
 //! The positions that led to the one being searched, where a repetition ends the game.
 
+use mancala_rules::hash;
+
 use crate::node::{Edge, Node};
 use crate::score::Score;
-use mancala_rules::hash;
 
 /// It stays empty in other games, and then costs nothing.
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! The transposition table: what earlier searches found out about positions.
 
-use crate::score::{Bound, INFINITE, Score};
+use mancala_kernels::prefetch;
 use mancala_rules::Pit;
-use mancala_solver::internal::prefetch;
+
+use crate::score::{Bound, INFINITE, Score};
 
 /// The depth recorded for a bound that rests on no estimate.
 const PROVEN: u8 = u8::MAX;

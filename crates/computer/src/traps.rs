@@ -4,14 +4,13 @@
 //! and Monte-Carlo search, which goes by feel. The positions that result are searched, and the move
 //! that leaves the most hope on average is chosen.
 
+use mancala_rules::{Pit, Position, Side};
 use rand::Rng;
 
-use crate::analyst::Appraisal;
 use crate::deepening::{Deepening, Scope};
 use crate::handicap::Skill;
 use crate::search::Search;
-use crate::{Thinker, Value};
-use mancala_rules::{Game, Pit, Position, Side};
+use crate::{Appraisal, Value};
 
 /// The most stones that a trap in a lost position may cost if the opponent sees through it.
 pub const DEAREST: i16 = 6;
@@ -26,19 +25,6 @@ pub const COUNTER: Skill = Skill(42);
 pub enum StandIn {
     Counter,
     Mcts { playouts: u64 },
-}
-
-impl StandIn {
-    pub fn choose(self, position: &Position, search: &Search, rng: &mut impl Rng) -> Option<Pit> {
-        match self {
-            StandIn::Counter => Some(
-                Thinker::with_skill(&Game::new(*position), Some(COUNTER), rng.next_u64())?
-                    .finish()
-                    .pit,
-            ),
-            StandIn::Mcts { playouts } => search.mcts(position, |spent| spent <= playouts, rng),
-        }
-    }
 }
 
 /// Who answers each move, in turn. A Monte-Carlo search takes about a millisecond.
@@ -107,10 +93,16 @@ impl Traps {
         })
     }
 
-    /// Works for one slice, and gives the move once it is chosen.
-    pub fn advance(&mut self, search: &mut Search, rng: &mut impl Rng) -> Option<Appraisal> {
+    /// Works for one slice, and gives the move once it is chosen. `reply` plays for the stand-ins.
+    pub fn advance<R: Rng>(
+        &mut self,
+        search: &mut Search,
+        reply: impl Fn(StandIn, &Position, &Search, &mut R) -> Option<Pit>,
+        rng: &mut R,
+    ) -> Option<Appraisal> {
         if let Some(trial) = self.unanswered.pop() {
-            self.answer(trial, search, rng);
+            let pit = reply(trial.by, &trial.position, search, rng);
+            self.answer(trial, pit);
         } else if self.answered.is_empty() {
             let best = self.baits.iter().max_by_key(|bait| (bait.hope, rng.next_u32()));
             return best.map(|bait| bait.appraisal.clone());
@@ -121,8 +113,7 @@ impl Traps {
     }
 
     /// Plays one sowing of the stand-in's turn.
-    fn answer(&mut self, mut trial: Trial, search: &Search, rng: &mut impl Rng) {
-        let pit = trial.by.choose(&trial.position, search, rng);
+    fn answer(&mut self, mut trial: Trial, pit: Option<Pit>) {
         let next = pit.and_then(|pit| trial.position.play(pit).ok());
         trial.position = next.unwrap_or(trial.position);
         if trial.position.turn() == Some(!self.mover) {

@@ -1,5 +1,6 @@
 //! Setting up a position by changing another.
 
+use crate::validation::validate;
 use crate::{Board, NotationError, Pit, Place, Position, Rules, Side};
 
 /// A position that is being edited, and need not be legal until it is built.
@@ -63,30 +64,5 @@ impl PositionBuilder {
         let PositionBuilder { rules, board, mover } = self;
         validate(rules, &board)?;
         Ok(Position::settled(rules, board, mover))
-    }
-}
-
-/// Checks that `rules` allow these stones, and allow them where they lie.
-pub(crate) fn validate(rules: Rules, board: &Board) -> Result<(), NotationError> {
-    let (game, width) = (rules.name(), board.width());
-    for side in Side::BOTH {
-        let is_used = |&pit: &Pit| board[Place::Pit(side, pit)] > 0;
-        if let Some(pit) = (width..Pit::MOST).map(Pit::from_index).rfind(is_used) {
-            return Err(NotationError::RowLength { side, got: pit.index() + 1, game, width });
-        }
-        let mut unclaimed = *board;
-        unclaimed.set_claim(side, None);
-        let is_barred = |pit: &Pit| is_used(pit) || !rules.may_claim(&unclaimed, side, *pit);
-        if let Some(pit) = board.claimed(side).filter(is_barred) {
-            return Err(NotationError::Claim { side, pit });
-        }
-    }
-    let got = (board.places())
-        .try_fold(0, |total: u8, place| total.checked_add(board[place]))
-        .filter(|&total| total <= Position::MOST_STONES)
-        .ok_or(NotationError::TooManyStones)?;
-    match rules.required_stones() {
-        Some(needed) if needed != got => Err(NotationError::StoneTotal { game, needed, got }),
-        _ => Ok(()),
     }
 }

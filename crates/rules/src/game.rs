@@ -81,8 +81,11 @@ impl Game {
 
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
         let next = self.position().play(pit)?;
-        let repeats = self.rules().ends_on_repetition() && self.positions.contains(&next);
-        self.positions.push(if repeats { next.stopped(|_| {}) } else { next });
+        self.positions.push(if repeats(&self.positions, &next) {
+            next.stopped(|_| {})
+        } else {
+            next
+        });
         self.moves.push(pit);
         Ok(())
     }
@@ -127,9 +130,10 @@ impl Game {
 
     /// Whether it was [`counted`](Game::counted), which its moves do not show.
     pub fn is_counted(&self) -> bool {
-        let goes_on = |game: Game| game.position().turn().is_some();
-        self.position().turn().is_none()
-            && Game::replay(*self.start(), self.moves.iter().copied()).is_ok_and(goes_on)
+        let Some(&last) = self.moves.last() else { return false };
+        let earlier = &self.positions[..self.moves.len()];
+        let goes_on = |played: Position| played.turn().is_some() && !repeats(earlier, &played);
+        self.position().turn().is_none() && earlier[earlier.len() - 1].play(last).is_ok_and(goes_on)
     }
 
     /// The number of ways that the game can go on for exactly `depth` sowings.
@@ -158,4 +162,9 @@ impl Game {
         self.moves.truncate(moves);
         self.positions.truncate(self.moves.len() + 1);
     }
+}
+
+/// Whether `next` ends the game by coming again.
+fn repeats(earlier: &[Position], next: &Position) -> bool {
+    next.rules().ends_on_repetition() && earlier.contains(next)
 }

@@ -3,33 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::builder::validate;
-use crate::{Board, Pit, Place, Position, Rules, Side};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    #[error(
-        "a position is South's pits, `/`, North's pits, the two stores and who moves, \
-         as in `{example}`; got `{got}`"
-    )]
-    Shape { example: String, got: String },
-    #[error("{side:?}'s row has {got} pits; {game} needs {width}")]
-    RowLength { side: Side, got: usize, game: &'static str, width: usize },
-    #[error("`{0}` is not a number of stones")]
-    Count(String),
-    #[error("a position holds at most {} stones", Position::MOST_STONES)]
-    TooManyStones,
-    #[error("{game} needs {needed} stones, and this position has {got}")]
-    StoneTotal { game: &'static str, needed: u8, got: u8 },
-    #[error("`t` marks a tuzdyk or kale, and {side:?}'s pit {pit} cannot be one here")]
-    Claim { side: Side, pit: Pit },
-    #[error("the player to move is `S`, `N` or `-`, not `{0}`")]
-    Turn(String),
-    #[error("`-` marks a finished game, but there are still stones in the pits")]
-    Unswept,
-    #[error("`{0}` is not a move; a move is a pit's number")]
-    Move(String),
-}
+use crate::validation::validate;
+use crate::{Board, NotationError, Pit, Place, Position, Rules, Side, excerpt, is_space};
 
 impl Position {
     /// Reads and validates a position. One whose game is over comes back swept.
@@ -130,26 +105,6 @@ impl fmt::Display for Pit {
 /// A run of moves as text: `3 6 2`.
 pub fn write_moves(moves: &[Pit]) -> String {
     moves.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// White space, counting the byte-order mark that Windows editors put before a text.
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
-}
-
-pub(crate) fn without_spaces(text: &str) -> String {
-    text.chars().filter(|&c| !is_space(c)).collect()
-}
-
-/// The start of some bad input, made safe to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let mut shown: String = text.escape_debug().take(LONGEST + 1).collect();
-    if shown.chars().count() > LONGEST {
-        shown.pop();
-        shown.push('…');
-    }
-    shown
 }
 
 fn is_number(text: &str) -> bool {

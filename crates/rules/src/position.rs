@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rand::{Rng, RngExt};
 
 use crate::sowing::{Next, Sowing};
-use crate::{Board, Pit, Place, Rules, Side, Step};
+use crate::{Board, IllegalMove, Pit, Place, Rules, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -19,18 +19,6 @@ pub struct Position {
 pub enum Outcome {
     Win(Side),
     Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("the game is over")]
-    GameOver,
-    #[error("there is no pit {pit}; a row has {width}")]
-    NoSuchPit { pit: Pit, width: usize },
-    #[error("pit {0} is empty")]
-    EmptyPit(Pit),
-    #[error("the opponent has no stones, and pit {0} would give them none")]
-    MustFeed(Pit),
 }
 
 impl Position {

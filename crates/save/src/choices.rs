@@ -2,33 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use mancala_computer::{Level, Strength};
-use mancala_rules::Rules;
+use mancala_rules::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::format::as_text;
 use crate::{GameId, Opponent};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
     friend: bool,
-    #[serde(with = "as_text")]
-    pub(crate) level: Strength,
-    pub(crate) house_rules: Vec<HouseRules>,
+    pub(crate) level: Level,
+    /// The rules under which each game was last played.
+    pub(crate) house_rules: Vec<Rules>,
     /// By the game's name.
     paused: BTreeMap<String, GameId>,
 }
 
-/// The rules under which a game was last played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct HouseRules(#[serde(with = "as_text")] pub Rules);
-
 impl Default for Choices {
     fn default() -> Choices {
-        let (house_rules, paused) = Default::default();
-        Choices { friend: false, level: Level::Easy.into(), house_rules, paused }
+        Choices {
+            friend: false,
+            level: Level::EASY,
+            house_rules: Vec::new(),
+            paused: BTreeMap::new(),
+        }
     }
 }
 
@@ -40,25 +37,25 @@ impl Choices {
 
     /// The computer at its latest level, which is remembered while friends play.
     pub fn computer(&self) -> Opponent {
-        self.level.into()
+        Opponent::Computer(self.level)
     }
 
     pub fn set_opponent(&mut self, opponent: Opponent) {
-        match opponent.strength() {
-            Some(strength) => (self.friend, self.level) = (false, strength),
+        match opponent.level() {
+            Some(level) => (self.friend, self.level) = (false, level),
             None => self.friend |= opponent == Opponent::Friend,
         }
     }
 
     /// The house rules under which `game` was last played.
     pub fn rules(&self, game: Rules) -> Rules {
-        let mut played = self.house_rules.iter().map(|rules| rules.0);
-        played.find(|rules| rules.name() == game.name()).unwrap_or(game.standard())
+        let mut played = self.house_rules.iter().copied();
+        played.find(|rules| rules.is_same_game(game)).unwrap_or(game.standard())
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        self.house_rules.retain(|old| old.0.name() != rules.name());
-        self.house_rules.push(HouseRules(rules));
+        self.house_rules.retain(|old| !old.is_same_game(rules));
+        self.house_rules.push(rules);
     }
 
     /// Where choosing `game` again returns to.

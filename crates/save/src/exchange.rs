@@ -1,29 +1,16 @@
 //! A saved game as a record, and a record as a saved game.
 
-use mancala_coach::{Player, RecordFormat, Scoresheet, Termination, Tree};
-use mancala_computer::Strength;
-use mancala_rules::{Outcome, Side};
-use serde::{Deserialize, Serialize};
+use mancala_records::{Player, RecordFormat, Scoresheet, Termination, Tree};
+use mancala_rules::{Level, Outcome, Side};
 
-use crate::format::is_default;
+use crate::saved_game::Import;
 use crate::{Ending, Opponent, SavedGame};
-
-/// What a record says that a game played here has no place for.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Import {
-    #[serde(skip_serializing_if = "is_default")]
-    tags: Vec<(String, String)>,
-    /// If the computer played both rows.
-    #[serde(skip_serializing_if = "is_default")]
-    near_level: Option<u8>,
-}
 
 impl SavedGame {
     /// The computer's level in the near seat and in the far one. Only a record puts it in both.
-    pub fn strengths(&self) -> [Option<Strength>; 2] {
+    pub fn levels(&self) -> [Option<Level>; 2] {
         let near = self.import.as_ref().and_then(|import| import.near_level);
-        [near.and_then(Strength::from_number), self.opponent.strength()]
+        [near.and_then(Level::from_number), self.opponent.level()]
     }
 
     /// Its record, with the variations in `tree`. If nothing was played, the main line stands for that.
@@ -31,7 +18,7 @@ impl SavedGame {
         let is_bare = self.game.moves().is_empty() && self.ending().is_none();
         let mut sheet = Scoresheet::new(if is_bare { tree.main_line() } else { self.game.clone() });
         let tags = self.import.as_ref().map(|import| import.tags.clone()).unwrap_or_default();
-        let levels = self.strengths();
+        let levels = self.levels();
         sheet.players = Side::BOTH.map(|side| {
             let seat = usize::from(side != self.near);
             levels[seat].map_or_else(|| Player::Person(self.names[seat].clone()), Player::Computer)
@@ -76,7 +63,7 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn check_analysis(&self) -> Result<(), mancala_coach::RecordError> {
+    pub(crate) fn check_analysis(&self) -> Result<(), mancala_records::RecordError> {
         if self.analysis.is_empty() {
             Ok(())
         } else {
@@ -89,13 +76,13 @@ impl From<Scoresheet> for SavedGame {
     /// The near player is South, unless only North is a person.
     fn from(sheet: Scoresheet) -> SavedGame {
         let level = |side: Side| match sheet.players[side.index()] {
-            Player::Computer(strength) => Some(strength),
+            Player::Computer(level) => Some(level),
             Player::Person(_) => None,
         };
         let is_turned = level(Side::South).is_some() && level(Side::North).is_none();
         let near = if is_turned { Side::North } else { Side::South };
-        let opponent = level(!near).map_or(Opponent::Friend, Opponent::from);
-        let (near_level, stopped) = (level(near).map(Strength::number), ending(&sheet));
+        let opponent = level(!near).map_or(Opponent::Friend, Opponent::Computer);
+        let (near_level, stopped) = (level(near).map(Level::number), ending(&sheet));
 
         let mut saved = SavedGame::new(sheet.game, near, opponent);
         saved.names = [near, !near].map(|side| sheet.players[side.index()].name().into());
@@ -121,24 +108,4 @@ fn ending(sheet: &Scoresheet) -> Option<Ending> {
             Outcome::Draw => None,
         }),
     })
-}
-
-/// Stores who won, if anyone did.
-pub(crate) mod as_winner {
-    use serde::{Deserializer, Serializer};
-
-    use super::*;
-    use crate::format::StoredSide;
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(transparent)]
-    struct Winner(#[serde(with = "StoredSide")] Side);
-
-    pub fn serialize<S: Serializer>(side: &Option<Side>, to: S) -> Result<S::Ok, S::Error> {
-        side.map(Winner).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Side>, D::Error> {
-        Ok(Option::<Winner>::deserialize(from)?.map(|Winner(side)| side))
-    }
 }

@@ -1,12 +1,9 @@
-//! What the files have in common. Games are written in the engine's notation and replayed to load.
+//! What the files have in common.
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::str::FromStr;
 
-use mancala_rules::{Game, Position, Side};
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -80,62 +77,4 @@ pub(crate) fn damaged(cause: impl Display) -> SaveError {
 /// Such a field is left out of the file.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// Stores a value as the text that it prints and parses.
-pub(crate) mod as_text {
-    use super::*;
-
-    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
-    where
-        T: FromStr<Err: Display>,
-        D: Deserializer<'de>,
-    {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side")]
-pub(crate) enum StoredSide {
-    South,
-    North,
-}
-
-/// Stores a game as its rules, its start and its moves.
-pub(crate) mod as_moves {
-    use super::*;
-
-    #[derive(Serialize, Deserialize)]
-    struct StoredGame {
-        #[serde(with = "as_text")]
-        rules: mancala_rules::Rules,
-        start: String,
-        moves: String,
-    }
-
-    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
-        let stored = StoredGame {
-            rules: game.rules(),
-            start: game.start().to_string(),
-            moves: moves.join(" "),
-        };
-        stored.serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        let stored = StoredGame::deserialize(from)?;
-        let start = Position::parse(stored.rules, &stored.start).map_err(D::Error::custom)?;
-        let mut game = Game::new(start);
-        for (number, pit) in (1..).zip(stored.moves.split_whitespace()) {
-            let played = game.play(pit.parse().map_err(D::Error::custom)?);
-            played.map_err(|why| D::Error::custom(format!("move {number}: {why}")))?;
-        }
-        Ok(game)
-    }
 }

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use mancala_coach::Tree;
+use mancala_records::Tree;
 
 use crate::page::{self, Page};
 use crate::{GameId, LARGEST_FILE, SavedGame, Storage, Trouble};
@@ -20,7 +20,7 @@ const FULL_PAGE: usize = LARGEST_FILE / 2;
 pub struct NoRoom;
 
 pub struct Library {
-    pub(crate) storage: Arc<dyn Storage>,
+    storage: Arc<dyn Storage>,
     /// Whether a damaged page may be moved aside. Another window may have the storage.
     may_write: bool,
     pages: BTreeMap<u32, Page>,
@@ -35,16 +35,15 @@ pub struct Library {
 
 impl Library {
     pub(crate) fn open(storage: Arc<dyn Storage>, may_write: bool, next_id: GameId) -> Library {
-        let (pages, changed, unreadable, troubles, last_fill) = Default::default();
         let mut library = Library {
             storage,
             may_write,
-            pages,
-            changed,
-            unreadable,
+            pages: BTreeMap::new(),
+            changed: BTreeSet::new(),
+            unreadable: BTreeSet::new(),
             next_id,
-            troubles,
-            last_fill,
+            troubles: Vec::new(),
+            last_fill: None,
         };
         // Pages are written before the save, which may also be lost, so they may be ahead of it.
         let mut number = next_id.page();
@@ -70,7 +69,9 @@ impl Library {
     }
 
     pub fn read_all(&mut self) {
-        (0..=self.next_id.page()).for_each(|number| _ = self.page(number));
+        for number in 0..=self.next_id.page() {
+            self.page(number);
+        }
     }
 
     pub fn get(&mut self, id: GameId) -> Option<&SavedGame> {

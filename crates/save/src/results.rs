@@ -3,14 +3,13 @@
 use mancala_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{as_text, is_default};
+use crate::format::is_default;
 use crate::{Opponent, SavedGame, Score};
 
 /// All results in one game against one opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// The game, without house rules.
-    #[serde(with = "as_text")]
     pub game: Rules,
     pub opponent: Opponent,
     /// The names that tell this pairing from others: two friends', or an online opponent's.
@@ -71,11 +70,10 @@ impl Tally {
         let names = match saved.opponent {
             Opponent::Friend => [near, far],
             Opponent::Online => [String::new(), far],
-            Opponent::Computer(_) | Opponent::Numbered(_) => Default::default(),
+            Opponent::Computer(_) => Default::default(),
         };
         let (game, opponent) = (saved.game.rules().standard(), saved.opponent);
-        let helped_wins =
-            if saved.helped && opponent.strength().is_some() { score.wins } else { 0 };
+        let helped_wins = if saved.helped && opponent.level().is_some() { score.wins } else { 0 };
         Some(Tally { game, opponent, names, score, helped_wins })
     }
 

@@ -3,61 +3,31 @@
 use std::borrow::Cow;
 
 use jiff::civil::Date;
-use mancala_computer::{Level, Strength};
 use mancala_contest::Clock;
 use mancala_rules::{Game, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::exchange::{Import, as_winner};
-use crate::format::{StoredSide, as_moves, as_text, is_default};
-use crate::{GameId, Series, Settings};
-
-/// Who plays the far row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Opponent {
-    Friend,
-    Computer(#[serde(with = "as_text")] Level),
-    Online,
-    /// The computer at a level that has no name. `Opponent::from(strength)` picks the variant.
-    Numbered(#[serde(with = "as_text")] Strength),
-}
-
-impl Opponent {
-    /// How well it plays, if it is the computer.
-    pub fn strength(self) -> Option<Strength> {
-        match self {
-            Opponent::Computer(level) => Some(level.into()),
-            Opponent::Numbered(strength) => Some(strength),
-            Opponent::Friend | Opponent::Online => None,
-        }
-    }
-}
-
-impl From<Strength> for Opponent {
-    fn from(strength: Strength) -> Opponent {
-        strength.level().map_or(Opponent::Numbered(strength), Opponent::Computer)
-    }
-}
+use crate::format::is_default;
+use crate::{GameId, Opponent, Series, Settings};
 
 /// What chooses a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this device.
     Person,
-    /// With the nearest named level. [`Opponent::strength`] has the exact one.
-    Computer(Level),
+    Computer,
     Online,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     PlayedOut,
-    Resigned(#[serde(with = "StoredSide")] Side),
-    OutOfTime(#[serde(with = "StoredSide")] Side),
+    Resigned(Side),
+    OutOfTime(Side),
     /// The players stopped, and each counted their own row.
     Agreed,
     /// A record gives this winner, or a draw, and no reason. It stands whatever the board shows.
-    Recorded(#[serde(with = "as_winner")] Option<Side>),
+    Recorded(Option<Side>),
     /// The players agreed to a draw.
     Drawn,
 }
@@ -66,10 +36,8 @@ pub enum Ending {
 pub struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) id: Option<GameId>,
-    #[serde(with = "as_moves")]
     pub game: Game,
     /// The side of the person who holds the device.
-    #[serde(with = "StoredSide")]
     pub near: Side,
     pub opponent: Opponent,
     /// The near player's, then the far player's. Either may be empty.
@@ -99,24 +67,33 @@ pub struct SavedGame {
     pub(crate) analysis: String,
 }
 
+/// What a record says that a game played here has no place for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Import {
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<(String, String)>,
+    /// If the computer played both rows.
+    #[serde(skip_serializing_if = "is_default")]
+    pub near_level: Option<u8>,
+}
+
 impl SavedGame {
     pub fn new(game: Game, near: Side, opponent: Opponent) -> SavedGame {
-        let (id, names, date, series, practice, stopped) = Default::default();
-        let (helped, clock, import, analysis) = Default::default();
         SavedGame {
-            id,
+            id: None,
             game,
             near,
             opponent,
-            names,
-            date,
-            series,
-            practice,
-            stopped,
-            helped,
-            clock,
-            import,
-            analysis,
+            names: Default::default(),
+            date: None,
+            series: Series::default(),
+            practice: false,
+            stopped: None,
+            helped: false,
+            clock: None,
+            import: None,
+            analysis: String::new(),
         }
     }
 
@@ -154,11 +131,11 @@ impl SavedGame {
     }
 
     pub fn seat(&self, side: Side) -> Seat {
-        match self.opponent.strength() {
+        match self.opponent {
             _ if side == self.near => Seat::Person,
-            Some(strength) => Seat::Computer(strength.nearest_level()),
-            None if self.opponent == Opponent::Online => Seat::Online,
-            None => Seat::Person,
+            Opponent::Friend => Seat::Person,
+            Opponent::Computer(_) => Seat::Computer,
+            Opponent::Online => Seat::Online,
         }
     }
 
@@ -247,28 +224,5 @@ impl SavedGame {
     pub fn is_mid_match(&self) -> bool {
         let standing = self.standing();
         standing.score.games() > 0 && !standing.is_over()
-    }
-}
-
-impl std::fmt::Display for Opponent {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Opponent::Friend => f.write_str("friend"),
-            Opponent::Computer(level) => level.fmt(f),
-            Opponent::Online => f.write_str("online"),
-            Opponent::Numbered(strength) => strength.fmt(f),
-        }
-    }
-}
-
-impl std::str::FromStr for Opponent {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Opponent, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("friend") {
-            return Ok(Opponent::Friend);
-        }
-        let level = text.parse::<Strength>().map(Opponent::from);
-        level.map_err(|_| "the opponent is friend, easy, medium, hard or a level from 1 to 10")
     }
 }

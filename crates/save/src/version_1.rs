@@ -1,17 +1,14 @@
 //! The first `save.ron`, which held its other games itself.
 
-use mancala_computer::Level;
+use mancala_rules::{Level, Rules};
 use serde::Deserialize;
 
-use crate::choices::HouseRules;
-use crate::format::as_text;
 use crate::{Library, Opponent, Progress, SaveData, SavedGame, Settings, Tally};
 
 #[derive(Deserialize)]
 #[serde(rename = "Save")]
 pub(crate) struct Version1 {
     pub table: SavedGame,
-    #[serde(with = "as_text")]
     pub level: Level,
     pub settings: Settings,
     pub progress: Progress,
@@ -19,7 +16,7 @@ pub(crate) struct Version1 {
     pub unfinished: Vec<SavedGame>,
     pub finished: Vec<SavedGame>,
     pub tallies: Vec<Tally>,
-    pub house_rules: Vec<HouseRules>,
+    pub house_rules: Vec<Rules>,
 }
 
 impl Version1 {
@@ -27,7 +24,7 @@ impl Version1 {
         let (settings, progress) = (self.settings.clone(), self.progress.clone());
         let current = self.named(&self.table);
         let mut save = SaveData { current, settings, progress, ..SaveData::default() };
-        save.choices.level = self.level.into();
+        save.choices.level = self.level;
         save.choices.house_rules.clone_from(&self.house_rules);
         save.choices.set_opponent(self.table.opponent);
         save.choices.set_rules(self.table.game.rules());
@@ -40,7 +37,9 @@ impl Version1 {
         let oldest_first = self.unfinished.iter().chain(&self.finished).rev();
         let (known, new): (Vec<_>, _) =
             oldest_first.map(|game| self.named(game)).partition(|game| game.id().is_some());
-        known.into_iter().for_each(|game| _ = library.keep(game));
+        for game in known {
+            library.keep(game);
+        }
         library.merge(&SaveData::default().current, new);
         if save.current.has_begun() {
             library.register(&mut save.current);
@@ -80,10 +79,7 @@ impl Version1 {
 }
 
 /// One tally for each game and opponent, whatever the names, as this format had them.
-pub(crate) fn counted<'a>(
-    earlier: &[Tally],
-    games: impl Iterator<Item = &'a SavedGame>,
-) -> Vec<Tally> {
+fn counted<'a>(earlier: &[Tally], games: impl Iterator<Item = &'a SavedGame>) -> Vec<Tally> {
     Tally::sum(earlier.iter().cloned().chain(games.filter_map(Tally::of)).map(nameless))
 }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use crate::save_data::{FILE, Stored};
+use crate::save_data::FILE;
+use crate::stored::Stored;
 use crate::{LARGEST_FILE, Library, SaveData, SaveError, Storage, Trouble};
 
 /// What the storage held.
@@ -52,7 +53,7 @@ impl Opened {
         Ok(opened)
     }
 
-    pub(crate) fn new(
+    fn new(
         storage: Arc<dyn Storage>,
         may_write: bool,
         stored: Option<Stored>,

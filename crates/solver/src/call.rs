@@ -2,11 +2,37 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use mancala_kernels::packed::Packed;
+use mancala_rules::{Pit, Position, Side};
+
 use crate::cost_model::Trainer;
-use crate::kernel::Packed;
+use crate::packed::PackedSolver;
 use crate::transposition_table::{Bounds, Node};
-use crate::{Cause, PackedSolver, Progress, Stopped, Watch, search, stop_if};
-use mancala_rules::{Position, Side};
+use crate::watch::{ANY, stop_if};
+use crate::{Cause, Progress, Stopped, Watch, search};
+
+impl PackedSolver {
+    pub fn move_values(
+        &mut self,
+        position: &Position,
+        watch: impl Watch,
+    ) -> Result<Vec<(Pit, i16)>, Stopped> {
+        let side = position.turn().unwrap_or(Side::South);
+        let mut call = Call::new(self, watch);
+        let value = |(pit, next)| Ok((pit, call.value(&next, side, ANY)?));
+        position.successors().map(value).collect()
+    }
+
+    pub fn value_within(
+        &mut self,
+        position: &Position,
+        side: Side,
+        window: RangeInclusive<i16>,
+        watch: impl Watch,
+    ) -> Result<i16, Stopped> {
+        Call::new(self, watch).value(position, side, window)
+    }
+}
 
 /// A value that is asked for, and what is proven of it.
 struct Question {
@@ -44,14 +70,14 @@ impl Question {
     }
 }
 
-pub(crate) struct Call<'a, W> {
+struct Call<'a, W> {
     solver: &'a mut PackedSolver,
     watch: W,
     progress: Progress,
 }
 
 impl<'a, W: Watch> Call<'a, W> {
-    pub fn new(solver: &'a mut PackedSolver, watch: W) -> Self {
+    fn new(solver: &'a mut PackedSolver, watch: W) -> Self {
         let progress = Progress {
             nodes: 0,
             bounds: 0..=0,
@@ -62,7 +88,7 @@ impl<'a, W: Watch> Call<'a, W> {
     }
 
     /// The value for `side`, clamped to `window`.
-    pub fn value(
+    fn value(
         &mut self,
         position: &Position,
         side: Side,

@@ -5,13 +5,14 @@
 
 use std::io::{self, Read};
 
-use crate::PackedSolver;
+use mancala_kernels::Style;
+use mancala_kernels::packed::{PITS, Packed, Row};
+use mancala_rules::{Position, Rules};
+
 use crate::cost_model::Trainer;
-use crate::kernel::{PITS, Packed, Row};
+use crate::packed::PackedSolver;
 use crate::stage::Stage;
 use crate::transposition_table::{Bounds, Node};
-use mancala_rules::Style;
-use mancala_rules::{Position, Rules};
 
 const TITLE: &str = "mancala checkpoint ";
 const VERSION: u32 = 1;

@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use crate::kernel::Kernel;
+use mancala_kernels::Style;
+use mancala_rules::{Game, Pit, Position, Rules, Side, Situation};
+
+use crate::packed::PackedSolver;
 use crate::plain::PlainSolver;
-use crate::{ANY, CheckpointError, PackedSolver, Settings, Stopped, Watch, checkpoint};
-use mancala_rules::Situation;
-use mancala_rules::Style;
-use mancala_rules::{Game, Pit, Position, Rules, Side};
+use crate::watch::ANY;
+use crate::{CheckpointError, Settings, Stopped, Watch, checkpoint};
 
 /// Finds exact values. It keeps its tables between calls, so reuse it for related positions.
 ///
@@ -28,8 +29,8 @@ enum Method {
 impl Solver {
     /// A solver with empty tables for `rules`. Given a position of other rules, it starts afresh.
     pub fn new(rules: Rules, settings: Settings) -> Solver {
-        let method = match Kernel::new(rules) {
-            Some(kernel) => Method::Packed(Box::new(PackedSolver::new(kernel, settings))),
+        let method = match Style::of(rules) {
+            Some(style) => Method::Packed(Box::new(PackedSolver::new(style, settings))),
             None => Method::Plain(Box::new(PlainSolver::new(settings.memory))),
         };
         Solver { rules, settings, method }
@@ -103,8 +104,8 @@ impl Solver {
         settings: Settings,
         checkpoint: impl Read,
     ) -> Result<Solver, CheckpointError> {
-        let kernel = Kernel::new(rules).ok_or(CheckpointError::Unsupported(rules))?;
-        let mut solver = Box::new(PackedSolver::new(kernel, settings));
+        let style = Style::of(rules).ok_or(CheckpointError::Unsupported(rules))?;
+        let mut solver = Box::new(PackedSolver::new(style, settings));
         checkpoint::read(&mut solver, rules, checkpoint)?;
         Ok(Solver { rules, settings, method: Method::Packed(solver) })
     }
@@ -131,7 +132,7 @@ impl Solver {
     }
 
     fn method_for(&mut self, rules: Rules) -> &mut Method {
-        let same_kernel = Kernel::fits(rules) && Style::of(rules) == Style::of(self.rules);
+        let same_kernel = Style::of(rules).is_some() && Style::of(rules) == Style::of(self.rules);
         if rules != self.rules && !same_kernel {
             *self = Solver::new(rules, self.settings);
         }

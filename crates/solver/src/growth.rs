@@ -3,10 +3,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::Settings;
 use crate::endgame::Endgames;
 use crate::knowledge::Knowledge;
-use crate::rank;
+use crate::{Settings, rank};
 
 /// The most that a node searched earns for each table.
 const ENDGAME_BYTES_A_NODE: u64 = 10;

@@ -1,14 +1,15 @@
 //! All that a search reads, and that lasts from one search to the next.
 
+use mancala_kernels::packed::PackedKernel;
+use mancala_kernels::{Vectors, prefetch};
+
 use crate::cost_model::CostModel;
 use crate::endgame::Endgames;
-use crate::kernel::Kernel;
-use crate::machine::{Vectors, prefetch};
 use crate::rank::Key;
 use crate::transposition_table::{Bounds, Node, TranspositionTable};
 
 pub(crate) struct Knowledge {
-    pub kernel: Kernel,
+    pub kernel: PackedKernel,
     pub endgames: Endgames,
     pub table: TranspositionTable,
     pub model: CostModel,
@@ -16,7 +17,7 @@ pub(crate) struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(kernel: Kernel) -> Knowledge {
+    pub fn new(kernel: PackedKernel) -> Knowledge {
         Knowledge {
             kernel,
             endgames: Endgames::new(),

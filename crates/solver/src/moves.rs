@@ -2,8 +2,9 @@
 
 use std::hint::select_unpredictable;
 
+use mancala_kernels::packed::PITS;
+
 use crate::cost_model::{Claim, Cost, DOUBLING, habit, look_ahead};
-use crate::kernel::PITS;
 use crate::knowledge::Knowledge;
 use crate::transposition_table::Node;
 

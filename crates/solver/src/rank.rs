@@ -1,6 +1,6 @@
 //! Numbers rows and positions without gaps or collisions, by the combinatorial number system.
 
-use crate::kernel::{PITS, Packed, Row};
+use mancala_kernels::packed::{PITS, Packed, Row};
 
 /// Positions with more stones in their pits have no [`Key`].
 pub(crate) const MOST_STONES: u8 = 63;

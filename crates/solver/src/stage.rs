@@ -3,8 +3,9 @@
 //! A stage that ends without an answer earns larger tables, a lesson for the cost model and a
 //! longer stage. The search then starts again from the root, and finds its proofs in the table.
 
+use mancala_kernels::packed::Packed;
+
 use crate::Settings;
-use crate::kernel::Packed;
 
 /// The nodes that are searched before anything is spent on tables or training.
 const FIRST: u64 = 1_500;

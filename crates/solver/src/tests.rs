@@ -2,20 +2,21 @@
 
 use std::ops::ControlFlow;
 
+use mancala_kernels::packed::{PITS, Packed, PackedKernel, Row};
+use mancala_kernels::{Style, Vectors};
+use mancala_rules::{Position, Rules, Side};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cost_model::Trainer;
 use super::endgame::Endgames;
-use super::kernel::{Kernel, PITS, Packed, Row};
 use super::knowledge::Knowledge;
-use super::machine::Vectors;
 use super::moves::Moves;
+use super::packed::PackedSolver;
 use super::rank::{self, Key};
-use super::search;
 use super::transposition_table::{Bounds, Node, TranspositionTable};
-use super::{ANY, PackedSolver, Settings, patiently, within};
-use mancala_rules::{Position, Rules, Side};
+use super::watch::ANY;
+use super::{Settings, patiently, search, within};
 
 const STYLES: [&str; 7] = [
     "kalah",
@@ -59,7 +60,7 @@ proptest! {
         let rules: Rules = rules.parse().unwrap();
         let text = rows.map(|row| row.map(|pit| pit.to_string()).join(",")).join("/");
         let position = Position::parse(rules, &format!("{text} 0 0 S")).unwrap();
-        let (kernel, packed) = (Kernel::new(rules).unwrap(), Packed::new(position.board(), Side::South));
+        let (kernel, packed) = (PackedKernel::new(Style::of(rules).unwrap()), Packed::new(position.board(), Side::South));
         prop_assert!(packed.own.filled().eq(position.moves().map(|pit| pit.index())));
         for (pit, next) in position.successors() {
             let played = kernel.play(packed, pit.index());
@@ -145,7 +146,7 @@ fn a_busy_mark_keeps_the_bounds_and_lasts_until_the_next_result() {
 #[test]
 fn each_endgame_is_worth_its_best_move() {
     for (rules, vectors) in STYLES.into_iter().zip(Vectors::all().into_iter().cycle()) {
-        let kernel = Kernel::new(rules.parse().unwrap()).unwrap();
+        let kernel = PackedKernel::new(Style::of(rules.parse().unwrap()).unwrap());
         let mut endgames = Endgames::new();
         for stones in 1..=15 {
             let grown = endgames.grow(&kernel, vectors, 2, &mut || ControlFlow::Continue(()));
@@ -154,9 +155,10 @@ fn each_endgame_is_worth_its_best_move() {
             for position in layer(stones).step_by(if stones <= 10 { 1 } else { 29 }) {
                 let after = position.own.filled().map(|pit| {
                     let played = kernel.play(position, pit);
-                    match played.again {
-                        true => stones - played.next.stones() + share(played.next),
-                        false => stones - share(played.next),
+                    if played.again {
+                        stones - played.next.stones() + share(played.next)
+                    } else {
+                        stones - share(played.next)
                     }
                 });
                 let expected = kernel.final_share(position).or_else(|| after.max());
@@ -170,8 +172,7 @@ fn each_endgame_is_worth_its_best_move() {
 fn all_vectors_search_alike() {
     let start = Position::start("kalah,seeds=3,empty-capture".parse().unwrap());
     let searches = Vectors::all().into_iter().map(|vectors| {
-        let mut solver =
-            PackedSolver::new(Kernel::new(start.rules()).unwrap(), Settings::default());
+        let mut solver = PackedSolver::new(Style::of(start.rules()).unwrap(), Settings::default());
         solver.known.vectors = vectors;
         assert_eq!(solver.value_within(&start, Side::South, ANY, patiently), Ok(2));
         solver.nodes
@@ -182,18 +183,21 @@ fn all_vectors_search_alike() {
 
 /// A poor cost model can ask to look far ahead everywhere, and only counted work ends its stage.
 #[test]
-fn each_position_of_a_look_ahead_is_counted() {
+fn a_look_ahead_is_as_deep_as_the_cost_asks_and_each_position_is_counted() {
     let start = Position::start(Rules::default());
-    let mut known = Knowledge::new(Kernel::new(start.rules()).unwrap());
-    // To these weights every claim costs 16 doublings, which asks for a look five sowings deep.
-    let weights = vec![48 << 16; Trainer::new(0).weights().count()];
-    known.model.clone_from(Trainer::resume(0, 0, &weights).unwrap().model());
+    let mut known = Knowledge::new(PackedKernel::new(Style::of(start.rules()).unwrap()));
     let root = Node::new(Packed::new(start.board(), Side::South));
-    for (foresight, positions) in [(0, 0), (1, 6), (2, 6 + 35)] {
+    // Weights of 24, 32, 40 and 48 make every claim cost 4, 7, 11 and 16 doublings. Those ask for
+    // no look ahead, and for one, two and five sowings.
+    for (weight, foresight, positions) in
+        [(24, 9, 0), (32, 9, 6), (40, 9, 6 + 35), (48, 0, 0), (48, 1, 6), (48, 2, 6 + 35)]
+    {
+        let weights = vec![weight << 16; Trainer::new(0).weights().count()];
+        known.model.clone_from(Trainer::resume(0, 0, &weights).unwrap().model());
         let (mut moves, mut seen) = (Moves::of_root(&known, &root, 24), 0);
         moves.rank(&known);
         moves.look_up(&known, foresight, &mut seen);
-        assert_eq!(seen, positions, "with a foresight of {foresight}");
+        assert_eq!(seen, positions, "with weights of {weight} and a foresight of {foresight}");
     }
 
     // A search counts its own nodes one by one, so only a look ahead takes it past a report's due.
@@ -210,7 +214,7 @@ fn the_win_with_five_stones_takes_a_small_proof() {
     let start = Position::start("kalah,seeds=5".parse().unwrap());
     for seed in [3, 4] {
         let settings = Settings { seed, ..Settings::default() };
-        let mut solver = PackedSolver::new(Kernel::new(start.rules()).unwrap(), settings);
+        let mut solver = PackedSolver::new(Style::of(start.rules()).unwrap(), settings);
         assert_eq!(solver.value_within(&start, Side::South, 0..=1, within(6_000_000)), Ok(1));
     }
 }

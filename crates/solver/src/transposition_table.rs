@@ -8,10 +8,12 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::kernel::{Packed, Row};
-use crate::machine::{prefetch, with_helpers, zeroed};
-use crate::rank::{self, Key};
+use mancala_kernels::packed::{Packed, Row};
+use mancala_kernels::prefetch;
 use mancala_rules::hash;
+
+use crate::machine::{with_helpers, zeroed};
+use crate::rank::{self, Key};
 
 /// A position and the stones in its pits.
 #[derive(Clone, Copy, Debug, Default)]

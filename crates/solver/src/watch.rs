@@ -2,7 +2,12 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::plain::MOST_NODES;
+/// The most nodes that a game without a packed kernel may take for one value: a few seconds. Each gigabyte of memory
+/// past the first buys as many again.
+pub(crate) const MOST_NODES: u64 = 3_000_000;
+
+/// The window that asks for the exact value.
+pub(crate) const ANY: RangeInclusive<i16> = i16::MIN..=i16::MAX;
 
 /// Hears how a search is going, some thousands of times a second and always on the caller's
 /// thread. It breaks to give up.
@@ -17,7 +22,11 @@ pub fn patiently(_: &Progress) -> ControlFlow<()> {
 
 /// A watch that gives up after about `nodes`. On one thread, that repeats exactly.
 pub fn within(nodes: u64) -> impl Watch {
-    move |progress: &Progress| super::stop_if(progress.nodes > nodes)
+    move |progress: &Progress| stop_if(progress.nodes > nodes)
+}
+
+pub(crate) fn stop_if(stop: bool) -> ControlFlow<()> {
+    if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// How far a call to the solver has come.

@@ -3,22 +3,21 @@
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
-
+use mancala_computer::Thinker;
 use mancala_computer::handicap::Skill;
 use mancala_computer::network::Network;
 use mancala_computer::search::Search;
-use mancala_computer::{Strength, Thinker};
-use mancala_rules::{Game, Outcome, Pit, Position, Rules, Side};
+use mancala_rules::{Game, Level, Outcome, Pit, Position, Rules, Side};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 
 /// Several times the length of a long game.
 pub const MOVE_LIMIT: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Player {
-    Level(Strength),
+    Level(Level),
     /// The computer between its levels.
     Skilled(Skill),
     Random,
@@ -104,7 +103,7 @@ fn random_opening(rules: Rules, moves: usize, rng: &mut impl Rng) -> Game {
 impl Player {
     fn choose(self, game: &Game, opponent: Pace, rng: &mut impl Rng) -> Option<Pit> {
         let thinker = match self {
-            Player::Level(strength) => Thinker::at(game, strength, rng.next_u64()),
+            Player::Level(level) => Thinker::at(game, level, rng.next_u64()),
             Player::Skilled(skill) => Thinker::with_skill(game, Some(skill), rng.next_u64()),
             Player::Random => return game.position().moves().choose(rng),
             Player::Greedy => return greedy(game.position(), rng),

@@ -3,21 +3,20 @@
 //! A short search with the network so far values each position, or the solver does if it can. Round
 //! by round, true values spread back from the endings to the opening.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
-use rand::{Rng, RngExt, SeedableRng};
-
-use crate::learner::{Example, Learner};
 use mancala_computer::deepening::{Deepening, Scope};
 use mancala_computer::inputs::TOTALS;
 use mancala_computer::knowledge::same_play;
 use mancala_computer::network::Network;
 use mancala_computer::score::STONE;
 use mancala_computer::search::Search;
-use mancala_rules::Situation;
-use mancala_rules::{Position, Rules, Side};
-use mancala_solver::internal::{Kernel, Vectors};
+use mancala_kernels::{Style, Vectors};
+use mancala_rules::{Position, Rules, Side, Situation};
 use mancala_solver::{Settings, Solver, patiently};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::{Rng, RngExt, SeedableRng};
+
+use crate::learner::{Example, Learner};
 
 const EXAMPLES_PER_ROUND: usize = 200_000;
 /// For choosing a move, where the solver gives the value.
@@ -102,7 +101,7 @@ pub fn refit_network(
     report: impl FnMut(Round),
 ) -> Option<Vec<u8>> {
     let learner = Learner::resume(&Network::from_bytes(file)?, inputs(rules))?;
-    let recipe = if Kernel::fits(rules) { &WITH_THE_SOLVER } else { &POLISH };
+    let recipe = if Style::of(rules).is_some() { &WITH_THE_SOLVER } else { &POLISH };
     Some(fit(rules, recipe, learner, rounds, report))
 }
 
@@ -111,7 +110,7 @@ fn inputs(rules: Rules) -> usize {
 }
 
 fn recipe(rules: Rules) -> &'static Recipe {
-    if Kernel::fits(rules) { &WITH_THE_SOLVER } else { &BY_PLAY_ALONE }
+    if Style::of(rules).is_some() { &WITH_THE_SOLVER } else { &BY_PLAY_ALONE }
 }
 
 fn fit(

@@ -1,10 +1,9 @@
 //! The network in floating point, learning by stochastic gradient descent.
 
-use rand::{Rng, RngExt};
-
 use mancala_computer::inputs::{MOST_INPUTS, inputs};
 use mancala_computer::network::{COUNTS, HIDDEN, Network, PHASES, UNIT, count_index, phase};
 use mancala_rules::{Position, Side};
+use rand::{Rng, RngExt};
 
 /// The output weights see larger inputs than the pits' weights, so they must move more slowly.
 const OUTPUT_RATE: f32 = 0.05;

@@ -6,11 +6,11 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::contest::{Player, Terms, contest};
-use mancala_computer::Strength;
 use mancala_computer::handicap::Skill;
 use mancala_computer::ladder::LOWEST_RATING;
-use mancala_rules::Rules;
+use mancala_rules::{Level, Rules};
+
+use crate::contest::{Player, Terms, contest};
 
 const EASY_AGAINST_RANDOM: f64 = 0.74;
 const EASY_AGAINST_LEVEL_1: f64 = 0.68;
@@ -40,7 +40,7 @@ pub struct Calibration {
 
 /// One level of a calibrated ladder.
 pub struct Rung {
-    pub level: Strength,
+    pub level: Level,
     pub skill: Option<Skill>,
     pub rating: u16,
     /// Against the level below.
@@ -115,7 +115,7 @@ impl<R: FnMut([Player; 2], Step)> Matches<'_, R> {
 
     /// The first `count` steps, from level 2 against level 1.
     fn steps(&mut self, skills: &[u8], count: usize) -> Vec<Step> {
-        let hard = Player::Level(Strength::STRONGEST);
+        let hard = Player::Level(Level::HARD);
         let player = |index| skills.get(index).map_or(hard, |&it| Player::Skilled(Skill(it)));
         let Calibration { games, hard_games, .. } = *self.calibration;
         let games = |index| match index {
@@ -130,8 +130,8 @@ impl<R: FnMut([Player; 2], Step)> Matches<'_, R> {
 
     fn rungs(&mut self, skills: &[u8]) -> Vec<Rung> {
         let steps = self.steps(skills, NINTH + 1);
-        let rungs = Strength::all().zip(ratings(&steps)).enumerate();
-        let rung = |(index, (level, rating)): (usize, (Strength, f64))| Rung {
+        let rungs = Level::all().zip(ratings(&steps)).enumerate();
+        let rung = |(index, (level, rating)): (usize, (Level, f64))| Rung {
             level,
             skill: skills.get(index).copied().map(Skill),
             rating: rating.round() as u16,

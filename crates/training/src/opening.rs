@@ -2,11 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use mancala_computer::Value;
 use mancala_computer::book::{Advice, HEADER, as_south};
 use mancala_computer::deepening::{Deepening, Scope};
-use mancala_computer::knowledge;
 use mancala_computer::search::Search;
+use mancala_computer::{Value, knowledge};
 use mancala_rules::{Pit, Position, Rules, Side};
 use mancala_solver::{Settings, Solver, Stopped, within};
 

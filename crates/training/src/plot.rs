@@ -6,19 +6,17 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use mancala_computer::book::Advice;
+use mancala_computer::deepening::{Deepening, Scope};
+use mancala_computer::search::Search;
+use mancala_computer::traps::{self, DEAREST, StandIn};
+use mancala_computer::{Value, knowledge};
+use mancala_kernels::Style;
+use mancala_rules::{Pit, Position, Rules, Side};
+use mancala_solver::{Settings, Solver, within};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-
-use mancala_computer::Value;
-use mancala_computer::book::Advice;
-use mancala_computer::deepening::{Deepening, Scope};
-use mancala_computer::knowledge;
-use mancala_computer::search::Search;
-use mancala_computer::traps::{self, DEAREST, StandIn};
-use mancala_rules::{Pit, Position, Rules, Side};
-use mancala_solver::internal::Kernel;
-use mancala_solver::{Settings, Solver, within};
 
 /// Keener than the panel that Hard consults in play, so that a trap holds against good players.
 const PANEL: [StandIn; 10] = {
@@ -43,7 +41,7 @@ pub fn write_traps<E>(
     settings: Settings,
     mut write: impl FnMut(&str) -> Result<(), E>,
 ) -> Result<(), E> {
-    if !Kernel::fits(rules) {
+    if Style::of(rules).is_none() {
         return Ok(());
     }
     // The computer is South throughout.

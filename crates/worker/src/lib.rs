@@ -1,24 +1,20 @@
-//! The search and the review, as the web build runs them in a Web Worker.
-//!
-//! The page writes a [`question`], the worker does the [`Work`], and the page reads each
-//! [`answer`]. Both ends always come from one build, so the text between them is free to change.
+//! Searches and reviews as one kind of work, which the app runs on a thread or in a Web Worker.
 //!
 //! ```
-//! use mancala_computer::Level;
-//! use mancala_rules::{Game, Position, Rules};
-//! use mancala_worker::{Work, answer, question};
+//! use mancala_rules::{Game, Level, Position, Rules};
+//! use mancala_worker::{Question, Work};
 //!
 //! let game = Game::new(Position::start(Rules::default()));
-//! let mut work = Work::begin(&question::best_move(&game, Level::Easy.into(), 7)).unwrap();
+//! let question = Question::Move { game: game.clone(), level: Level::EASY, seed: 7 };
+//! let mut work = Work::begin(question);
 //! let answer = std::iter::repeat_with(|| work.think(false)).flatten().next().unwrap();
-//! let decision = answer::decision(&answer).unwrap();
-//! assert!(game.position().play(decision.pit).is_ok());
+//! assert!(game.position().play(answer[0].pit).is_ok());
 //! ```
 
-pub mod answer;
-pub mod question;
-
-mod pits;
+#[cfg(feature = "export")]
+mod export;
+mod question;
 mod work;
 
+pub use question::{Answer, Question};
 pub use work::Work;

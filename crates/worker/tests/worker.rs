@@ -1,9 +1,11 @@
 //! What crosses to the worker and back is what the engine and the coach would have said in place.
 
 use mancala_coach::{Review, Reviewer, Valuation, Valuer};
-use mancala_computer::{Level, Thinker};
-use mancala_rules::{Game, Position, Rules};
-use mancala_worker::{Work, answer, question};
+use mancala_computer::Thinker;
+use mancala_rules::{Game, Level, Position, Rules};
+use mancala_worker::{Answer, Question, Work};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Both players sow their last pit that has stones, `moves` times or to the end.
 fn game(start: Position, moves: usize) -> Game {
@@ -14,11 +16,16 @@ fn game(start: Position, moves: usize) -> Game {
     game
 }
 
-fn answers(question: &str) -> Vec<String> {
-    let mut work = Work::begin(question).unwrap();
+/// As it reaches the other side of a Web Worker.
+fn crossed<T: Serialize + DeserializeOwned>(value: T) -> T {
+    serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap()
+}
+
+fn answers(question: Question) -> Vec<Answer> {
+    let mut work = Work::begin(crossed(question));
     let mut answers = Vec::new();
     while !work.is_done() {
-        answers.extend(work.think(false));
+        answers.extend(work.think(false).map(crossed));
     }
     answers
 }
@@ -27,11 +34,10 @@ fn answers(question: &str) -> Vec<String> {
 fn every_game_gets_the_engines_own_decision() {
     for rules in Rules::games() {
         let game = game(Position::start(rules), 4);
-        for level in [Level::Easy, Level::Hard] {
-            let answers = answers(&question::best_move(&game, level.into(), u64::MAX));
-            let decisions: Vec<_> = answers.iter().map(|it| answer::decision(it)).collect();
-            let direct = Thinker::new(&game, level, u64::MAX).map(Thinker::finish);
-            assert_eq!(decisions, [direct], "{rules} at {level}");
+        for level in [Level::EASY, Level::HARD] {
+            let answers = answers(Question::Move { game: game.clone(), level, seed: u64::MAX });
+            let direct = Thinker::at(&game, level, u64::MAX).unwrap().finish();
+            assert_eq!(answers, [[direct]], "{rules} at {level}");
         }
     }
 }
@@ -39,8 +45,8 @@ fn every_game_gets_the_engines_own_decision() {
 #[test]
 fn a_hint_is_the_engines_own() {
     let game = game(Position::start("oware".parse().unwrap()), 4);
-    let hint = answer::decision(&answers(&question::hint(&game))[0]);
-    assert_eq!(hint, Thinker::for_hint(&game).map(Thinker::finish));
+    let direct = Thinker::for_hint(&game).unwrap().finish();
+    assert_eq!(answers(Question::Hint(game)), [[direct]]);
 }
 
 #[test]
@@ -48,8 +54,8 @@ fn a_review_is_rebuilt_whole_for_an_open_a_counted_and_a_finished_game() {
     let start = Position::start("kalah,seeds=3,empty-capture".parse().unwrap());
     for game in [game(start, 3), game(start, 3).counted(), game(start, usize::MAX)] {
         let mut rebuilt = Review::new(game.clone());
-        for answer in answers(&question::review(&game)) {
-            rebuilt.add(&answer::appraisals(&answer).unwrap());
+        for answer in answers(Question::Review(game.clone())) {
+            rebuilt.add(&answer);
         }
         let mut direct = Reviewer::new(game);
         while !direct.review().is_complete() {
@@ -63,10 +69,10 @@ fn a_review_is_rebuilt_whole_for_an_open_a_counted_and_a_finished_game() {
 fn a_valuation_is_rebuilt_search_by_search() {
     let start = Position::parse(Rules::default(), "2,0,3,1,4,2/1,2,4,0,3,1 12 13 N").unwrap();
     let (mut rebuilt, mut direct) = (Valuation::default(), Valuer::new(Game::new(start)));
-    let answers = answers(&question::values(&Game::new(start)));
+    let answers = answers(Question::Values(Game::new(start)));
     assert!(answers.len() > 1);
     for answer in answers {
-        rebuilt.add(answer::appraisals(&answer).unwrap());
+        rebuilt.add(answer);
         let deepened = std::iter::repeat_with(|| direct.think().cloned()).flatten().next();
         assert_eq!(Some(&rebuilt), deepened.as_ref());
     }
@@ -76,21 +82,24 @@ fn a_valuation_is_rebuilt_search_by_search() {
 #[test]
 fn a_search_that_is_out_of_time_gives_a_legal_move_at_once() {
     let game = Game::new(Position::start("oware".parse().unwrap()));
-    let mut work = Work::begin(&question::hint(&game)).unwrap();
+    let mut work = Work::begin(Question::Hint(game.clone()));
     assert_eq!(work.think(false), None);
-    let decision = answer::decision(&work.think(true).unwrap()).unwrap();
+    let decision = work.think(true).unwrap().remove(0);
     assert!(game.position().play(decision.pit).is_ok());
     assert!(work.is_done());
 }
 
 #[test]
-fn nonsense_is_neither_a_question_nor_an_answer() {
-    let start = Position::start(Rules::default());
-    let finished = question::hint(&game(start, usize::MAX));
-    let (illegal, unknown) =
-        (format!("kalah|{start}|3 3|open|hint"), format!("kalah|{start}||open|dance"));
-    for text in ["", "|||", "proven|8|", "proven|many|3", &finished, &illegal, &unknown] {
-        assert!(Work::begin(text).is_none(), "{text}");
-        assert_eq!(answer::decision(text), None, "{text}");
+fn a_finished_game_has_no_next_move() {
+    let finished = game(Position::start(Rules::default()), usize::MAX);
+    assert!(answers(Question::Hint(finished)).is_empty());
+}
+
+#[test]
+fn nonsense_is_no_question() {
+    let sound = Question::Hint(game(Position::start(Rules::default()), 1));
+    let sound = serde_json::to_string(&sound).unwrap();
+    for text in [String::new(), sound.replace("\"6\"", "\"3 3\""), sound.replace("Hint", "Dance")] {
+        assert!(serde_json::from_str::<Question>(&text).is_err(), "{text}");
     }
 }

@@ -97,3 +97,10 @@ fn show(
     });
     Ok(())
 }
+
+/// Waits for the last words to be read. Android shows nothing while its events go unanswered.
+pub fn halt() -> ! {
+    loop {
+        java::app().poll_events(None, |_| {});
+    }
+}

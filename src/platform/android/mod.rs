@@ -3,6 +3,7 @@
 mod activity;
 mod dialogs;
 mod java;
+mod languages;
 mod talkback;
 
 use std::process::ExitCode;
@@ -19,10 +20,13 @@ use mancala_client::Address;
 use mancala_save::Folder;
 
 use super::SafeArea;
+use super::launch::AddGame;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{AddGame, BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch};
+use super::{BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch, start};
 
-pub use dialogs::{ask_for_line, show_last_words};
+pub use dialogs::{ask_for_line, halt, show_last_words};
+use languages::follow_languages;
+pub use languages::languages;
 
 /// Left, top, right and bottom, in physical pixels, as Java's thread last saw them.
 static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
@@ -43,7 +47,7 @@ pub fn run(add_game: AddGame) -> ExitCode {
     let (server, join) = Address::find_invitation(&link).unzip();
     let online = OnlineLaunch { server, join, ..default() };
     let launch = Launch { online, ..default() };
-    super::app(add_game, Window::default(), launch, folder)
+    start::app(add_game, Window::default(), launch, folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
         .add_systems(First, follow_languages.run_if(on_message::<WindowFocused>))
@@ -60,25 +64,8 @@ fn end_with_the_activity() {
     java::end_process();
 }
 
-/// Waits for the last words to be read. Android shows nothing while its events go unanswered.
-pub fn halt() -> ! {
-    loop {
-        java::app().poll_events(None, |_| {});
-    }
-}
-
 fn tick() {
     java::on_main_thread(java::tick);
-}
-
-pub fn languages() -> Vec<String> {
-    let tags = java::with_activity(java::languages).unwrap_or_default();
-    tags.split(',').map(String::from).collect()
-}
-
-/// The player may be back from choosing another, which does not restart the activity.
-fn follow_languages(mut launch: ResMut<Launch>) {
-    launch.languages = languages();
 }
 
 fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {

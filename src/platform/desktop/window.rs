@@ -9,8 +9,10 @@ use bevy::winit::WINIT_WINDOWS;
 use mancala_save::Storage;
 use winit::window::Icon;
 
-use super::parse_size;
 use crate::platform::StoreFile;
+
+const SMALLEST: UVec2 = UVec2::new(240, 240);
+const LARGEST: UVec2 = UVec2::new(8192, 8192);
 
 const FIRST_SIZE: UVec2 = UVec2::new(1100, 680);
 const FILE: &str = "window.txt";
@@ -56,7 +58,7 @@ fn remember_size(
 ) {
     let size = window.size().round().as_uvec2();
     // Windows makes a minimised window tiny.
-    if window.mode != WindowMode::Windowed || size.cmplt(super::SMALLEST).any() {
+    if window.mode != WindowMode::Windowed || size.cmplt(SMALLEST).any() {
         return;
     }
     if last_size.replace(size).is_some_and(|last| last != size) {
@@ -89,6 +91,15 @@ fn set_icon(_main_thread: NonSendMarker) {
             window.set_window_icon(icon.clone());
         }
     });
+}
+
+pub fn parse_size(text: &str) -> Result<UVec2, String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or_default();
+    let size = width.trim().parse().ok().zip(height.trim().parse().ok());
+    let size = size.map(UVec2::from).filter(|size| size.clamp(SMALLEST, LARGEST) == *size);
+    size.ok_or_else(|| {
+        format!("a size is like 1280x720, each from {} to {}", SMALLEST.x, LARGEST.x)
+    })
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ impl Failure {
             return;
         }
         eprintln!("error: {}\n{cause}", self.explanation([]));
-        let explanation = self.explanation(crate::platform::languages());
+        let explanation = self.explanation(crate::platform::languages::languages());
         crate::platform::system::show_last_words(&format!("{explanation}\n\n{cause}"));
     }
 

@@ -55,3 +55,7 @@ fn alert(title: &str) -> Option<Retained<UIAlertController>> {
         MainThreadMarker::new()?,
     ))
 }
+
+pub fn halt() -> ! {
+    std::process::exit(1)
+}

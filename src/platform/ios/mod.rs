@@ -19,10 +19,11 @@ use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::NSString;
 use objc2_ui_kit::{UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard};
 
+use super::launch::AddGame;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{AddGame, Haptic, Launch, SafeArea};
+use super::{Haptic, Launch, SafeArea, start};
 
-pub use alerts::{ask_for_line, show_last_words};
+pub use alerts::{ask_for_line, halt, show_last_words};
 
 /// Starts the app. iOS ends it by ending the process.
 pub fn run(add_game: AddGame) -> ExitCode {
@@ -32,7 +33,7 @@ pub fn run(add_game: AddGame) -> ExitCode {
         resizable: false,
         ..default()
     };
-    super::app(add_game, window, Launch::default(), Folder::new(None))
+    start::app(add_game, window, Launch::default(), Folder::new(None))
         // Screens open prompts, and UIKit may be called only on the main thread.
         .edit_schedule(EguiPrimaryContextPass, |screens| {
             screens.set_executor(SingleThreadedExecutor::new());
@@ -42,10 +43,6 @@ pub fn run(add_game: AddGame) -> ExitCode {
         .add_systems(Last, (run_requests, tick.run_if(on_message::<Haptic>)))
         .run();
     ExitCode::SUCCESS
-}
-
-pub fn halt() -> ! {
-    std::process::exit(1)
 }
 
 /// Other apps' music goes on, and the silent switch is obeyed.

@@ -1,7 +1,6 @@
 //! Sound outside the browser. An open device keeps a phone awake, so it is open only around sounds.
 
 mod device;
-mod mixer;
 
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -11,7 +10,7 @@ use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 
 use super::PlaySound;
-use device::Device;
+use device::{Device, Output};
 
 /// How long after the start of the last sound the device closes. No sound is as long.
 const LINGER: Duration = Duration::from_secs(4);
@@ -32,11 +31,6 @@ struct Speaker(mpsc::Sender<Order>);
 enum Order {
     Play(Arc<[f32]>),
     Close,
-}
-
-trait Output {
-    fn play(&self, samples: Arc<[f32]>);
-    fn is_broken(&self) -> bool;
 }
 
 fn send_orders(

@@ -4,35 +4,17 @@ mod history;
 mod page;
 mod painter;
 mod storage;
+mod thrown;
 mod transfer;
 mod widgets;
-pub(super) mod worker;
 
-use std::io;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::js_sys::Error;
-use wasm_bindgen_futures::spawn_local;
 
-use super::{AddGame, Launch};
-
-#[wasm_bindgen(raw_module = "./page.js")]
-extern "C" {
-    /// Gives the page a turn, to draw and to take input.
-    pub async fn breathe();
-    #[wasm_bindgen(js_name = lacksKeyboard)]
-    fn lacks_keyboard() -> bool;
-    #[wasm_bindgen(js_name = askForLine)]
-    async fn prompt(prompt: &str, text: &str) -> JsValue;
-    #[wasm_bindgen(js_name = takeLink)]
-    fn take_link() -> String;
-    /// Width and height.
-    fn size() -> Vec<u32>;
-    /// Year, month and day.
-    pub fn today() -> Vec<i16>;
-}
+pub use self::page::{ask_for_line, breathe, pause, today};
+use super::launch::AddGame;
+use super::{Launch, start};
 
 /// Starts the app, which then runs on the page's events.
 pub fn run(add_game: AddGame) -> ExitCode {
@@ -40,14 +22,14 @@ pub fn run(add_game: AddGame) -> ExitCode {
         title: "Mancala".into(),
         canvas: Some("#board".into()),
         // winit learns the size only after the first frame.
-        resolution: UVec2::from_slice(&size()).max(UVec2::ONE).into(),
+        resolution: UVec2::from_slice(&page::size()).max(UVec2::ONE).into(),
         // The page stops scrolling and zooming itself, and leaves the browser its shortcuts.
         prevent_default_event_handling: false,
         ..default()
     };
-    let page = Some(take_link());
+    let page = Some(page::take_link());
     let launch = Launch { page, online: super::OnlineLaunch::of_page(), ..default() };
-    super::app(add_game, window, launch, storage::LocalStorage)
+    start::app(add_game, window, launch, storage::LocalStorage)
         .add_plugins((
             history::plugin,
             page::plugin,
@@ -57,23 +39,4 @@ pub fn run(add_game: AddGame) -> ExitCode {
         ))
         .run();
     ExitCode::SUCCESS
-}
-
-/// Returns whether it asked.
-pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'static) -> bool {
-    if !lacks_keyboard() {
-        return false;
-    }
-    let (question, text) = (question.to_owned(), text.to_owned());
-    spawn_local(async move {
-        if let Some(line) = prompt(&question, &text).await.as_string() {
-            reply(line);
-        }
-    });
-    true
-}
-
-fn io_error(thrown: JsValue) -> io::Error {
-    let message = thrown.dyn_ref().map(Error::message).map(String::from);
-    io::Error::other(message.unwrap_or_else(|| format!("{thrown:?}")))
 }

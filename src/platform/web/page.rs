@@ -1,12 +1,26 @@
-//! Keeps the app and the page around it in step: the safe area, the language, and waking.
+//! The page around the app: its size, safe area, language, date and prompt, and waking.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::{PageLanguage, SafeArea, wake};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
+    /// Gives the page a turn, to draw and to take input.
+    pub async fn breathe();
+    pub async fn pause(milliseconds: u32);
+    #[wasm_bindgen(js_name = lacksKeyboard)]
+    fn lacks_keyboard() -> bool;
+    #[wasm_bindgen(js_name = askForLine)]
+    async fn prompt(prompt: &str, text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> String;
+    /// Width and height.
+    pub fn size() -> Vec<u32>;
+    /// Year, month and day.
+    pub fn today() -> Vec<i16>;
     /// Left, top, right and bottom.
     fn insets() -> Vec<f32>;
     #[wasm_bindgen(js_name = setLanguage)]
@@ -23,6 +37,20 @@ pub fn plugin(app: &mut App) {
     on_wake(Closure::<dyn Fn()>::new(wake).into_js_value());
     app.add_systems(PreUpdate, follow_insets)
         .add_systems(Last, tell_language.run_if(resource_changed::<PageLanguage>));
+}
+
+/// Returns whether it asked.
+pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'static) -> bool {
+    if !lacks_keyboard() {
+        return false;
+    }
+    let (question, text) = (question.to_owned(), text.to_owned());
+    spawn_local(async move {
+        if let Some(line) = prompt(&question, &text).await.as_string() {
+            reply(line);
+        }
+    });
+    true
 }
 
 fn follow_insets(mut safe_area: ResMut<SafeArea>) {

@@ -5,7 +5,7 @@ use std::io;
 use mancala_save::Storage;
 use wasm_bindgen::prelude::*;
 
-use super::io_error;
+use super::thrown::io_error;
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Uint8Array;
 use wasm_bindgen_futures::spawn_local;
 
-use super::io_error;
+use super::thrown::io_error;
 use crate::platform::requests::deliver;
 use crate::platform::{Delivery, LARGEST_OPENED, PlatformRequest};
 

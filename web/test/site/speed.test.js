@@ -8,16 +8,18 @@ const FOUR = "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S";
 const SIX = "6,6,6,6,6,6/6,6,6,6,6,6 0 0 S";
 const GAME = "3 6 2 1 5 2 6 2 5 2 6 6 5 6 3 6 2 3 5 6 4 5 3 1 4 2 5 6 6 3 1 2 5 4 6 3 4 5 5 6";
 
-/** Each question, as crates/worker writes it, and how many answers it gets. */
+const hardsMove = (rules, start) => ({ Move: { game: { rules, start, moves: "" }, level: "hard", seed: 1 } });
+
+/** Each `Question` of crates/worker, and how many answers it gets. */
 const QUESTIONS = {
-  "Hard in Kalah with six stones": [`kalah,seeds=6|${SIX}||open|move|hard|1`, 1],
-  "Hard in Oware": [`oware|${FOUR}||open|move|hard|1`, 1],
-  "a review of 40 moves of Kalah": [`kalah|${FOUR}|${GAME}|over|review`, 40],
+  "Hard in Kalah with six stones": [hardsMove("kalah,seeds=6", SIX), 1],
+  "Hard in Oware": [hardsMove("oware", FOUR), 1],
+  "a review of 40 moves of Kalah": [{ Review: { rules: "kalah", start: FOUR, moves: GAME, counted: true } }, 40],
 };
 
 async function askTheWorker([question, count]) {
   const { ask, nextAnswer } = await import(new URL("thinking.js", document.querySelector("script").src));
-  const [began, id, answers] = [performance.now(), ask(question, Infinity), []];
+  const [began, id, answers] = [performance.now(), ask(JSON.stringify(question), Infinity), []];
   while (answers.length < count) {
     const answer = nextAnswer(id);
     if (answer) answers.push(answer);

@@ -1,5 +1,5 @@
-use mancala_computer::{Decision, Strength, Thinker, Value};
-use mancala_rules::IllegalMove;
+use mancala_computer::{Appraisal, Thinker, Value};
+use mancala_rules::{IllegalMove, Level};
 
 use crate::failure::{Failure, answer};
 use crate::input::Source;
@@ -14,7 +14,7 @@ pub struct Args {
 
     /// 1 to 10, or easy (2), medium (6) or hard (10)
     #[arg(long)]
-    level: Strength,
+    level: Level,
 
     /// Decides between moves that look alike; the same seed gives the same move
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -37,7 +37,7 @@ impl Args {
 }
 
 /// The pit, its margin, how sure that is, and the expected line: `3 8 proven | 3 6`.
-pub fn explained(decision: &Decision) -> String {
+pub fn explained(decision: &Appraisal) -> String {
     let (margin, certainty) = match decision.value {
         Value::Proven(margin) => (margin, "proven"),
         Value::Estimated(margin) => (margin, "estimated"),

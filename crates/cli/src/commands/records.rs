@@ -1,6 +1,7 @@
 use std::io::{self, BufWriter, Write};
 
-use mancala_coach::{RecordFormat, Scoresheet};
+use mancala_records::{RecordFormat, Scoresheet};
+use mancala_rules::write_moves;
 
 use crate::failure::Failure;
 use crate::input::RecordFile;
@@ -61,7 +62,7 @@ impl Args {
 
 fn line(sheet: &Scoresheet) -> String {
     let game = &sheet.game;
-    let moves = Vec::from_iter(game.moves().iter().map(ToString::to_string)).join(" ");
+    let moves = write_moves(game.moves());
     format!("{} | {} | {moves} | {}", game.rules(), game.start(), sheet.written_result())
 }
 

@@ -1,7 +1,8 @@
 use std::num::NonZeroUsize;
 
 use indicatif::ProgressBar;
-use mancala_coach::{Player, Record, RecordError, Review, Reviewer, Scoresheet};
+use mancala_coach::{Review, Reviewer};
+use mancala_records::{Player, RecordError, Scoresheet};
 use mancala_rules::{Game, Side};
 
 use crate::failure::{Failure, answer};
@@ -34,7 +35,7 @@ impl Args {
             }
             Some(Ok(sheet)) => {
                 self.file.warn_about(number, &sheet);
-                print_review(&sheet.into())
+                print_review(&sheet)
             }
             Some(Err(error)) => Err(self.file.refusal(error)),
             None => Err(self
@@ -70,12 +71,12 @@ fn summary(record: &Scoresheet) -> String {
     let players = record.players.each_ref().map(|player| match player {
         Player::Person(name) if name.is_empty() => "?".into(),
         Player::Person(name) => name.clone(),
-        Player::Computer(strength) => format!("computer {}", strength.number()),
+        Player::Computer(level) => format!("computer {}", level.number()),
     });
     format!("{moves:>5}  {stores:>7}  {state:<10}  {}", players.join(" - "))
 }
 
-fn print_review(record: &Record) -> Result<(), Failure> {
+fn print_review(record: &Scoresheet) -> Result<(), Failure> {
     let review = review(record.game.clone());
     let written = record.written_moves();
     let column = |text: &str| format!("{text:<15}");
@@ -98,7 +99,7 @@ fn review(game: Game) -> Review {
     let progress = ProgressBar::new(game.moves().len() as u64);
     let mut reviewer = Reviewer::new(game);
     while !reviewer.review().is_complete() {
-        if reviewer.think() {
+        if reviewer.think().is_some() {
             progress.set_position(reviewer.review().judged() as u64);
         }
     }

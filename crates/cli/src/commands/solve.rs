@@ -85,9 +85,12 @@ impl Args {
         let answered = self.source.each_position(|position| {
             let mover = position.turn().ok_or_else(|| Failure::bad_input("the game is over"))?;
             monitor.start();
-            let line = interrupt.deferred(|| match self.all {
-                true => each_pit(&mut monitor, &position, mover),
-                false => monitor.solve("the position", &Game::new(position), mover),
+            let line = interrupt.deferred(|| {
+                if self.all {
+                    each_pit(&mut monitor, &position, mover)
+                } else {
+                    monitor.solve("the position", &Game::new(position), mover)
+                }
             })?;
             monitor.finish();
             answer(line)

@@ -6,9 +6,8 @@ mod book;
 mod levels;
 mod network;
 mod sample;
+mod solving;
 mod traps;
-
-use mancala_solver::{Settings, Stopped};
 
 use crate::failure::Failure;
 
@@ -42,21 +41,4 @@ impl Args {
             Task::Audit(args) => args.run(),
         }
     }
-}
-
-#[derive(clap::Args)]
-struct SolverArgs {
-    /// The most memory for the solver's tables
-    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
-}
-
-impl SolverArgs {
-    fn settings(&self) -> Settings {
-        Settings { memory: (self.memory as usize).saturating_mul(1 << 20), ..Settings::default() }
-    }
-}
-
-fn unsolved(stopped: Stopped) -> Failure {
-    Failure::Unavailable(stopped.to_string())
 }

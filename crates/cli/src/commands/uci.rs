@@ -8,8 +8,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Instant;
 
-use mancala_computer::{Decision, Strength, Thinker};
-use mancala_rules::Game;
+use mancala_computer::{Appraisal, Thinker};
+use mancala_rules::{Game, Level};
 
 use self::order::{Limits, Order};
 use crate::failure::{Failure, answer};
@@ -32,7 +32,7 @@ impl Args {
             lines.map(|line| Ok(Order::parse(&line?))).try_for_each(|order| send.send(order).ok())
         });
         let game = Some(Game::new(notation::start()));
-        Engine { orders, put_off: None, game, level: Strength::STRONGEST }.serve()
+        Engine { orders, put_off: None, game, level: Level::HARD }.serve()
     }
 }
 
@@ -42,7 +42,7 @@ struct Engine {
     put_off: Option<Order>,
     /// `None` after a position that was refused, so that no move is given for an older one.
     game: Option<Game>,
-    level: Strength,
+    level: Level,
 }
 
 impl Engine {
@@ -125,7 +125,7 @@ impl Engine {
 
     /// Level 10 uses all that it is allowed, and the others no more than they do in the app.
     fn thinker(&self, game: &Game, limits: &Limits) -> Option<Thinker> {
-        if self.level < Strength::STRONGEST {
+        if self.level < Level::HARD {
             return Thinker::at(game, self.level, RandomState::new().hash_one(()));
         }
         let time = limits.time_for(game.position().turn()?).filter(|_| !limits.waits);
@@ -137,7 +137,7 @@ impl Engine {
 
 /// A score is in hundredths of a stone.
 fn report(game: &Game, thinker: &Thinker) -> Result<(), Failure> {
-    let Decision { line, value, .. } = thinker.decision();
+    let Appraisal { line, value, .. } = thinker.decision();
     let (depth, line) = (thinker.sowings(), notation::write_moves(game, &line));
     answer(format!("info depth {depth} score cp {} pv {line}", 100 * i32::from(value.margin())))
 }

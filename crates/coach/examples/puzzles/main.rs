@@ -92,10 +92,8 @@ fn main() {
     let recipe = Recipe::parse();
     let (take_stones, win_stones) = (recipe.take_stones, recipe.win_stones);
     let daily_wins = recipe.daily_wins.min(DAYS);
-    let endings: Source = match recipe.close_endings || recipe.extra {
-        true => play::close_endings,
-        false => play::down_to,
-    };
+    let endings: Source =
+        if recipe.close_endings || recipe.extra { play::close_endings } else { play::down_to };
     let solver = Solver::new(recipe.game.standard(), Settings::default());
     let mut judge = Judge { recipe, solver };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);

@@ -51,9 +51,10 @@ fn from_south(position: Position) -> Option<Position> {
 }
 
 fn casual_move(position: &Position, rng: &mut Xoshiro256PlusPlus) -> Option<Position> {
-    match rng.random_bool(0.5) {
-        true => greedy_move(position),
-        false => Some(position.successors().choose(rng)?.1),
+    if rng.random_bool(0.5) {
+        greedy_move(position)
+    } else {
+        Some(position.successors().choose(rng)?.1)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Avalanche's rule pictures, tutorial and tips. Their words are in `avalanche.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const LAST_STONES: &str = "0,0,0,0,0,2/0,1,3,0,2,0 25 15 S";
 
 pub const COURSE: Course = Course {
-    game: "avalanche",
     topics: &[
         entry("avalanche-topic-setup"),
         entry("avalanche-topic-sowing").at("2,3,1,4,4,2/3,0,2,4,1,3 10 9 S").play("5"),
@@ -40,5 +39,4 @@ pub const COURSE: Course = Course {
         entry("avalanche-tip-hoard").at("1,0,0,0,4,2/0,0,0,0,1,1 19 20 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-avalanche.txt"),
-    notation: Notation::Pits,
 };

@@ -1,13 +1,12 @@
 //! Bestemshe's rule pictures, tutorial and tips. Their words are in `bestemshe.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const ONE_ALONE: &str = "2,4,1,4,3/2,4,2,6,2 10 10 S";
 const THEIR_FIVE: &str = "2,4,2,4,2/2,5,2,6,3 10 8 S";
 const SIX_SHORT: &str = "2,0,1,4,2/2,5,0,1,1 20 12 S";
 
 pub const COURSE: Course = Course {
-    game: "bestemshe",
     topics: &[
         entry("bestemshe-topic-setup"),
         entry("bestemshe-topic-leave-one").at("2,4,2,4,4/2,4,2,6,2 10 8 S").play("4"),
@@ -39,5 +38,4 @@ pub const COURSE: Course = Course {
         entry("bestemshe-tip-slow").at("1,0,0,3,1/0,0,0,0,1 20 24 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-bestemshe.txt"),
-    notation: Notation::Landings,
 };

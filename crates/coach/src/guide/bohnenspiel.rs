@@ -1,6 +1,6 @@
 //! Bohnenspiel's rule pictures, tutorial and tips. Their words are in `bohnenspiel.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const THEIR_THREE: &str = "1,0,1,0,3,0/4,3,7,2,0,5 24 22 S";
 const OWN_FIVE: &str = "2,2,5,0,1,0/4,2,7,2,0,5 22 20 S";
@@ -8,7 +8,6 @@ const THREE_IN_A_ROW: &str = "2,2,2,0,3,1/3,5,7,2,0,5 20 20 S";
 const THREE_SHORT: &str = "1,0,1,0,3,0/4,3,0,2,0,2 34 22 S";
 
 pub const COURSE: Course = Course {
-    game: "bohnenspiel",
     topics: &[
         entry("bohnenspiel-topic-setup"),
         entry("bohnenspiel-topic-pit-to-pit").play("5"),
@@ -45,5 +44,4 @@ pub const COURSE: Course = Course {
         entry("bohnenspiel-tip-slow").at("1,0,0,0,3,5/0,0,0,0,0,1 30 32 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-bohnenspiel.txt"),
-    notation: Notation::Pits,
 };

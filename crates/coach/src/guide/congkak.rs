@@ -1,11 +1,10 @@
 //! Congkak's rule pictures, tutorial and tips. Their words are in `congkak.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const LAST_STONE: &str = "0,0,0,0,0,0,1/0,0,0,0,0,0,0 49 48 S";
 
 pub const COURSE: Course = Course {
-    game: "congkak",
     topics: &[
         entry("congkak-topic-setup"),
         entry("congkak-topic-sowing").at("3,2,4,1,5,4,2/3,0,5,2,4,1,3 30 29 S").play("5"),
@@ -40,5 +39,4 @@ pub const COURSE: Course = Course {
         entry("congkak-tip-opening").numbered().play("1 2 7 7 1 3 1 4 7"),
     ],
     puzzles: include_str!("../../data/puzzles-congkak.txt"),
-    notation: Notation::Pits,
 };

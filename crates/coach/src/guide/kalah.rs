@@ -1,6 +1,6 @@
 //! Kalah's rule pictures, tutorial and tips. Their words are in `kalah.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const ANY_CAPTURE: &[&str] = &["capture", "empty-capture"];
 
@@ -9,7 +9,6 @@ const NOTHING_ACROSS: &str = "2,3,1,4,0,2/3,0,2,4,1,3 12 11 S";
 const LAST_STONES: &str = "0,0,0,0,0,2/1,0,3,0,2,0 25 15 S";
 
 pub const COURSE: Course = Course {
-    game: "kalah",
     topics: &[
         entry("kalah-topic-setup"),
         entry("kalah-topic-sowing").play("5"),
@@ -54,5 +53,4 @@ pub const COURSE: Course = Course {
         entry("kalah-tip-answer").numbered().at("5,5,5,5,4,4/4,4,0,5,5,0 0 2 S").play("2 1"),
     ],
     puzzles: include_str!("../../data/puzzles-kalah.txt"),
-    notation: Notation::Pits,
 };

@@ -1,11 +1,10 @@
 //! Mangala's rule pictures, tutorial and tips. Their words are in `mangala.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const KALE: &[&str] = &["kale"];
 
 pub const COURSE: Course = Course {
-    game: "mangala",
     topics: &[
         entry("mangala-topic-setup"),
         entry("mangala-topic-sowing").play("5"),
@@ -49,5 +48,4 @@ pub const COURSE: Course = Course {
         entry("mangala-tip-opening").numbered().play("5"),
     ],
     puzzles: include_str!("../../data/puzzles-mangala.txt"),
-    notation: Notation::Pits,
 };

@@ -1,31 +1,34 @@
-//! What there is to learn about each game. A game is one file of data, and one line in [`COURSES`].
+//! What there is to learn about each game. A game is one file of data.
 
 mod avalanche;
 mod bestemshe;
 mod bohnenspiel;
 mod congkak;
+mod course;
 mod kalah;
 mod mangala;
 mod oware;
 mod pallanguzhi;
 mod toguz;
 
-use mancala_rules::{Game, Rules};
+use mancala_rules::{AnyVariant, Rules};
 
-use crate::exercise::{self, Exercise};
-use crate::record::Notation;
+use self::course::{Course, Entry};
+pub use self::course::{Lesson, Topic};
 
-const COURSES: &[Course] = &[
-    kalah::COURSE,
-    mangala::COURSE,
-    oware::COURSE,
-    toguz::COURSE,
-    avalanche::COURSE,
-    congkak::COURSE,
-    pallanguzhi::COURSE,
-    bohnenspiel::COURSE,
-    bestemshe::COURSE,
-];
+pub(crate) fn course(rules: Rules) -> &'static Course {
+    match rules.variant() {
+        AnyVariant::Kalah(_) => &kalah::COURSE,
+        AnyVariant::Mangala(_) => &mangala::COURSE,
+        AnyVariant::Oware(_) => &oware::COURSE,
+        AnyVariant::Toguz(_) => &toguz::COURSE,
+        AnyVariant::Avalanche(_) => &avalanche::COURSE,
+        AnyVariant::Congkak(_) => &congkak::COURSE,
+        AnyVariant::Pallanguzhi(_) => &pallanguzhi::COURSE,
+        AnyVariant::Bohnenspiel(_) => &bohnenspiel::COURSE,
+        AnyVariant::Bestemshe(_) => &bestemshe::COURSE,
+    }
+}
 
 /// A game's rules, tutorial and tips.
 ///
@@ -43,28 +46,9 @@ pub struct Guide {
     pub tips: Vec<Lesson>,
 }
 
-/// One rule, and a few moves that show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Topic {
-    pub id: &'static str,
-    pub picture: Game,
-    /// Whether its words speak of pits by their numbers.
-    pub numbered: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub id: &'static str,
-    pub exercise: Exercise,
-    /// Whether its words speak of pits by their numbers.
-    pub numbered: bool,
-}
-
 impl Guide {
     pub fn of(rules: Rules) -> Guide {
-        let Some(course) = Course::of(rules) else {
-            return Guide::default();
-        };
+        let course = course(rules);
         let in_force = |entries: &'static [Entry]| entries.iter().filter(move |it| it.holds(rules));
         Guide {
             topics: (in_force(course.topics).filter_map(|it| it.topic(rules))).collect(),
@@ -76,73 +60,7 @@ impl Guide {
 
     /// The ids of [`Guide::tutorial`], without the work of setting up its positions.
     pub fn lesson_ids(rules: Rules) -> Vec<&'static str> {
-        let lessons = Course::of(rules).map_or(&[][..], |course| course.tutorial);
-        lessons.iter().filter(|it| it.holds(rules)).map(|it| it.id).collect()
-    }
-}
-
-/// One game's data.
-pub(crate) struct Course {
-    game: &'static str,
-    topics: &'static [Entry],
-    questions: &'static [Entry],
-    tutorial: &'static [Entry],
-    tips: &'static [Entry],
-    /// Written by the `puzzles` example.
-    pub puzzles: &'static str,
-    pub notation: Notation,
-}
-
-impl Course {
-    pub fn of(rules: Rules) -> Option<&'static Course> {
-        COURSES.iter().find(|course| course.game == rules.name())
-    }
-}
-
-struct Entry {
-    id: &'static str,
-    /// In notation, or empty for the start.
-    position: &'static str,
-    /// A picture's moves, or an exercise's answers.
-    moves: &'static str,
-    /// If there are any, one of these house-rule choices must be in force.
-    choices: &'static [&'static str],
-    numbered: bool,
-}
-
-const fn entry(id: &'static str) -> Entry {
-    Entry { id, position: "", moves: "", choices: &[], numbered: false }
-}
-
-impl Entry {
-    const fn at(self, position: &'static str) -> Entry {
-        Entry { position, ..self }
-    }
-
-    const fn play(self, moves: &'static str) -> Entry {
-        Entry { moves, ..self }
-    }
-
-    const fn under(self, choices: &'static [&'static str]) -> Entry {
-        Entry { choices, ..self }
-    }
-
-    const fn numbered(self) -> Entry {
-        Entry { numbered: true, ..self }
-    }
-
-    fn holds(&self, rules: Rules) -> bool {
-        self.choices.is_empty() || rules.choices().iter().any(|it| self.choices.contains(it))
-    }
-
-    fn topic(&self, rules: Rules) -> Option<Topic> {
-        let picture = exercise::replay(exercise::position(rules, self.position)?, self.moves)?;
-        Some(Topic { id: self.id, picture, numbered: self.numbered })
-    }
-
-    fn lesson(&self, rules: Rules) -> Option<Lesson> {
-        let exercise = Exercise::parse(exercise::position(rules, self.position)?, self.moves)?;
-        Some(Lesson { id: self.id, exercise, numbered: self.numbered })
+        course(rules).tutorial.iter().filter(|it| it.holds(rules)).map(|it| it.id).collect()
     }
 }
 
@@ -154,7 +72,7 @@ mod tests {
     #[test]
     fn every_entry_of_every_game_can_be_played() {
         for game in Rules::games() {
-            let course = Course::of(game).unwrap();
+            let course = course(game);
             let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
             for rules in choices.filter_map(|choice| game.with(choice)).chain([game]) {
                 for entry in course.topics.iter().chain(course.tutorial) {

@@ -1,13 +1,12 @@
 //! Oware's rule pictures, tutorial and tips. Their words are in `oware.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const THREE_IN_A_ROW: &str = "3,1,4,0,5,2/4,1,2,1,5,3 9 8 S";
 const NOTHING_TO_PLAY: &str = "2,1,0,1,3,0/0,0,0,0,0,0 21 20 S";
 const TWO_SHORT: &str = "1,0,2,0,3,1/3,1,0,2,0,1 23 11 S";
 
 pub const COURSE: Course = Course {
-    game: "oware",
     topics: &[
         entry("oware-topic-setup"),
         entry("oware-topic-pit-to-pit").play("5"),
@@ -44,5 +43,4 @@ pub const COURSE: Course = Course {
         entry("oware-tip-threat").at("0,2,5,6,1,0/2,0,3,0,0,3 16 10 S").play("5"),
     ],
     puzzles: include_str!("../../data/puzzles-oware.txt"),
-    notation: Notation::Pits,
 };

@@ -1,11 +1,10 @@
 //! Pallanguzhi's rule pictures, tutorial and tips. Their words are in `pallanguzhi.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const FIVE_SHORT: &str = "1,0,0,0,2,0,0/0,6,2,0,1,0,0 38 34 S";
 
 pub const COURSE: Course = Course {
-    game: "pallanguzhi",
     topics: &[
         entry("pallanguzhi-topic-setup"),
         entry("pallanguzhi-topic-sow-on").at("2,1,0,2,0,1,2/1,1,0,0,6,2,5 31 30 S").play("1"),
@@ -42,5 +41,4 @@ pub const COURSE: Course = Course {
         entry("pallanguzhi-tip-bait").at("1,0,0,0,2,3,1/1,2,0,0,0,0,8 31 35 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-pallanguzhi.txt"),
-    notation: Notation::Pits,
 };

@@ -1,12 +1,11 @@
 //! Toguz Korgool's rule pictures, tutorial and tips. Their words are in `toguz.ftl`.
 
-use super::{Course, Notation, entry};
+use super::course::{Course, entry};
 
 const ONE_ALONE: &str = "4,6,1,8,4,6,5,3,4/4,6,2,6,4,4,2,6,4 42 41 S";
 const SIX_SHORT: &str = "2,0,1,3,0,2,5,0,1/4,7,0,1,0,2,0,2,0 76 56 S";
 
 pub const COURSE: Course = Course {
-    game: "toguz",
     topics: &[
         entry("toguz-topic-setup"),
         entry("toguz-topic-leave-one").at("4,6,2,8,4,6,5,2,4/4,6,2,6,4,4,2,6,4 42 41 S").play("7"),
@@ -53,5 +52,4 @@ pub const COURSE: Course = Course {
         entry("toguz-tip-slow").at("1,3,1,t,0,0,0,0,0/0,t,0,0,0,1,0,1,1 75 79 S").play("1"),
     ],
     puzzles: include_str!("../../data/puzzles-toguz.txt"),
-    notation: Notation::Landings,
 };

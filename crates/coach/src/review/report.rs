@@ -25,10 +25,12 @@ impl Review {
         let verdict = self.verdict(index).filter(Verdict::is_mistake)?;
         let is_large = verdict.lost >= large_loss(self.game.start());
         let changes_result = verdict.value.margin().signum() != verdict.margin_kept().signum();
-        Some(match is_large {
-            _ if changes_result && (is_large || verdict.value.is_proven()) => Fault::Blunder,
-            true => Fault::Mistake,
-            false => Fault::Inaccuracy,
+        Some(if changes_result && (is_large || verdict.value.is_proven()) {
+            Fault::Blunder
+        } else if is_large {
+            Fault::Mistake
+        } else {
+            Fault::Inaccuracy
         })
     }
 

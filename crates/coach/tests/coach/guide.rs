@@ -3,10 +3,8 @@
 use mancala_coach::{AttemptState, Guide, Reason};
 use mancala_rules::{CaptureKind, Game, Outcome, Pit, Place, Position, Rules, Side, Step};
 
-use crate::support::variations;
-
 fn every_rules() -> impl Iterator<Item = Rules> {
-    Rules::games().flat_map(variations)
+    Rules::games().flat_map(Rules::variations)
 }
 
 /// The part of an id after its game and kind: `lap` of `kalah-topic-lap`.

@@ -5,9 +5,7 @@ use std::ops::Range;
 
 use mancala_coach::{AttemptState, Exercise, Goal, Puzzle};
 use mancala_rules::{Game, Position, Rules, Side};
-use mancala_solver::patiently;
-
-use crate::support::solver;
+use mancala_solver::{Settings, Solver, patiently};
 
 /// 1 January 2027.
 const NEW_YEAR: u32 = 20_819;
@@ -39,7 +37,8 @@ fn attempts(exercise: &Exercise, so_far: &Game) -> Vec<(Game, AttemptState)> {
 #[test]
 fn a_puzzle_is_solved_exactly_when_its_goal_is_met() {
     for game in Rules::games() {
-        let mut solver = solver(game);
+        // With room for an endgame table it would build one, where a deeper look is far quicker.
+        let mut solver = Solver::new(game, Settings { memory: 8 << 20, ..Settings::default() });
         for Puzzle { goal, exercise, .. } in every_puzzle(game) {
             let start = exercise.position();
             let attempts = attempts(&exercise, &Game::new(*start));

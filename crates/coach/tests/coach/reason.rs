@@ -2,9 +2,8 @@
 
 use mancala_coach::Reason;
 use mancala_rules::{Game, Outcome, Pit, Place, Position, Side, Step};
+use mancala_test_support::{any_game, pits, position, seeded};
 use proptest::prelude::*;
-
-use crate::support::{any_game, pits, position, seeded};
 
 fn reason(rules: &str, text: &str, line: &str) -> Reason {
     Reason::of(&position(rules, text), &pits(line))

@@ -3,9 +3,10 @@
 use mancala_coach::{Fault, Reason, Review, Reviewer, Valuer};
 use mancala_computer::{Thinker, Value};
 use mancala_rules::{Game, Position, Rules, Side, Step};
+use mancala_test_support::{pits, position};
 
-use crate::searched_tips::UNSOLVED;
-use crate::support::{pits, position, solver, values};
+use crate::support::{solver, values};
+use crate::tips::UNSOLVED;
 
 fn reviewed(game: Game) -> Review {
     let mut reviewer = Reviewer::new(game);
@@ -169,7 +170,7 @@ fn an_unfinished_opening_is_estimated_a_slice_at_a_time() {
     }
     assert!(slices > 50, "{slices}");
     assert!(!reviewer.review().verdict(0).unwrap().value.is_proven());
-    assert!(!reviewer.think());
+    assert!(reviewer.think().is_none());
 }
 
 /// South wins by 2 with pit 5, and loses by 4 with pit 1.

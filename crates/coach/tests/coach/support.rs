@@ -1,61 +1,10 @@
-//! Shorthands and generators that the coach's tests share.
+//! Exact values, to hold the coach to.
 
 use std::collections::BTreeMap;
 
+use mancala_coach::{AttemptState, Exercise, Guide};
 use mancala_rules::{Game, Pit, Position, Rules};
 use mancala_solver::{Settings, Solver, patiently};
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
-
-/// A fixed seed, so that a failure repeats.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(48),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
-pub fn position(rules: &str, text: &str) -> Position {
-    Position::parse(rules.parse().unwrap(), text).unwrap()
-}
-
-pub fn pits(text: &str) -> Vec<Pit> {
-    let words = text.split_whitespace();
-    words.map(|pit| pit.parse().unwrap()).collect()
-}
-
-/// A game under every combination of its house rules.
-pub fn variations(game: Rules) -> Vec<Rules> {
-    game.house_rules().iter().fold(vec![game], |so_far, rule| {
-        let choices = rule.choices.iter();
-        choices.flat_map(|choice| so_far.iter().map(|rules| rules.with(choice).unwrap())).collect()
-    })
-}
-
-/// Random play of any game, from its start or from later on, finished or not.
-pub fn any_game() -> impl Strategy<Value = Game> {
-    let games: Vec<_> = Rules::games().collect();
-    let rules = select(games).prop_flat_map(|game| select(variations(game)));
-    let choices = || prop::collection::vec(any::<Index>(), 0..70);
-    (rules, prop::option::of(choices()), choices()).prop_map(|(rules, opening, choices)| {
-        let opening = play(Position::start(rules), &opening.unwrap_or_default());
-        play(*opening.position(), &choices)
-    })
-}
-
-fn play(start: Position, choices: &[Index]) -> Game {
-    let mut game = Game::new(start);
-    for choice in choices {
-        let moves: Vec<_> = game.position().moves().collect();
-        if !moves.is_empty() {
-            game.play(*choice.get(&moves)).unwrap();
-        }
-    }
-    game
-}
 
 pub fn solver(rules: Rules) -> Solver {
     Solver::new(rules, Settings::default())
@@ -64,4 +13,33 @@ pub fn solver(rules: Rules) -> Solver {
 /// The exact value of each legal move.
 pub fn values(solver: &mut Solver, position: &Position) -> BTreeMap<Pit, i16> {
     BTreeMap::from_iter(solver.move_values(position, patiently).unwrap())
+}
+
+/// These are too near the start to solve quickly, and have a study of their own.
+pub const OPENINGS: [&str; 3] = ["kalah-tip-opening", "kalah-tip-answer", "mangala-tip-opening"];
+
+pub fn tip(id: &str) -> Exercise {
+    let mut tips = Rules::games().flat_map(|game| Guide::of(game).tips);
+    tips.find(|tip| tip.id == id).unwrap().exercise
+}
+
+/// From `attempt` on, the exercise accepts the best moves and no others.
+pub fn accepts_only_the_best(solver: &mut Solver, exercise: &Exercise, attempt: &Game) {
+    let values = values(solver, attempt.position());
+    let best = values.values().max().unwrap();
+    for (&pit, value) in &values {
+        let mut longer = attempt.clone();
+        longer.play(pit).unwrap();
+        let state = exercise.judge(&longer);
+        let at = attempt.position();
+        assert_eq!(state != AttemptState::Missed, value == best, "{at}: {values:?}");
+        if state == AttemptState::Open {
+            accepts_only_the_best(solver, exercise, &longer);
+        }
+    }
+}
+
+pub fn store_moves(position: &Position) -> Vec<Pit> {
+    let again = position.successors().filter(|(_, next)| next.turn() == position.turn());
+    again.map(|(pit, _)| pit).collect()
 }

@@ -1,32 +1,29 @@
-//! Fast forms of a position, which sow from a table. Tests hold each to the rules.
+//! The kernels' forms of a position, as nodes of the search.
 
 mod oware;
 mod packed;
-mod ring;
 mod toguz;
 
-pub use oware::OwareNode;
-pub use packed::PackedNode;
-pub use toguz::ToguzNode;
-
+use mancala_kernels::KernelKind;
+use mancala_kernels::packed::PackedKernel;
 use mancala_rules::Rules;
-use mancala_solver::internal as solver;
+
+pub use packed::PackedNode;
 
 pub enum Kernel {
-    /// Kalah and Mangala, sown as the solver sows them.
-    Packed(solver::Kernel),
+    Packed(PackedKernel),
     Oware,
     Toguz,
-    /// Any game, played through its rules.
     Plain,
 }
 
 impl Kernel {
     pub fn new(rules: Rules) -> Kernel {
-        match rules.name() {
-            "oware" => Kernel::Oware,
-            "toguz" => Kernel::Toguz,
-            _ => solver::Kernel::new(rules).map_or(Kernel::Plain, Kernel::Packed),
+        match KernelKind::of(rules) {
+            KernelKind::Packed(style) => Kernel::Packed(PackedKernel::new(style)),
+            KernelKind::Oware => Kernel::Oware,
+            KernelKind::Toguz => Kernel::Toguz,
+            KernelKind::Plain => Kernel::Plain,
         }
     }
 }
@@ -34,11 +31,12 @@ impl Kernel {
 /// Evaluates `$body` with `$pack`, a function that gives the kernel's form of a position.
 macro_rules! with_kernel {
     ($kernel:expr, $pack:ident => $body:expr) => {{
-        use $crate::kernels::{Kernel, OwareNode, PackedNode, ToguzNode};
+        use mancala_kernels::{oware::OwarePosition, toguz::ToguzPosition};
+        use $crate::kernels::{Kernel, PackedNode};
         match $kernel {
             Kernel::Packed(kernel) => with_kernel!(@$pack = |it| PackedNode::new(kernel, it), $body),
-            Kernel::Oware => with_kernel!(@$pack = |it| OwareNode::new(it), $body),
-            Kernel::Toguz => with_kernel!(@$pack = |it| ToguzNode::new(it), $body),
+            Kernel::Oware => with_kernel!(@$pack = |it| OwarePosition::new(it), $body),
+            Kernel::Toguz => with_kernel!(@$pack = |it| ToguzPosition::new(it), $body),
             Kernel::Plain => with_kernel!(@$pack = |it| *it, $body),
         }
     }};
@@ -82,9 +80,10 @@ mod tests {
     #[test]
     fn every_kernel_plays_and_judges_as_the_rules_do() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        for rules in Rules::games() {
+        for rules in Rules::games().flat_map(Rules::variations) {
+            let games = 1000 / rules.variations().len() + 1;
             let (kernel, network) = (Kernel::new(rules), knowledge::network(rules));
-            for _ in 0..1000 {
+            for _ in 0..games {
                 let start = Position::random_start(rules, &mut rng);
                 let step = |it: &Position| it.play(it.moves().choose(&mut rng)?).ok();
                 let game = std::iter::successors(Some(start), step).take(300);

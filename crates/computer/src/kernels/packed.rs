@@ -1,21 +1,21 @@
-//! Kalah and Mangala, on the solver's kernel. Stores are left out, as they do not change the play.
+//! Kalah and Mangala, on the packed kernel. Stores are left out, as they do not change the play.
+
+use mancala_kernels::packed::{PITS, Packed, PackedKernel, Played};
+use mancala_rules::{Pit, Position, Side, hash};
 
 use crate::network::Network;
 use crate::node::{Edge, Node};
 use crate::score::{STONE, Score};
-use mancala_rules::hash;
-use mancala_rules::{Pit, Position, Side};
-use mancala_solver::internal::{Kernel, PITS, Packed, Played};
 
 #[derive(Clone, Copy)]
 pub struct PackedNode<'a> {
-    kernel: &'a Kernel,
+    kernel: &'a PackedKernel,
     pits: Packed,
     in_play: u8,
 }
 
 impl<'a> PackedNode<'a> {
-    pub fn new(kernel: &'a Kernel, position: &Position) -> PackedNode<'a> {
+    pub fn new(kernel: &'a PackedKernel, position: &Position) -> PackedNode<'a> {
         let pits = Packed::new(position.board(), position.turn().unwrap_or(Side::South));
         PackedNode { kernel, pits, in_play: pits.stones() }
     }

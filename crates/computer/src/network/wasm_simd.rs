@@ -6,14 +6,15 @@ use std::arch::wasm32::{
     i32x4_splat, v128,
 };
 
-use super::{HIDDEN, Row};
-
 const LANES: usize = 8;
 /// As many sums as stay in the registers of any processor.
 const SUMS: usize = 8;
 
 #[inline(always)]
-pub(super) fn output<const PITS: usize>(rows: [&Row; PITS], weights: &Row) -> i32 {
+pub(super) fn output<const PITS: usize, const HIDDEN: usize>(
+    rows: [&[i16; HIDDEN]; PITS],
+    weights: &[i16; HIDDEN],
+) -> i32 {
     let mut total = i32x4_splat(0);
     for first in (0..HIDDEN / LANES).step_by(SUMS) {
         let mut sums = [i16x8_splat(0); SUMS];
@@ -32,7 +33,7 @@ pub(super) fn output<const PITS: usize>(rows: [&Row; PITS], weights: &Row) -> i3
 }
 
 #[inline(always)]
-fn vector(row: &Row, index: usize) -> v128 {
+fn vector<const HIDDEN: usize>(row: &[i16; HIDDEN], index: usize) -> v128 {
     let [a, b, c, d, e, f, g, h] = row.as_chunks::<LANES>().0[index];
     i16x8(a, b, c, d, e, f, g, h)
 }

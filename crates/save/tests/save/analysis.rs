@@ -1,10 +1,10 @@
 //! Analysis is kept beside a game, and a record becomes a game of the library and a record again.
 
-use mancala_coach::{Scoresheet, Tree};
+use mancala_records::{Scoresheet, Tree};
 use mancala_rules::Pit;
 use mancala_save::{Backup, NoRoom, Opened, SavedGame};
 
-use crate::library::Memory;
+use crate::memory::Memory;
 
 const PAGE: &str = include_str!("../samples/games-version-1-analysed.ron");
 const RECORD: &str = "Mancala record 2\nRules: kalah\nSouth: (computer 3)\nNorth: Ada\n\

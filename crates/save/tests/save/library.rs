@@ -1,94 +1,19 @@
 //! The save and the library, through migration, crashes and backups.
 
-use std::collections::BTreeMap;
-use std::io;
-use std::sync::{Arc, Mutex};
-
-use mancala_computer::Level;
-use mancala_rules::{Game, Outcome, Position, Rules, Side};
+use mancala_rules::{Game, Level, Outcome, Position, Rules, Side};
 use mancala_save::{
-    Backup, Ending, Library, Opened, Opponent, SaveData, SaveWriter, SavedGame, Score, Storage,
-    Tally,
+    Backup, Ending, Library, Opponent, SaveData, SaveWriter, SavedGame, Score, Storage,
 };
+use mancala_test_support::seeded;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
+
+use crate::memory::Memory;
 
 const VERSION_1: &str = include_str!("../samples/version-1.ron");
 const VERSION_2: &str = include_str!("../samples/version-2.ron");
 const PAGE_1: &str = include_str!("../samples/games-version-1.ron");
 const BACKUP_1: &str = include_str!("../samples/backup-version-1.txt");
-
-/// Files in memory, which count their reads and can lose power.
-#[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Files>>);
-
-#[derive(Default)]
-struct Files {
-    texts: BTreeMap<String, String>,
-    reads: usize,
-    writes_left: Option<usize>,
-}
-
-impl Storage for Memory {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let mut files = self.0.lock().unwrap();
-        files.reads += 1;
-        Ok(files.texts.get(name).map(|text| text.clone().into()))
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let mut files = self.0.lock().unwrap();
-        if let Some(left) = &mut files.writes_left {
-            *left = left.checked_sub(1).ok_or_else(|| io::Error::other("no power"))?;
-        }
-        files.texts.insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn set_aside(&self, name: &str) -> io::Result<String> {
-        let (texts, kept) = (&mut self.0.lock().unwrap().texts, format!("unreadable-{name}"));
-        let text = texts.remove(name).unwrap();
-        texts.insert(kept.clone(), text);
-        Ok(kept)
-    }
-
-    fn claim(&mut self) -> io::Result<bool> {
-        Ok(true)
-    }
-}
-
-impl Memory {
-    pub fn with(files: &[(&str, &str)]) -> Memory {
-        let memory = Memory::default();
-        files.iter().for_each(|(name, text)| memory.write(name, text).unwrap());
-        memory
-    }
-
-    pub fn text(&self, name: &str) -> String {
-        self.0.lock().unwrap().texts[name].clone()
-    }
-
-    /// One run of the app, which loses power after `writes` writes.
-    pub fn run(&self, writes: usize, change: impl FnOnce(&mut SaveData, &mut Library)) {
-        self.0.lock().unwrap().writes_left = Some(writes);
-        let Opened { save, mut library, mut writer, .. } = SaveWriter::open(Box::new(self.clone()));
-        let mut save = save.unwrap_or_default();
-        change(&mut save, &mut library);
-        writer.queue_save(save, &mut library);
-        writer.next_batch().unwrap().write();
-        self.0.lock().unwrap().writes_left = None;
-    }
-
-    /// Every game, latest first, and the results.
-    pub fn contents(&self) -> (Vec<SavedGame>, Vec<Tally>) {
-        let opened = Opened::read_only(Box::new(self.clone())).unwrap();
-        let save = opened.save.unwrap_or_default();
-        let games = Vec::from_iter(opened.library.games(&save.current).cloned());
-        let results = Tally::all(&save.earlier_results, games.iter());
-        (games, results)
-    }
-}
 
 /// A game of one move between friends, known by the first one's name.
 fn game(name: impl ToString) -> SavedGame {
@@ -116,7 +41,7 @@ fn version_1_migrates_whole_and_once_wherever_it_is_cut_off() {
 
         let save = SaveData::read(&memory).unwrap().unwrap();
         assert_eq!(save.choices.opponent(), Opponent::Friend);
-        assert_eq!(save.choices.computer(), Opponent::Computer(Level::Hard));
+        assert_eq!(save.choices.computer(), Opponent::Computer(Level::HARD));
         assert_eq!(save.choices.paused(Rules::default()), games[1].id());
         assert!(save.progress.puzzles.contains("a-puzzle") && save.settings.haptics);
     }
@@ -148,7 +73,7 @@ fn version_2_and_its_page_open_whole() {
     assert_eq!(Vec::from_iter(results), expected);
 
     memory.run(usize::MAX, |_, _| {});
-    assert_eq!(memory.0.lock().unwrap().texts["save.ron"], VERSION_2);
+    assert_eq!(memory.text("save.ron"), VERSION_2);
 }
 
 #[test]
@@ -156,18 +81,6 @@ fn a_save_without_its_newer_fields_opens() {
     let memory = Memory::with(&[("save.ron", "(version: 2, save: (settings: (sound: false)))")]);
     let settings = SaveData::read(&memory).unwrap().unwrap().settings;
     assert!(!settings.sound && settings.hint_and_undo);
-}
-
-#[test]
-#[expect(deprecated, reason = "it must keep working")]
-fn a_program_for_the_first_release_reads_and_stores_a_new_folder_without_harm() {
-    let memory = Memory::with(&[("save.ron", VERSION_2), ("games-0.ron", PAGE_1)]);
-    let (games, results) = memory.contents();
-    let (mut keeper, save, _) = mancala_save::Keeper::open(Box::new(memory.clone()));
-    let save = save.unwrap();
-    assert_eq!((&save.table, save.finished().count()), (&games[0], 3));
-    assert!(keeper.store(&save).is_none());
-    assert_eq!(memory.contents(), (games, results));
 }
 
 #[test]
@@ -200,7 +113,7 @@ fn a_finished_game_cannot_be_replaced() {
         let id = library.register(&mut finished);
         library.keep(finished.clone());
         let mut changed = finished.clone();
-        changed.opponent = Opponent::Computer(Level::Hard);
+        changed.opponent = Opponent::Computer(Level::HARD);
         library.keep(changed);
         assert_eq!(library.get(id), Some(&finished));
     });
@@ -228,12 +141,7 @@ fn a_backup_adds_what_is_missing_and_nothing_that_has_been_played_on_since() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(48),
-        failure_persistence: None,
-        cases: 64,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(64))]
 
     /// Each run puts the game on the board away for another, some number of times.
     #[test]
@@ -275,6 +183,6 @@ proptest! {
             }
         });
         let kept = memory.0.lock().unwrap().texts.get("unreadable-games-0.ron").cloned();
-        prop_assert!(kept.is_some_and(|kept| kept == page) || memory.contents().0.len() >= 4);
+        prop_assert!(kept.is_some_and(|kept| kept == page.as_bytes()) || memory.contents().0.len() >= 4);
     }
 }

@@ -1,5 +1,7 @@
-//! The files' formats and bookkeeping.
+//! The save's tests, in one binary so that they link once.
 
 mod analysis;
-mod first_release;
 mod library;
+mod memory;
+mod reading;
+mod series;

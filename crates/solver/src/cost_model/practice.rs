@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::network::{Claim, Cost, DOUBLING, Random, Student};
 use super::successors::{Successors, Tables, cost, size};
-use super::{Claim, Cost, DOUBLING, Random, Student};
 use crate::knowledge::Knowledge;
 use crate::transposition_table::Node;
 

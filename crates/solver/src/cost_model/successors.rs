@@ -5,8 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Claim, Cost, CostModel, DOUBLING};
-use crate::kernel::PITS;
+use mancala_kernels::packed::PITS;
+
+use super::network::{Claim, Cost, CostModel, DOUBLING};
 use crate::knowledge::Knowledge;
 use crate::transposition_table::{Bounds, Node};
 

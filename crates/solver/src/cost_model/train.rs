@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use rand::SeedableRng;
 
+use super::network::{CostModel, INPUTS, Random, Student, UNITS};
 use super::practice::{Lesson, Practice};
-use super::{CostModel, INPUTS, Random, Student, UNITS};
 use crate::knowledge::Knowledge;
 use crate::machine::with_helpers;
 use crate::stage::Stage;

@@ -2,11 +2,12 @@
 
 use std::ops::{ControlFlow, Range};
 
+use mancala_kernels::Vectors;
+use mancala_kernels::packed::{PITS, PackedKernel, Row};
+
 use super::Endgames;
 use super::panel::{LANES, Lanes, gather, scatter};
 use super::plan::{Edge, Effect, Quiet};
-use crate::kernel::{Kernel, PITS, Row};
-use crate::machine::Vectors;
 use crate::rank::{rank, row_count};
 
 /// The positions with `own` stones in the mover's row and `other` in the opponent's.
@@ -38,7 +39,7 @@ const BARRED: u8 = u8::MAX;
 
 pub(super) struct Builder<'a> {
     below: &'a Endgames,
-    kernel: &'a Kernel,
+    kernel: &'a PackedKernel,
     vectors: Vectors,
     watch: &'a mut dyn FnMut() -> ControlFlow<()>,
     /// The strip's best shares so far, by the mover's row.
@@ -50,7 +51,7 @@ pub(super) struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub fn new(
         below: &'a Endgames,
-        kernel: &'a Kernel,
+        kernel: &'a PackedKernel,
         vectors: Vectors,
         watch: &'a mut dyn FnMut() -> ControlFlow<()>,
     ) -> Builder<'a> {

@@ -3,9 +3,10 @@
 //! A move changes its own row in a way that hardly depends on the other, so a move is worked out
 //! once and then applied to a whole vector of opposing rows.
 
-use crate::kernel::{Kernel, PITS, Row, take_if_even};
+use mancala_kernels::packed::{PITS, PackedKernel, Row, take_if_even};
+use mancala_rules::games::Capture;
+
 use crate::rank::{rank, rows};
-use mancala_rules::Capture;
 
 /// A move from one row to another, by their ranks.
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ impl Plan {
     /// A row and its moves take less than this, on average.
     pub const BYTES_A_ROW: u64 = 64;
 
-    pub fn new(kernel: &Kernel, stones: u8) -> Plan {
+    pub fn new(kernel: &PackedKernel, stones: u8) -> Plan {
         let mut plan = Plan { rows: rows(stones), storing: Vec::new(), quiet: Vec::new() };
         for from in 0..plan.rows.len() {
             for pit in plan.rows[from].filled() {
@@ -79,7 +80,7 @@ impl Plan {
         plan
     }
 
-    fn add(&mut self, kernel: &Kernel, from: usize, pit: usize) {
+    fn add(&mut self, kernel: &PackedKernel, from: usize, pit: usize) {
         let row = self.rows[from];
         let spread = kernel.spread(row, pit);
         let sown = Row(row.0.wrapping_add(spread.own));

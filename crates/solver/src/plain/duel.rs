@@ -5,11 +5,11 @@
 //! position comes again first, so lines are tried one by one: each position passed becomes another
 //! end, from which more can be worked out backwards.
 
+use mancala_rules::{Side, Situation};
+
+use super::effort::{Effort, Goal, STEP};
 use super::table::{Id, Kind, Table};
-use super::{Effort, Goal, STEP};
 use crate::Cause;
-use mancala_rules::Side;
-use mancala_rules::Situation;
 
 /// The spots that may be settled on trial: for the position asked about, for each position that
 /// follows a capture, and for all of those together.

@@ -5,57 +5,30 @@
 //! Where a repetition would end it, a small ending is worked out backwards instead.
 
 mod duel;
+mod effort;
 mod proof;
 mod table;
 
 use std::ops::RangeInclusive;
 
+use mancala_rules::{Pit, Position, Side, Situation};
+
+use self::effort::{Effort, Goal, STEP};
 use self::proof::Prover;
 use self::table::Table;
-use super::{Cause, Progress, Stopped, Watch};
-use mancala_rules::Situation;
-use mancala_rules::{Pit, Position, Side};
+use crate::watch::ANY;
+use crate::{Cause, Stopped, Watch};
 
 /// The sowings that it looks ahead in each pass.
-const DEPTHS: [u8; 13] = [2, 4, 6, 9, 12, 16, 22, 30, 42, 60, 90, 150, LONGEST_LINE];
-pub(super) const LONGEST_LINE: u8 = 250;
+const DEPTHS: [u8; 13] = [2, 4, 6, 9, 12, 16, 22, 30, 42, 60, 90, 150, 250];
 /// The passes that are tried before a table is made.
 const QUICK_PASSES: usize = 5;
-
-/// The most nodes that the passes may take for one value: a few seconds. Each gigabyte of memory
-/// past the first buys as many again.
-pub(super) const MOST_NODES: u64 = 3_000_000;
-const NODES_BETWEEN_REPORTS: u64 = 1 << 9;
-
-/// Margins in one game differ by at least this, as a stone that one player loses the other gains.
-const STEP: i16 = 2;
-
-/// A final lead of at least `margin` for `side`.
-#[derive(Clone, Copy)]
-struct Goal {
-    side: Side,
-    margin: i16,
-}
 
 pub(super) struct PlainSolver {
     memory: usize,
     prover: Prover,
     table: Option<Table>,
     nodes: u64,
-}
-
-/// One call's progress, and who is told of it.
-struct Effort<'a> {
-    progress: Progress,
-    watch: &'a mut dyn Watch,
-}
-
-impl Effort<'_> {
-    fn count_node(&mut self) -> Result<(), Cause> {
-        self.progress.nodes += 1;
-        let is_due = self.progress.nodes.is_multiple_of(NODES_BETWEEN_REPORTS);
-        if is_due && (self.watch)(&self.progress).is_break() { Err(Cause::Watch) } else { Ok(()) }
-    }
 }
 
 impl PlainSolver {
@@ -73,9 +46,9 @@ impl PlainSolver {
         mut watch: impl Watch,
     ) -> Result<Vec<(Pit, i16)>, Stopped> {
         let side = position.turn().unwrap_or(Side::South);
-        let (root, mut effort) = (Situation::from(*position), effort(&mut watch));
+        let (root, mut effort) = (Situation::from(*position), Effort::new(&mut watch));
         let successor = |pit| Some((pit, root.play(pit)?));
-        let value = |(pit, next)| Ok((pit, self.value(&next, side, super::ANY, &mut effort)?));
+        let value = |(pit, next)| Ok((pit, self.value(&next, side, ANY, &mut effort)?));
         position.moves().filter_map(successor).map(value).collect()
     }
 
@@ -86,7 +59,7 @@ impl PlainSolver {
         window: RangeInclusive<i16>,
         mut watch: impl Watch,
     ) -> Result<i16, Stopped> {
-        self.value(root, side, window, &mut effort(&mut watch))
+        self.value(root, side, window, &mut Effort::new(&mut watch))
     }
 
     fn value(
@@ -138,13 +111,6 @@ impl PlainSolver {
             self.table = Table::build(root, self.memory, effort)?;
         }
         Ok(self.table.as_ref())
-    }
-}
-
-fn effort(watch: &mut dyn Watch) -> Effort<'_> {
-    Effort {
-        progress: Progress { nodes: 0, bounds: super::ANY, endgame_stones: 0, memory: 0 },
-        watch,
     }
 }
 

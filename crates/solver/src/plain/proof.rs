@@ -7,10 +7,11 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Effort, Goal, MOST_NODES};
+use mancala_rules::{Pit, Position, Side, key};
+
+use super::effort::{Effort, Goal};
 use crate::Cause;
-use mancala_rules::key;
-use mancala_rules::{Pit, Position, Side};
+use crate::watch::MOST_NODES;
 
 /// What the map may take for an entry, with its spare room and the old copy while it grows.
 const ENTRY_BYTES: usize = 4 * size_of::<((u64, Side), Known)>();

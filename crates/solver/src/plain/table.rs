@@ -4,10 +4,10 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
-use super::Effort;
+use mancala_rules::{Position, Side, key};
+
+use super::effort::Effort;
 use crate::Cause;
-use mancala_rules::key;
-use mancala_rules::{Position, Side};
 
 /// Oware then has up to five million positions.
 const MOST_STONES: u8 = 12;

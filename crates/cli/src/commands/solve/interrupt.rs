@@ -30,10 +30,7 @@ impl Interrupt {
     pub fn deferred<T>(&self, search: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
         self.searching.store(true, Relaxed);
         let result = search();
-        match self.searching.swap(false, Relaxed) {
-            true => result,
-            false => Err(Failure::Interrupted),
-        }
+        if self.searching.swap(false, Relaxed) { result } else { Err(Failure::Interrupted) }
     }
 
     pub fn is_requested(&self) -> bool {

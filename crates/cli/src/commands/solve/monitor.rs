@@ -79,9 +79,10 @@ impl<'a> Monitor<'a> {
             // While the nodes stand still a table may be half built, and a pause would lose it.
             let searching = std::mem::replace(&mut last_nodes, progress.nodes) < progress.nodes;
             let pause = searching && self.checkpoint.as_ref().is_some_and(Checkpoint::is_due);
-            match pause || self.interrupt.is_requested() {
-                true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
+            if pause || self.interrupt.is_requested() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
             }
         };
         let (answer, worth) = match self.at_least {
@@ -89,10 +90,13 @@ impl<'a> Monitor<'a> {
                 let value = self.solver.value_after(game, side, watch)?;
                 (value.to_string(), value.to_string())
             }
-            Some(margin) => match self.solver.reaches(game, side, margin, watch)? {
-                true => ("yes".into(), format!("at least {margin}")),
-                false => ("no".into(), format!("less than {margin}")),
-            },
+            Some(margin) => {
+                if self.solver.reaches(game, side, margin, watch)? {
+                    ("yes".into(), format!("at least {margin}"))
+                } else {
+                    ("no".into(), format!("less than {margin}"))
+                }
+            }
         };
         self.meter.note(format!("{name} is worth {worth}"));
         Ok(answer)

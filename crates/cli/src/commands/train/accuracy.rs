@@ -3,8 +3,8 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use mancala_computer::{Strength, Thinker};
-use mancala_rules::{Game, IllegalMove, Position, Rules};
+use mancala_computer::Thinker;
+use mancala_rules::{Game, IllegalMove, Level, Position, Rules};
 
 use crate::failure::{Failure, answer};
 
@@ -20,7 +20,7 @@ pub struct Args {
 
     /// 1 to 10, or easy, medium or hard
     #[arg(long, default_value = "hard")]
-    level: Strength,
+    level: Level,
 
     /// The computer's seed
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
-use mancala_computer::{Level, Thinker};
-use mancala_rules::{Game, Position, Side};
+use mancala_computer::Thinker;
+use mancala_rules::{Game, Level, Position, Side};
 use mancala_solver::{Solver, patiently};
 
-use super::{SolverArgs, unsolved};
+use super::solving::{SolverArgs, unsolved};
 use crate::failure::{Failure, answer};
 use crate::input::Source;
 
@@ -62,7 +62,7 @@ impl Audit<'_> {
             return Ok(worst);
         }
         let chosen = (position.turn() == Some(hard))
-            .then(|| Thinker::new(&Game::new(position), Level::Hard, self.args.seed))
+            .then(|| Thinker::at(&Game::new(position), Level::HARD, self.args.seed))
             .flatten()
             .map(|thinker| thinker.finish().pit);
         for (pit, next) in position.successors() {

@@ -1,7 +1,7 @@
 use mancala_rules::Rules;
 use mancala_training::{BookEffort, write_book};
 
-use super::SolverArgs;
+use super::solving::SolverArgs;
 use crate::failure::{Failure, answer};
 
 /// Print an opening book

@@ -82,7 +82,7 @@ fn result(Step { score, games }: Step) -> String {
 
 fn name(player: Player) -> String {
     match player {
-        Player::Level(strength) => strength.to_string(),
+        Player::Level(level) => level.to_string(),
         Player::Skilled(Skill(skill)) => format!("skill {skill}"),
         Player::Random => "random".into(),
         Player::Greedy => "greedy".into(),

@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
-use mancala_computer::{Level, Thinker};
-use mancala_rules::{Game, Position, Rules, Side};
+use mancala_computer::Thinker;
+use mancala_rules::{Game, Level, Position, Rules, Side};
 use mancala_solver::{Solver, patiently};
 use mancala_training::contest::MOVE_LIMIT;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 
-use super::{SolverArgs, unsolved};
+use super::solving::{SolverArgs, unsolved};
 use crate::failure::{Failure, answer};
 
 /// After this many games in a row with no new position, there are taken to be no more.
@@ -68,7 +68,7 @@ impl Args {
     fn draw(&self, rng: &mut impl Rng) -> Option<Position> {
         let mut game = Game::new(Position::start(self.rules));
         while let Some(thinker) =
-            Thinker::new(&game, *[Level::Easy, Level::Medium].choose(rng)?, rng.next_u64())
+            Thinker::at(&game, *[Level::EASY, Level::MEDIUM].choose(rng)?, rng.next_u64())
             && game.moves().len() < MOVE_LIMIT
         {
             game.play(thinker.finish().pit).ok()?;

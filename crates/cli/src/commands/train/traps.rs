@@ -1,7 +1,7 @@
 use mancala_rules::Rules;
 use mancala_training::write_traps;
 
-use super::SolverArgs;
+use super::solving::SolverArgs;
 use crate::failure::{Failure, answer};
 
 /// Print lines to add to an opening book: the second player's traps in lost positions

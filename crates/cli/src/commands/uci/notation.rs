@@ -1,13 +1,12 @@
 //! Positions as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`, and moves as `A` to `F` for South and `a` to `f`
 //! for North.
 
-use mancala_rules::excerpt;
-use mancala_rules::{Game, Pit, Position, Side};
+use mancala_rules::{Game, Pit, Position, Rules, Side, excerpt};
 
 const PITS: usize = 6;
 
 pub fn start() -> Position {
-    Position::start("oware".parse().expect("it is one of the games"))
+    Position::start(Rules::OWARE)
 }
 
 /// The words that follow `position`.

@@ -3,9 +3,7 @@
 use std::str::SplitWhitespace;
 use std::time::Duration;
 
-use mancala_computer::Strength;
-use mancala_rules::excerpt;
-use mancala_rules::{Game, Side};
+use mancala_rules::{Game, Level, Side, excerpt};
 
 use super::notation;
 
@@ -15,7 +13,7 @@ const MOVES_LEFT: u32 = 40;
 pub enum Order {
     Introduce,
     Ping,
-    SetLevel(Strength),
+    SetLevel(Level),
     SetUp(Result<Game, String>),
     Go(Limits),
     Stop,

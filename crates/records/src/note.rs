@@ -1,0 +1,86 @@
+//! What a record says about a move.
+
+use std::fmt;
+
+/// A judgement of a move. It prints as its sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Good,
+    Mistake,
+    Brilliant,
+    Blunder,
+    Interesting,
+    Dubious,
+}
+
+impl Mark {
+    /// In the order of their numbers in PGN, from `$1`.
+    const SIGNS: [(Mark, &str); 6] = [
+        (Mark::Good, "!"),
+        (Mark::Mistake, "?"),
+        (Mark::Brilliant, "!!"),
+        (Mark::Blunder, "??"),
+        (Mark::Interesting, "!?"),
+        (Mark::Dubious, "?!"),
+    ];
+
+    pub(crate) fn number_of(sign: &str) -> Option<u8> {
+        (1..).zip(Mark::SIGNS).find_map(|(number, (_, known))| (known == sign).then_some(number))
+    }
+
+    fn numbered(number: u8) -> Option<Mark> {
+        Some(Mark::SIGNS.get(usize::from(number).checked_sub(1)?)?.0)
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(Mark::SIGNS[*self as usize].1)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub mark: Option<Mark>,
+    /// PGN's other numbered marks, such as `$14`. They are only carried along.
+    pub glyphs: Vec<u8>,
+    pub clock: Option<String>,
+    pub comment: String,
+}
+
+impl Note {
+    pub fn add_mark(&mut self, number: u8) {
+        match Mark::numbered(number) {
+            Some(mark) => self.mark = self.mark.or(Some(mark)),
+            None if self.glyphs.contains(&number) => {}
+            None => self.glyphs.push(number),
+        }
+    }
+
+    /// Takes the clock out of a comment, and adds the rest to what has been said.
+    pub fn add_comment(&mut self, comment: &str) {
+        let clock = comment.split_once("[%clk ").filter(|_| self.clock.is_none());
+        let clock = clock.and_then(|(before, rest)| Some((before, rest.split_once(']')?)));
+        let parts = match clock {
+            Some((before, (clock, after))) => {
+                self.clock = Some(clock.trim().into());
+                [before, after]
+            }
+            None => [comment, ""],
+        };
+        for part in parts.map(str::trim).into_iter().filter(|part| !part.is_empty()) {
+            if !self.comment.is_empty() {
+                self.comment.push(' ');
+            }
+            self.comment.push_str(part);
+        }
+    }
+
+    /// The clock and the comment, as they stand between braces.
+    pub fn remark(&self) -> String {
+        match &self.clock {
+            Some(clock) => format!("[%clk {clock}] {}", self.comment).trim_end().into(),
+            None => self.comment.clone(),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Records, through the public interface.
+
+mod own;
+mod pgn;
+mod reader;
+mod tree;
