@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use mancala_coach::Collection;
+use mancala_records::Collection;
 use mancala_save::Tally;
 
 /// The share of a frame that reading may take.

@@ -5,7 +5,7 @@ mod faces;
 mod moods;
 
 use bevy_egui::egui::{Rect, Ui};
-use mancala_computer::Strength;
+use mancala_rules::Level;
 
 use self::drawing::{Paint, Pen, oval};
 use self::faces::FACES;
@@ -19,16 +19,16 @@ const MAPLE: Paint = 0xe0b078;
 /// In a portrait of this radius or less, the face fills the frame so that it can be made out.
 const SMALL: f32 = 24.0;
 
-pub fn name(words: &Words, strength: Strength) -> String {
-    words.get(&format!("animal-{}", strength.number()))
+pub fn name(words: &Words, level: Level) -> String {
+    words.get(&format!("animal-{}", level.number()))
 }
 
 /// Paints a portrait in a round wooden frame, as large as `room` allows.
-pub fn paint(ui: &Ui, room: Rect, strength: Strength, mood: Mood) {
+pub fn paint(ui: &Ui, room: Rect, level: Level, mood: Mood) {
     if !ui.is_rect_visible(room) {
         return;
     }
-    let (face, expression) = (&FACES[usize::from(strength.number() - 1)], mood.expression());
+    let (face, expression) = (&FACES[usize::from(level.number() - 1)], mood.expression());
     let radius = room.size().min_elem() / 2.0;
     let pen = Pen::new(ui.painter(), room.center(), radius, Look::of(ui).high_contrast);
     let frame = [(100, BARK), (97, MAPLE), (90, face.backdrop)];

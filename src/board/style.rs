@@ -2,23 +2,10 @@
 
 use bevy_egui::egui::Color32;
 use mancala_art::{Finish, Ornament, Pieces, Style, Timber};
-use mancala_rules::{Rules, Side};
+use mancala_rules::{AnyVariant, Rules, Side};
 use mancala_save::Settings;
 
 use crate::game::Players;
-
-/// By the game's name. A new game adds one line.
-const STYLES: [(&str, Style); 9] = [
-    ("kalah", Style::new(Timber::Maple, Pieces::Glass)),
-    ("mangala", Style::new(Timber::Walnut, Pieces::Pebbles).ornament(Ornament::Star).corner(0.3)),
-    ("oware", Style::new(Timber::Iroko, Pieces::Nickernuts).ornament(Ornament::Rings).corner(0.58)),
-    ("toguz", Style::new(Timber::Birch, Pieces::Bone).ornament(Ornament::Horns).corner(0.38)),
-    ("avalanche", Style::new(Timber::Teak, Pieces::Quartz).ornament(Ornament::Flower)),
-    ("congkak", Style::new(Timber::Mahogany, Pieces::Cowries).ornament(Ornament::Waves).boat(1.2)),
-    ("pallanguzhi", Style::new(Timber::Jackwood, Pieces::Tamarind).ornament(Ornament::Kolam)),
-    ("bohnenspiel", Style::new(Timber::Oak, Pieces::Beans).ornament(Ornament::Rosette).corner(0.2)),
-    ("bestemshe", Style::new(Timber::Painted, Pieces::Knucklebones).ornament(Ornament::Sun)),
-];
 
 pub const INK: Color32 = Color32::from_rgb(0x26, 0x12, 0x05);
 pub const IVORY: Color32 = Color32::from_rgb(0xff, 0xf6, 0xe2);
@@ -28,8 +15,33 @@ pub const SIDES: [Color32; 2] =
     [Color32::from_rgb(0x1d, 0x56, 0x7e), Color32::from_rgb(0x92, 0x2f, 0x24)];
 
 pub fn style_of(rules: Rules) -> Style {
-    let own = STYLES.iter().find(|(game, _)| *game == rules.name());
-    own.map_or_else(Style::default, |&(_, style)| style)
+    match rules.variant() {
+        AnyVariant::Kalah(_) => Style::new(Timber::Maple, Pieces::Glass),
+        AnyVariant::Mangala(_) => {
+            Style::new(Timber::Walnut, Pieces::Pebbles).ornament(Ornament::Star).corner(0.3)
+        }
+        AnyVariant::Oware(_) => {
+            Style::new(Timber::Iroko, Pieces::Nickernuts).ornament(Ornament::Rings).corner(0.58)
+        }
+        AnyVariant::Toguz(_) => {
+            Style::new(Timber::Birch, Pieces::Bone).ornament(Ornament::Horns).corner(0.38)
+        }
+        AnyVariant::Avalanche(_) => {
+            Style::new(Timber::Teak, Pieces::Quartz).ornament(Ornament::Flower)
+        }
+        AnyVariant::Congkak(_) => {
+            Style::new(Timber::Mahogany, Pieces::Cowries).ornament(Ornament::Waves).boat(1.2)
+        }
+        AnyVariant::Pallanguzhi(_) => {
+            Style::new(Timber::Jackwood, Pieces::Tamarind).ornament(Ornament::Kolam)
+        }
+        AnyVariant::Bohnenspiel(_) => {
+            Style::new(Timber::Oak, Pieces::Beans).ornament(Ornament::Rosette).corner(0.2)
+        }
+        AnyVariant::Bestemshe(_) => {
+            Style::new(Timber::Painted, Pieces::Knucklebones).ornament(Ornament::Sun)
+        }
+    }
 }
 
 /// The colour that stands for a player. [`IVORY`] can be read on it.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use bevy::prelude::*;
-use mancala_computer::Strength;
+use mancala_rules::Level;
 use mancala_save::SavedGame;
 
 use super::{Chosen, LocalGame};
@@ -14,8 +14,8 @@ const LOSSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    Up(Strength),
-    Down(Strength),
+    Up(Level),
+    Down(Level),
 }
 
 /// Whom to play next, after a finished game or match against the computer.
@@ -23,9 +23,9 @@ pub enum Step {
 pub struct LadderOffer(Option<Step>);
 
 impl Step {
-    pub fn strength(self) -> Strength {
-        let (Step::Up(strength) | Step::Down(strength)) = self;
-        strength
+    pub fn level(self) -> Level {
+        let (Step::Up(level) | Step::Down(level)) = self;
+        level
     }
 
     /// `results` has the latest first. A match is won or lost as a whole.
@@ -37,10 +37,10 @@ impl Step {
         let pairing = |saved: &SavedGame| (saved.game.rules().standard(), saved.opponent);
         let latest = results.first()?;
         let is_like_loss = |it: &&&SavedGame| pairing(it) == pairing(latest) && verdict(it).is_lt();
-        match (latest.opponent.strength()?, verdict(latest)) {
-            (strength, Ordering::Greater) => strength.stronger().map(Step::Up),
+        match (latest.opponent.level()?, verdict(latest)) {
+            (level, Ordering::Greater) => level.stronger().map(Step::Up),
             _ if results.iter().take_while(is_like_loss).count() < LOSSES => None,
-            (strength, _) => strength.weaker().map(Step::Down),
+            (level, _) => level.weaker().map(Step::Down),
         }
     }
 }
@@ -92,8 +92,8 @@ mod tests {
         saved
     }
 
-    fn level(number: u8) -> Strength {
-        Strength::from_number(number).unwrap()
+    fn level(number: u8) -> Level {
+        Level::from_number(number).unwrap()
     }
 
     #[test]

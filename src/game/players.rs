@@ -29,7 +29,7 @@ impl Players {
     pub fn of(saved: &SavedGame, words: &Words) -> Players {
         let mut names = Players::names(saved.opponent, &saved.names, words);
         let mut you = (saved.opponent != Opponent::Friend).then_some(saved.near);
-        if let [Some(near), _] = saved.strengths() {
+        if let [Some(near), _] = saved.levels() {
             (names[0], you) = (animals::name(words, near), None);
         }
         Players { near: saved.near, names, you, face_to_face: false }
@@ -45,7 +45,7 @@ impl Players {
             Opponent::Friend => [named(0, "player-one"), named(1, "player-two")],
             Opponent::Online => [named(0, "you"), named(1, "online-friend")],
             _ => {
-                let animal = opponent.strength().map(|strength| animals::name(words, strength));
+                let animal = opponent.level().map(|level| animals::name(words, level));
                 [named(0, "you"), animal.unwrap_or_default()]
             }
         }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::LN_10;
 
+use mancala_computer::ladder::rating;
 use mancala_rules::{Outcome, Rules};
 use mancala_save::SavedGame;
 
@@ -35,7 +36,7 @@ impl Rating {
                 Outcome::Win(winner) => f32::from(winner == saved.near),
                 Outcome::Draw => 0.5,
             };
-            Some((saved.opponent.strength()?.rating(saved.game.rules()), score))
+            Some((rating(saved.game.rules(), saved.opponent.level()?), score))
         });
         let follow = |rating: &mut Rating, (opponent, score): (u16, f32)| {
             *rating = rating.after(opponent.into(), score);

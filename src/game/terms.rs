@@ -32,7 +32,7 @@ impl Words {
     /// "Friend", or the computer's level, or its animal where the level has no name.
     pub fn opponent(&self, opponent: Opponent) -> String {
         match opponent {
-            Opponent::Numbered(strength) => animals::name(self, strength),
+            Opponent::Computer(level) if level.name().is_none() => animals::name(self, level),
             _ => self.get(&format!("opponent-{opponent}")),
         }
     }

@@ -76,7 +76,7 @@ fn greet(
 
 fn ask(ui: &mut Ui, canvas: &Canvas, computer: Opponent, lying: bool) {
     let words = canvas.words();
-    let animal = computer.strength().map(|it| animals::name(words, it)).unwrap_or_default();
+    let animal = computer.level().map(|it| animals::name(words, it)).unwrap_or_default();
     let answers = [
         (Answer::Learn, "welcome-learn"),
         (Answer::Play(computer), "welcome-computer"),
@@ -119,8 +119,8 @@ fn paint(ui: &Ui, answer: Answer, room: egui::Rect) {
             ui.painter().circle_filled(room.center(), radius, look.accent);
             Icon::Cap.paint(ui.painter(), room.center(), 1.15 * radius, look.on_accent);
         }
-        Answer::Play(opponent) => match opponent.strength() {
-            Some(strength) => animals::paint(ui, room, strength, Mood::Pleased),
+        Answer::Play(opponent) => match opponent.level() {
+            Some(level) => animals::paint(ui, room, level, Mood::Pleased),
             None => paint_friends(ui, room),
         },
     }

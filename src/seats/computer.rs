@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_coach::Reason;
-use mancala_computer::{Decision, Strength, Value};
-use mancala_rules::Position;
+use mancala_computer::{Appraisal, Value};
+use mancala_rules::{Level, Position};
 use mancala_save::Seat;
 use rand::RngExt;
 
@@ -42,7 +42,7 @@ pub enum BoardVisibility {
 /// A search and, in time, its decision. Dropping it cancels it.
 struct Thought {
     search: Search,
-    decision: Option<Decision>,
+    decision: Option<Appraisal>,
 }
 
 impl Thought {
@@ -50,7 +50,7 @@ impl Thought {
         Thought { search, decision: None }
     }
 
-    fn poll(&mut self) -> Option<&Decision> {
+    fn poll(&mut self) -> Option<&Appraisal> {
         self.decision = self.decision.take().or_else(|| self.search.take());
         self.decision.as_ref()
     }
@@ -59,7 +59,7 @@ impl Thought {
 #[derive(Default)]
 struct Turn {
     /// What the thought is about.
-    question: Option<(Position, Strength)>,
+    question: Option<(Position, Level)>,
     thought: Option<Thought>,
     /// Seconds since the board came to rest.
     waited: f32,
@@ -77,15 +77,15 @@ fn take_turn(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let game = &current.game;
-    let its_turn = matches!(current.seat_to_move(), Some(Seat::Computer(_)));
+    let its_turn = matches!(current.seat_to_move(), Some(Seat::Computer));
     let awaited = its_turn && *visibility != BoardVisibility::Away;
-    let Some(strength) = current.opponent.strength().filter(|_| awaited) else {
+    let Some(level) = current.opponent.level().filter(|_| awaited) else {
         *turn = Turn::default();
         return;
     };
-    let question = Some((*game.position(), strength));
+    let question = Some((*game.position(), level));
     if turn.question != question {
-        let thought = Search::begin(game, strength, chance.random(), PATIENCE).map(Thought::new);
+        let thought = Search::begin(game, level, chance.random(), PATIENCE).map(Thought::new);
         *turn = Turn { question, thought, waited: 0.0 };
     }
     if *visibility != BoardVisibility::Ready {
@@ -120,7 +120,7 @@ impl Hint {
         self.asked.is_some()
     }
 
-    pub fn decision(&self) -> Option<&Decision> {
+    pub fn decision(&self) -> Option<&Appraisal> {
         self.thought.as_ref()?.decision.as_ref()
     }
 

@@ -29,7 +29,7 @@ fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, preferences: Res<Preferences>) 
         (None, false) => &[],
     };
     let (tournaments, games): (Vec<_>, Vec<_>) =
-        rooms.listed().partition(|room| room.ticket.bulletin().is_some());
+        rooms.listed().partition(|room| room.ticket.tournament_view().is_some());
     let (waiting, others): (Vec<_>, Vec<_>) =
         games.into_iter().partition(|room| room.is_own_turn());
     let list = |ui: &mut Ui, rooms: &[&SavedRoom]| {
@@ -83,7 +83,7 @@ fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, preferences: Res<Preferences>) 
 
 fn room_row(words: &Words, room: &SavedRoom) -> Row {
     let code = room.ticket.code().map(grouped).unwrap_or_default();
-    if let Some(view) = room.ticket.bulletin() {
+    if let Some(view) = room.ticket.tournament_view() {
         let game = words.of_game(view.start.rules(), "name");
         return tournament_row(words, &view.tournament, game, Some(code));
     }

@@ -1,7 +1,7 @@
 //! Opens whatever was pasted, chosen or dropped on the window, and reports on copying and saving.
 
 use bevy::prelude::*;
-use mancala_coach::{RecordError, Scoresheet, read_position};
+use mancala_records::{RecordError, Scoresheet, read_position};
 use mancala_rules::{Game, Rules};
 use mancala_save::{Backup, SavedGame};
 

@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
-use mancala_coach::{Collection, Encoding, Reader, RecordError, Scoresheet};
+use mancala_records::{Collection, Encoding, LARGEST_RECORD_FILE, Reader, RecordError, Scoresheet};
 use mancala_save::SavedGame;
 
 use super::OpenScreen;
@@ -160,7 +160,7 @@ fn open(
                 continue;
             }
         };
-        let is_slow = (SMALL..=Reader::MOST_BYTES).contains(&bytes.len());
+        let is_slow = (SMALL..=LARGEST_RECORD_FILE).contains(&bytes.len());
         let progress = Arc::<AtomicU32>::default();
         let mut slice = reading(bytes, encoding, progress.clone());
         let is_listed = if is_slow {

@@ -1,7 +1,7 @@
 //! The ten animals and the friend, as things to choose.
 
 use bevy_egui::egui::{Rect, Ui, Vec2};
-use mancala_computer::Strength;
+use mancala_rules::Level;
 use mancala_save::Opponent;
 
 use crate::animals::{self, Mood};
@@ -12,33 +12,32 @@ use crate::widgets::{Grid, Icon, Look, Row, Tile};
 pub const LADDER: Grid = Grid { least_width: 56.0, picture_height: 48.0 };
 
 /// An animal's name over its level.
-pub fn rung(words: &Words, strength: Strength) -> Tile {
-    let name = animals::name(words, strength);
+pub fn rung(words: &Words, level: Level) -> Tile {
+    let name = animals::name(words, level);
     let tile = Tile::new(&name);
-    match strength.level() {
+    match level.name() {
         Some(_) => {
-            let level = words.opponent(strength.into());
+            let level = words.opponent(Opponent::Computer(level));
             tile.spoken(format!("{level}, {name}")).detail(level)
         }
-        None => tile.detail(say!(words, "opponent-level", level = strength.number())),
+        None => tile.detail(say!(words, "opponent-level", level = level.number())),
     }
 }
 
 /// Returns the opponent that was pressed, which may be `current`.
 pub fn pick_opponent(ui: &mut Ui, words: &Words, current: Opponent) -> Option<Opponent> {
-    let is_current = |strength| current.strength() == Some(strength);
-    let tiles =
-        Vec::from_iter(Strength::all().map(|it| (it, rung(words, it).option(is_current(it)))));
-    let animal = LADDER.show(ui, &tiles, |ui, &strength, room, _| {
-        let mood = if is_current(strength) { Mood::Pleased } else { Mood::Calm };
-        animals::paint(ui, room, strength, mood);
+    let is_current = |level| current.level() == Some(level);
+    let tiles = Vec::from_iter(Level::all().map(|it| (it, rung(words, it).option(is_current(it)))));
+    let animal = LADDER.show(ui, &tiles, |ui, &level, room, _| {
+        let mood = if is_current(level) { Mood::Pleased } else { Mood::Calm };
+        animals::paint(ui, room, level, mood);
     });
     let friend =
         Row::new(words.opponent(Opponent::Friend)).detail(words.get("opponent-friend-about"));
     if friend.icon(Icon::People).option(ui, current == Opponent::Friend) {
         return Some(Opponent::Friend);
     }
-    animal.map(Opponent::from)
+    animal.map(Opponent::Computer)
 }
 
 /// The medallion that stands for two people, where an animal would have its face.

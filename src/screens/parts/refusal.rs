@@ -1,6 +1,6 @@
 //! Why a text is not a record, in the player's language.
 
-use mancala_coach::{Caveat, MoveFault, Reader, RecordError};
+use mancala_records::{Caveat, DEEPEST_VARIATION, MoveFault, RecordError};
 use mancala_rules::{IllegalMove, NotationError, ReplayError, RulesError};
 
 use crate::i18n::{Words, say};
@@ -11,7 +11,7 @@ pub fn refusal(words: &Words, error: &RecordError) -> String {
         say!(words, "record-bad-tag-value", label = name, cause = cause)
     };
     match error {
-        TooLarge | FileTooLarge => words.get("record-too-large"),
+        FileTooLarge => words.get("record-too-large"),
         NewerVersion(_) => words.get("record-newer"),
         UnknownField(label) => say!(words, "record-unknown-line", label = label),
         Repeated(field) => say!(words, "record-repeated", label = field.to_string()),
@@ -36,7 +36,7 @@ pub fn refusal(words: &Words, error: &RecordError) -> String {
         Unmatched { after, bracket } => {
             say!(words, "record-unmatched", number = after, text = bracket.to_string())
         }
-        TooDeep => say!(words, "record-too-deep", most = Reader::DEEPEST),
+        TooDeep => say!(words, "record-too-deep", most = DEEPEST_VARIATION),
         TooManyMoves(most) => say!(words, "record-too-many-moves", most = most),
         TooManyTags(most) => say!(words, "record-too-many-tags", most = most),
         TooManyGames(most) => say!(words, "record-too-many-games", most = most),

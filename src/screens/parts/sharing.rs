@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mancala_client::Address;
-use mancala_coach::Scoresheet;
+use mancala_records::Scoresheet;
 use mancala_rules::{Game, Position, Rules, is_space};
 use mancala_save::SavedGame;
 

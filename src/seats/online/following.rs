@@ -16,7 +16,7 @@ impl Rooms {
             if let Some(client) = clients.by_room.get(&room.id) {
                 room.ticket.clone_from(client.ticket());
                 filing::file_confirmed(room, library);
-                if room.ticket.bulletin().is_some() {
+                if room.ticket.tournament_view().is_some() {
                     paired.push(room.clone());
                 }
             }
@@ -80,7 +80,7 @@ impl Rooms {
                 clients.by_room.insert(room.id, Client::new(room.ticket.clone()));
             }
             if let Some(client) = clients.by_room.get_mut(&room.id) {
-                client.set_away(open != Some(room.id) && room.ticket.bulletin().is_none());
+                client.set_away(open != Some(room.id) && room.ticket.tournament_view().is_none());
             }
         }
         drop(clients);
@@ -92,19 +92,19 @@ impl Rooms {
     pub fn tournament_at(&self, board: &SavedRoom) -> Option<&SavedRoom> {
         self.tournament_of(board).filter(|it| {
             let running =
-                it.ticket.bulletin().map(|it| &it.tournament).filter(|it| !it.is_finished());
+                it.ticket.tournament_view().map(|it| &it.tournament).filter(|it| !it.is_finished());
             running.map(|it| it.rounds().len()) == board.ticket.purpose().round
         })
     }
 
     pub fn tournament_of(&self, board: &SavedRoom) -> Option<&SavedRoom> {
-        let mut tournaments = self.listed().filter(|room| room.ticket.bulletin().is_some());
+        let mut tournaments = self.listed().filter(|room| room.ticket.tournament_view().is_some());
         tournaments.find(|tournament| board.ticket.round_in(&tournament.ticket).is_some())
     }
 
     /// The player's board in the latest round of a tournament.
     pub fn board_in(&self, tournament: &SavedRoom) -> Option<&SavedRoom> {
-        let round = Some(tournament.ticket.bulletin()?.tournament.rounds().len());
+        let round = Some(tournament.ticket.tournament_view()?.tournament.rounds().len());
         self.saved().iter().find(|board| board.ticket.round_in(&tournament.ticket) == round)
     }
 

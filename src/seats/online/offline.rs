@@ -52,7 +52,7 @@ pub fn handle_requests(
             }
             (&OfflineRequest::Organise(order), _, Some(opened)) => {
                 // The screen offers only what is allowed.
-                opened.tournament.obey(order).ok();
+                opened.tournament.handle_order(order).ok();
             }
             (OfflineRequest::Delete, _, Some(_)) => {
                 tournaments.remove(0);

@@ -20,7 +20,7 @@ pub fn stage(rooms: &Rooms) -> Screen {
         _ if matches!(rooms.status(), Status::Stopped(_)) => Screen::Connecting,
         Some(view) if view.room.has_empty_seat() => Screen::Invitation,
         Some(_) => Screen::Play,
-        None if ticket.bulletin().is_some() => Screen::Tournament,
+        None if ticket.tournament_view().is_some() => Screen::Tournament,
         None if has_board() => Screen::Watch,
         None => Screen::Connecting,
     }

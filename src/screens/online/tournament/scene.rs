@@ -64,7 +64,7 @@ impl Sources<'_> {
         Some(Online {
             rooms: &self.rooms,
             room,
-            view: room.ticket.bulletin()?,
+            view: room.ticket.tournament_view()?,
             boards: &self.boards,
         })
     }

@@ -1,8 +1,7 @@
 //! The computer's face beside the board, and how it takes what happens.
 
 use bevy_egui::egui::{Rect, Stroke, Ui};
-use mancala_computer::Strength;
-use mancala_rules::Outcome;
+use mancala_rules::{Level, Outcome};
 use mancala_save::SavedGame;
 
 use super::scene::Scene;
@@ -22,7 +21,7 @@ pub fn show(
     rect: Rect,
     scene: &Scene,
     saved: &SavedGame,
-    strength: Strength,
+    level: Level,
     animation: &Animation,
 ) -> bool {
     let far = !saved.near;
@@ -33,16 +32,12 @@ pub fn show(
         _ if animation.turn() == Some(far) && !animation.is_busy() => Mood::Thinking,
         _ => Mood::Calm,
     };
-    let label = say!(
-        words,
-        "spoken-face",
-        name = animals::name(words, strength),
-        level = strength.number()
-    );
+    let label =
+        say!(words, "spoken-face", name = animals::name(words, level), level = level.number());
     let is_pressed = Button::symbol(Icon::Down, label).put(ui, rect);
     let rim = if animation.turn() == Some(far) { Stroke::new(2.0, GOLD) } else { Stroke::NONE };
     ui.painter().circle(rect.center(), rect.width() / 2.0, colour_of(&scene.players, far), rim);
-    animals::paint(ui, rect.shrink(3.0), strength, mood);
+    animals::paint(ui, rect.shrink(3.0), level, mood);
     is_pressed
 }
 

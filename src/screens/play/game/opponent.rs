@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, pos2, vec2};
-use mancala_computer::Level;
+use mancala_rules::Level;
 use mancala_save::Opponent;
 
 use crate::game::{Chosen, CurrentGame};
@@ -29,7 +29,7 @@ pub fn show(
     let computer = if current == Opponent::Friend { chosen.computer() } else { current };
     let kinds =
         [(computer, words.get("computer")), (Opponent::Friend, words.opponent(Opponent::Friend))];
-    let levels = Level::ALL.map(Opponent::Computer).map(|level| (level, words.opponent(level)));
+    let levels = Level::NAMED.map(Opponent::Computer).map(|level| (level, words.opponent(level)));
     let folded = |opponent| Button::new(words.opponent(opponent)).icon(Icon::Down);
 
     // The controls keep their places whatever is chosen, so they are sized for the longest name.

@@ -48,10 +48,10 @@ pub(super) fn show(
     let mut rect = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     let middle = rect.center().y;
     let square = |x: f32, side: f32| Rect::from_center_size(pos2(x, middle), Vec2::splat(side));
-    if let Some(strength) = current.opponent.strength() {
+    if let Some(level) = current.opponent.level() {
         let side = (rect.height() - 4.0).clamp(TOUCH, FACE);
         let place = square(rect.left() + side / 2.0, side);
-        if face::show(&ui, words, place, &scene, &current, strength, board.animation) {
+        if face::show(&ui, words, place, &scene, &current, level, board.animation) {
             canvas.send(Navigate::Ask(Dialog::Opponent));
         }
         rect.min.x += side + GAP / 2.0;

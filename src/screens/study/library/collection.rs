@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use mancala_coach::{Collection, Encoding, Player, RecordFormat};
+use mancala_records::{Collection, Encoding, Player, RecordFormat};
 use mancala_rules::{Rules, Side};
 use mancala_save::SavedGame;
 
@@ -79,7 +79,7 @@ fn choose_rows(open: Res<OpenCollection>, words: Res<Words>, mut list: ResMut<Co
     }
     let name = |player: &Player| match player {
         Player::Person(name) => name.clone(),
-        Player::Computer(strength) => animals::name(&words, *strength),
+        Player::Computer(level) => animals::name(&words, *level),
     };
     *rows = Vec::from_iter((0..games.len()).filter(|&index| {
         let game = &games[index];

@@ -1,7 +1,7 @@
 //! One game in a list: its row, with a small board, and the buttons that open under it.
 
 use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, Vec2, vec2};
-use mancala_coach::RecordFormat;
+use mancala_records::RecordFormat;
 use mancala_rules::Side;
 use mancala_save::{SavedGame, Settings};
 
@@ -98,8 +98,7 @@ fn record_row(words: &Words, saved: &SavedGame) -> Row {
     let date = saved.date.map(|date| date_in_words(words, date));
     let length = (moves > 0).then(|| say!(words, "entry-moves", moves = moves));
     let game = words.of_game(rules, "name");
-    let is_named =
-        saved.names.iter().any(|it| !it.is_empty()) || saved.opponent.strength().is_some();
+    let is_named = saved.names.iter().any(|it| !it.is_empty()) || saved.opponent.level().is_some();
     let (title, game) = if is_named {
         (Side::BOTH.map(|side| players.name(side)).join(" – "), Some(game))
     } else {

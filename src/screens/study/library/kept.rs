@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
-use mancala_coach::RecordFormat;
+use mancala_records::RecordFormat;
 use mancala_rules::Rules;
 use mancala_save::{GameId, Opponent, SavedGame};
 
@@ -95,8 +95,8 @@ fn choose_rows(
     let passes = |saved: &&SavedGame| {
         let names = || {
             // The computer has a name too, but "Player 2" is none.
-            let levels = saved.strengths().into_iter().flatten();
-            let animals = levels.map(|strength| animals::name(&words, strength));
+            let levels = saved.levels().into_iter().flatten();
+            let animals = levels.map(|level| animals::name(&words, level));
             Vec::from_iter(saved.names.iter().cloned().chain(animals)).join(" ")
         };
         list.filter.passes(saved.game.rules(), ResultFilter::of(saved.near, saved.outcome()), names)

@@ -1,8 +1,8 @@
 //! The rating over the latest games, between the animals that are about as strong.
 
 use bevy_egui::egui::{Mesh, Rangef, Rect, Stroke, Ui, Vec2, pos2, remap, vec2};
-use mancala_computer::Strength;
-use mancala_rules::Rules;
+use mancala_computer::ladder;
+use mancala_rules::{Level, Rules};
 
 use crate::animals::{self, Mood};
 use crate::game::Rating;
@@ -33,8 +33,8 @@ pub fn show(ui: &mut Ui, words: &Words, game: Rules, ratings: &[Rating]) {
     let range = range(game, ratings);
     let height = |points: f32| remap(points, range, plot.bottom()..=plot.top());
     let mut last_face = f32::INFINITY;
-    for strength in Strength::all() {
-        let points = f32::from(strength.rating(game));
+    for level in Level::all() {
+        let points = f32::from(ladder::rating(game, level));
         let y = height(points);
         if range.contains(points) && last_face - y >= FACE {
             last_face = y;
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, words: &Words, game: Rules, ratings: &[Rating]) {
             ui.painter().hline(plot.left()..=plot.right() + 1.5 * GAP, y, rule);
             let face =
                 Rect::from_center_size(pos2(inside.right() - FACE / 2.0, y), Vec2::splat(FACE));
-            animals::paint(ui, face, strength, Mood::Calm);
+            animals::paint(ui, face, level, Mood::Calm);
         }
     }
 
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, words: &Words, game: Rules, ratings: &[Rating]) {
 /// It holds the whole line, and the animals next below and above its end.
 fn range(game: Rules, ratings: &[Rating]) -> Rangef {
     let now = ratings[ratings.len() - 1].points;
-    let levels = || Strength::all().map(|strength| f32::from(strength.rating(game)));
+    let levels = || Level::all().map(|level| f32::from(ladder::rating(game, level)));
     let neighbours = [levels().rfind(|&it| it <= now), levels().find(|&it| it > now)];
     let all = ratings.iter().map(|it| it.points).chain(neighbours.into_iter().flatten());
     let widen = |range: Rangef, it: f32| Rangef::new(range.min.min(it), range.max.max(it));

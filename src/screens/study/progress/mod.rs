@@ -7,8 +7,7 @@ mod rewards;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use mancala_coach::Puzzle;
-use mancala_computer::Strength;
-use mancala_rules::Rules;
+use mancala_rules::{Level, Rules};
 use mancala_save::{Opponent, Progress, Tally};
 
 use self::rewards::Feats;
@@ -114,8 +113,8 @@ fn show(
 
 impl Record {
     /// The mark of an animal that has been beaten, and the id of the words for it.
-    fn badge(&self, strength: Strength) -> Option<(Icon, &'static str)> {
-        let tally = self.tallies.iter().find(|it| it.opponent.strength() == Some(strength))?;
+    fn badge(&self, level: Level) -> Option<(Icon, &'static str)> {
+        let tally = self.tallies.iter().find(|it| it.opponent.level() == Some(level))?;
         match (tally.score.wins, tally.unaided_wins()) {
             (0, _) => None,
             (_, 0) => Some((Icon::Bulb, "ladder-beaten-helped")),
@@ -126,15 +125,15 @@ impl Record {
     fn ladder(&self, ui: &mut Ui, canvas: &Canvas) {
         let words = canvas.words();
         heading(ui, &words.get("ladder"));
-        let tile = |strength| {
-            let name = animals::name(words, strength);
-            let id = self.badge(strength).map_or("ladder-unbeaten", |(_, id)| id);
-            (strength, rung(words, strength).spoken(say!(words, id, name = name)))
+        let tile = |level| {
+            let name = animals::name(words, level);
+            let id = self.badge(level).map_or("ladder-unbeaten", |(_, id)| id);
+            (level, rung(words, level).spoken(say!(words, id, name = name)))
         };
-        let tiles = Vec::from_iter(Strength::all().map(tile));
-        let picked = LADDER.show(ui, &tiles, |ui, &strength, room, _| {
-            let (look, badge) = (Look::of(ui), self.badge(strength));
-            animals::paint(ui, room, strength, Mood::Calm);
+        let tiles = Vec::from_iter(Level::all().map(tile));
+        let picked = LADDER.show(ui, &tiles, |ui, &level, room, _| {
+            let (look, badge) = (Look::of(ui), self.badge(level));
+            animals::paint(ui, room, level, Mood::Calm);
             if let Some((icon, _)) = badge {
                 let (fill, ink) = match icon {
                     Icon::Star => (look.accent, look.on_accent),
@@ -146,8 +145,8 @@ impl Record {
             }
         });
         remark(ui, &words.get("ladder-about"));
-        if let Some(strength) = picked {
-            self.challenge(canvas, strength.into());
+        if let Some(level) = picked {
+            self.challenge(canvas, Opponent::Computer(level));
         }
     }
 

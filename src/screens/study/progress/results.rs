@@ -18,8 +18,8 @@ pub fn in_order(tallies: Vec<Tally>, settings: &Settings) -> Vec<Tally> {
     };
     let mut tallies = Vec::from_iter(tallies.into_iter().map(as_seated));
     tallies.sort_by_key(|tally| {
-        let strength = tally.opponent.strength();
-        (strength.is_none(), strength, tally.opponent != Opponent::Friend)
+        let level = tally.opponent.level();
+        (level.is_none(), level, tally.opponent != Opponent::Friend)
     });
     tallies
 }
@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, words: &Words, tally: &Tally) {
         detail = format!("{detail}\n{}", say!(words, "results-helped", wins = tally.helped_wins));
     }
     let room = Row::new(title).detail(detail).plain_with_picture(ui, Vec2::splat(36.0), &spoken);
-    match (tally.opponent, tally.opponent.strength()) {
-        (_, Some(strength)) => animals::paint(ui, room, strength, Mood::Calm),
+    match (tally.opponent, tally.opponent.level()) {
+        (_, Some(level)) => animals::paint(ui, room, level, Mood::Calm),
         (Opponent::Friend, _) => paint_friends(ui, room),
         _ => Icon::Globe.paint(ui.painter(), room.center(), 28.0, Look::of(ui).accent_text),
     }

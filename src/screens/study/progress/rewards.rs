@@ -36,13 +36,11 @@ pub struct Feats {
 
 impl Feats {
     pub fn of(tallies: &[Tally], progress: &Progress) -> Feats {
-        let won =
-            || tallies.iter().filter(|it| it.opponent.strength().is_some() && it.score.wins > 0);
-        let unaided =
-            won().filter(|it| it.unaided_wins() > 0).filter_map(|it| it.opponent.strength());
+        let won = || tallies.iter().filter(|it| it.opponent.level().is_some() && it.score.wins > 0);
+        let unaided = won().filter(|it| it.unaided_wins() > 0).filter_map(|it| it.opponent.level());
         Feats {
             wins: won().map(|it| it.score.wins).fold(0, u32::saturating_add),
-            level: unaided.max().map_or(0, |strength| strength.number().into()),
+            level: unaided.max().map_or(0, |level| level.number().into()),
             games_won: Rules::games().filter(|&game| won().any(|it| it.game == game)).count()
                 as u32,
             puzzles: progress.puzzles.len() as u32,

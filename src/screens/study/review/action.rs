@@ -1,7 +1,7 @@
 //! What the buttons and the keys of the analysis board can both do.
 
 use bevy::prelude::*;
-use mancala_coach::{Mark, NodeId, RecordFormat};
+use mancala_records::{Mark, NodeId, RecordFormat};
 use mancala_rules::Pit;
 
 #[derive(Message, Clone, PartialEq)]

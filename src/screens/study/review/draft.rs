@@ -1,7 +1,7 @@
 //! Stones that are being set up, and the changes that can be made to them.
 
 use bevy::prelude::*;
-use mancala_coach::Scoresheet;
+use mancala_records::Scoresheet;
 use mancala_rules::{Game, Pit, Place, Position, PositionBuilder, Rules, Side};
 use mancala_save::SavedGame;
 

@@ -1,7 +1,8 @@
 //! Carries out the moves and the actions on the analysis board.
 
 use bevy::prelude::*;
-use mancala_coach::{NodeId, Tree, Valuation};
+use mancala_coach::Valuation;
+use mancala_records::{NodeId, Tree};
 
 use super::action::{Action, Topic};
 use super::draft::Draft;

@@ -4,7 +4,8 @@ use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2,
     vec2,
 };
-use mancala_coach::{Entry, Fault, Mark, NodeId, Tree, written_move};
+use mancala_coach::Fault;
+use mancala_records::{Entry, Mark, NodeId, Tree, written_move};
 use mancala_rules::Position;
 
 use super::action::{Action, Topic};

@@ -1,7 +1,8 @@
 //! The position in words: the move that led to it, what the engine makes of that, and who is ahead.
 
 use bevy_egui::egui::Ui;
-use mancala_coach::{Fault, Reason, Tree, Valuation, Verdict, written_move};
+use mancala_coach::{Fault, Reason, Valuation, Verdict};
+use mancala_records::{Tree, written_move};
 use mancala_rules::{Pit, Position, Side};
 
 use super::action::Action;

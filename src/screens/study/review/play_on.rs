@@ -1,8 +1,7 @@
 //! Playing on from the position on the board, as either side and against anyone.
 
 use bevy_egui::egui::{Ui, vec2};
-use mancala_computer::Strength;
-use mancala_rules::Side;
+use mancala_rules::{Level, Side};
 use mancala_save::{Choices, Opponent, SavedGame};
 
 use super::scene::Scene;
@@ -22,7 +21,7 @@ pub fn is_possible(study: &Study) -> bool {
 #[derive(Clone, Copy)]
 pub struct Terms {
     side: Side,
-    level: Strength,
+    level: Level,
 }
 
 impl Terms {
@@ -30,8 +29,8 @@ impl Terms {
     pub fn new(study: &Study, choices: &Choices) -> Terms {
         let saved = study.saved();
         let mover = study.turn().filter(|_| saved.opponent == Opponent::Friend);
-        let level = saved.opponent.strength().or(choices.computer().strength());
-        Terms { side: mover.unwrap_or(saved.near), level: level.unwrap_or(Strength::STRONGEST) }
+        let level = saved.opponent.level().or(choices.computer().level());
+        Terms { side: mover.unwrap_or(saved.near), level: level.unwrap_or(Level::HARD) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, canvas: &Canvas, scene: &Scene) {
@@ -46,7 +45,7 @@ impl Terms {
             canvas.send(Navigate::Home);
         };
         if Button::new(words.get("play-on-computer")).default_action().show(ui) {
-            play(self.level.into());
+            play(Opponent::Computer(self.level));
         }
         if Button::new(words.get("play-on-friend")).show(ui) {
             play(Opponent::Friend);
@@ -65,7 +64,11 @@ impl Terms {
         if stronger.put(ui, row.with_min_x(row.right() - TOUCH)) {
             self.level = self.level.stronger().unwrap_or(self.level);
         }
-        let name = Text::new(words.opponent(self.level.into()), look.font(Type::Label), look.text);
+        let name = Text::new(
+            words.opponent(Opponent::Computer(self.level)),
+            look.font(Type::Label),
+            look.text,
+        );
         name.label(ui, row.shrink2(vec2(TOUCH + GAP, 0.0)));
     }
 }

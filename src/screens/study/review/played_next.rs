@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{
     CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
-use mancala_coach::{Continuation, written_move};
+use mancala_records::{Continuation, written_move};
 
 use super::action::Action;
 use super::scene::Scene;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
-use mancala_coach::{RecordFormat, write_position};
+use mancala_records::{RecordFormat, write_position};
 use mancala_rules::Side;
 
 use super::action::{Action, Export};

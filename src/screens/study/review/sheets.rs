@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use mancala_coach::{Mark, Tree};
+use mancala_records::{Mark, Tree};
 use mancala_save::Choices;
 
 use super::action::{Action, Export, Topic};

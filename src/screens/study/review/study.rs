@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::Resource;
-use mancala_coach::{Entry, Mark, NodeId, Tree};
+use mancala_records::{Entry, Mark, NodeId, Tree};
 use mancala_rules::{Game, Pit, Position, Side};
 use mancala_save::SavedGame;
 

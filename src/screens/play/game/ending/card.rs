@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::epaint::Shadow;
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use mancala_computer::Strength;
+use mancala_rules::Level;
 
 use super::sets::Sets;
 use crate::animals::{self, Mood};
@@ -33,7 +33,7 @@ pub struct Card<'a> {
 }
 
 pub struct Emblem {
-    pub face: Option<(Strength, Mood)>,
+    pub face: Option<(Level, Mood)>,
     /// Whether someone here has won.
     pub stars: bool,
 }
@@ -185,7 +185,7 @@ impl Emblem {
             );
         };
         match self.face {
-            Some((strength, mood)) => animals::paint(ui, line, strength, mood),
+            Some((level, mood)) => animals::paint(ui, line, level, mood),
             None => star(Vec2::ZERO, 0.8),
         }
         for side in [-1.0, 1.0].into_iter().filter(|_| self.stars) {

@@ -77,7 +77,7 @@ pub(super) fn show(
         words,
         players,
         emblem: Emblem {
-            face: current.opponent.strength().map(|it| (it, face::at_the_end(&current))),
+            face: current.opponent.level().map(|it| (it, face::at_the_end(&current))),
             stars: winner_here(&current).is_some(),
         },
         title,

@@ -1,6 +1,7 @@
 //! The one next step after a game.
 
 use bevy_egui::egui::{Rect, Ui};
+use mancala_save::Opponent;
 
 use crate::animals;
 use crate::animals::Mood;
@@ -76,16 +77,16 @@ impl Next {
                 }
             }
             Next::Ladder(step) => {
-                let strength = step.strength();
+                let level = step.level();
                 let id = if matches!(step, Step::Up(_)) { "ladder-up" } else { "ladder-down" };
-                let label = say!(words, id, name = animals::name(words, strength));
+                let label = say!(words, id, name = animals::name(words, level));
                 if Button::new(label).default_action().put(ui, row) {
                     let rules = chosen.rules(current.game.rules());
-                    canvas.send(Intent::Challenge(rules, strength.into()));
+                    canvas.send(Intent::Challenge(rules, Opponent::Computer(level)));
                 }
                 if Look::of(ui).text_scale <= 1.25 {
                     let face = row.with_max_x(row.left() + TOUCH).shrink(3.0);
-                    animals::paint(ui, face, strength, Mood::Calm);
+                    animals::paint(ui, face, level, Mood::Calm);
                 }
             }
             Next::AgainInRoom { is_match_over, asked, .. } => {
