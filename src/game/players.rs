@@ -44,10 +44,7 @@ impl Players {
         match opponent {
             Opponent::Friend => [named(0, "player-one"), named(1, "player-two")],
             Opponent::Online => [named(0, "you"), named(1, "online-friend")],
-            _ => {
-                let animal = opponent.level().map(|level| animals::name(words, level));
-                [named(0, "you"), animal.unwrap_or_default()]
-            }
+            Opponent::Computer(level) => [named(0, "you"), animals::name(words, level)],
         }
     }
 

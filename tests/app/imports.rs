@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each may import those that follow it. `docs/architecture.md` draws the same order.
+/// Each may import those that follow it. `docs/architecture.md` lists them in the same order.
 const TOP_TO_BOTTOM: [&str; 17] = [
     "lib",
     "screens",

@@ -35,11 +35,6 @@ impl Glass {
         Glass((n * 5 + n / 4 * 3 + n / 7) % Glass::KINDS)
     }
 
-    /// The kind of the `n`th stone out of a bag of white ones.
-    pub fn nth_pearl(n: usize) -> Glass {
-        Glass((n * TINTS.len() + TINTS.len() - 1) % Glass::KINDS)
-    }
-
     /// `paint` is given a kind, whether its shadow is wanted, a point, and a pixel's size in radii.
     pub(crate) fn sheet_of(
         radius: usize,

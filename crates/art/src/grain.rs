@@ -10,14 +10,14 @@ pub enum Timber {
     Iroko,
     Birch,
     Teak,
-    Cherry,
-    Olive,
-    Ebony,
     Mahogany,
     Jackwood,
     Oak,
     /// Washed with sky blue, through which the grain shows.
     Painted,
+    Cherry,
+    Olive,
+    Ebony,
 }
 
 struct Log {
@@ -32,7 +32,7 @@ struct Log {
 impl Timber {
     pub const ALL: [Timber; 12] = {
         use Timber::*;
-        [Maple, Walnut, Iroko, Birch, Teak, Cherry, Olive, Ebony, Mahogany, Jackwood, Oak, Painted]
+        [Maple, Walnut, Iroko, Birch, Teak, Mahogany, Jackwood, Oak, Painted, Cherry, Olive, Ebony]
     };
 
     /// Those that are no game's own, the plainest first.

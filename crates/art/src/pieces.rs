@@ -16,14 +16,14 @@ pub enum Pieces {
     Nickernuts,
     Bone,
     Cowries,
-    Amber,
-    Jade,
-    Pearls,
     Quartz,
     Tamarind,
     Beans,
     /// Sheep's knucklebones, which Kazakh children call *asyk*.
     Knucklebones,
+    Amber,
+    Jade,
+    Pearls,
 }
 
 const AMBER: [Tint; 3] = [
@@ -69,13 +69,13 @@ impl Pieces {
             Nickernuts,
             Bone,
             Cowries,
-            Amber,
-            Jade,
-            Pearls,
             Quartz,
             Tamarind,
             Beans,
             Knucklebones,
+            Amber,
+            Jade,
+            Pearls,
         ]
     };
 

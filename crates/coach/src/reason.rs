@@ -26,6 +26,10 @@ pub enum Reason {
     Captures {
         stones: u8,
     },
+    /// It captures this many, and also makes a four that goes to the opponent.
+    CapturesAndGives {
+        stones: u8,
+    },
     /// It wins a pit of the opponent's for good: a tuzdyk.
     Claims,
     /// It is a relay that drops this many stones in the mover's store.
@@ -46,6 +50,8 @@ pub enum Reason {
     },
     /// It ends in the mover's store.
     ExtraTurn,
+    /// The opponent is left without stones and passes, so the mover plays again.
+    ForcesPass,
     /// The opponent threatened pits with this many stones. Now they cannot take those pits in their
     /// turn, nor as many stones from others.
     Saves {
@@ -61,18 +67,12 @@ pub enum Reason {
     TakesLeftovers {
         stones: u8,
     },
+    /// It makes no four for the opponent, as some other move would.
+    GivesNoFour,
     /// The opponent can capture nothing in their turn, as they could after some other move.
     Safe,
     /// The gain lies too far ahead to point at.
     LongRun,
-    /// It captures this many, and also makes a four that goes to the opponent.
-    CapturesAndGives {
-        stones: u8,
-    },
-    /// It makes no four for the opponent, as some other move would.
-    GivesNoFour,
-    /// The opponent is left without stones and passes, so the mover plays again.
-    ForcesPass,
 }
 
 impl Reason {

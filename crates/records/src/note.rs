@@ -15,27 +15,38 @@ pub enum Mark {
 
 impl Mark {
     /// In the order of their numbers in PGN, from `$1`.
-    const SIGNS: [(Mark, &str); 6] = [
-        (Mark::Good, "!"),
-        (Mark::Mistake, "?"),
-        (Mark::Brilliant, "!!"),
-        (Mark::Blunder, "??"),
-        (Mark::Interesting, "!?"),
-        (Mark::Dubious, "?!"),
+    const ALL: [Mark; 6] = [
+        Mark::Good,
+        Mark::Mistake,
+        Mark::Brilliant,
+        Mark::Blunder,
+        Mark::Interesting,
+        Mark::Dubious,
     ];
 
+    fn sign(self) -> &'static str {
+        match self {
+            Mark::Good => "!",
+            Mark::Mistake => "?",
+            Mark::Brilliant => "!!",
+            Mark::Blunder => "??",
+            Mark::Interesting => "!?",
+            Mark::Dubious => "?!",
+        }
+    }
+
     pub(crate) fn number_of(sign: &str) -> Option<u8> {
-        (1..).zip(Mark::SIGNS).find_map(|(number, (_, known))| (known == sign).then_some(number))
+        (1..).zip(Mark::ALL).find_map(|(number, mark)| (mark.sign() == sign).then_some(number))
     }
 
     fn numbered(number: u8) -> Option<Mark> {
-        Some(Mark::SIGNS.get(usize::from(number).checked_sub(1)?)?.0)
+        Mark::ALL.get(usize::from(number).checked_sub(1)?).copied()
     }
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(Mark::SIGNS[*self as usize].1)
+        f.write_str(self.sign())
     }
 }
 

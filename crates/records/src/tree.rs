@@ -192,12 +192,6 @@ impl Tree {
         self.parent(node).map_or_else(String::new, |parent| self.number_after(parent))
     }
 
-    /// Whether this is South's first sowing under its number.
-    pub fn opens_turn(&self, node: NodeId) -> bool {
-        let is_souths = |node| self.mover(node) == Some(Side::South);
-        is_souths(node) && !self.parent(node).is_some_and(is_souths)
-    }
-
     /// Every move in the order of reading: each is followed by the variations that replace it.
     pub fn outline(&self) -> Vec<Entry> {
         // What is left to do, last first. A move here stands for the whole line that it begins.

@@ -9,6 +9,8 @@ pub enum Step {
     Lift { from: Place, stones: u8 },
     /// One stone falls from the hand.
     Drop { into: Place },
+    /// A sowing that might never end is stopped.
+    CutShort,
     /// Every stone of a pit goes to the store of `by`. One capture may take several pits.
     Capture { from: Place, stones: u8, by: Side, kind: CaptureKind },
     /// A pit of the opponent's `row` belongs to the mover from now on.
@@ -17,14 +19,12 @@ pub enum Step {
     Spare { row: Side },
     /// The mover plays again.
     ExtraTurn,
+    /// `side` is to move and has no stones, so the other player moves.
+    Pass { side: Side },
     /// The position has come before, which ends the game.
     Repetition,
     /// The game is over, and the stones left in a row go to a store.
     Sweep { row: Side, stones: u8, to: Side },
-    /// A sowing that might never end is stopped.
-    CutShort,
-    /// `side` is to move and has no stones, so the other player moves.
-    Pass { side: Side },
 }
 
 /// Why stones are captured.

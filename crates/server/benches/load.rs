@@ -1,5 +1,5 @@
 //! Many games with clocks at once, against a real server on loopback.
-//! `docs/hosting.md` has the figures.
+//! `docs/benchmarks.md` has the figures.
 
 #[path = "../tests/server/bot.rs"]
 mod bot;

@@ -1,13 +1,11 @@
 //! Generates the files in `crates/computer/data`, for `mancala-cli train`. The app does not link it.
 
+pub mod contest;
 mod fit;
 mod learner;
+pub mod levels;
 mod opening;
 mod plot;
-
-// These are open to `mancala-cli`, and may change in any release.
-pub mod contest;
-pub mod levels;
 
 pub use fit::{Round, fit_network, refit_network};
 pub use opening::{BookEffort, write_book};

@@ -52,9 +52,11 @@ pub fn show(ui: &mut Ui, words: &Words, tally: &Tally) {
         detail = format!("{detail}\n{}", say!(words, "results-helped", wins = tally.helped_wins));
     }
     let room = Row::new(title).detail(detail).plain_with_picture(ui, Vec2::splat(36.0), &spoken);
-    match (tally.opponent, tally.opponent.level()) {
-        (_, Some(level)) => animals::paint(ui, room, level, Mood::Calm),
-        (Opponent::Friend, _) => paint_friends(ui, room),
-        _ => Icon::Globe.paint(ui.painter(), room.center(), 28.0, Look::of(ui).accent_text),
+    match tally.opponent {
+        Opponent::Computer(level) => animals::paint(ui, room, level, Mood::Calm),
+        Opponent::Friend => paint_friends(ui, room),
+        Opponent::Online => {
+            Icon::Globe.paint(ui.painter(), room.center(), 28.0, Look::of(ui).accent_text)
+        }
     }
 }
