@@ -20,7 +20,7 @@ fn main() {
     for rules in ["kalah,seeds=6", "toguz"] {
         for opponent in ["friend", "hard"] {
             let (mut sowing, mut saving) =
-                measure(Setup::game(rules, opponent).size(DESKTOP).start());
+                measure(Setup::game(rules, opponent).size(DESKTOP).in_full().start());
             let [median, nearly_worst, worst] =
                 [0.5, 0.99, 1.0].map(|share| quantile(&mut sowing, share));
             let (case, saving) =

@@ -16,8 +16,8 @@ const RUNS: usize = 41;
 
 fn main() {
     println!("median milliseconds   open   save a move   its frame   list every game");
-    let mut setups =
-        [10, 10_000].map(|games| (games, Setup::game("kalah", "friend").with_games(games)));
+    let mut setups = [10, 10_000]
+        .map(|games| (games, Setup::game("kalah", "friend").with_games(games).in_full()));
     let mut times = setups.each_ref().map(|_| [const { Vec::new() }; 4]);
     // The two take turns, so that whatever else the machine does falls on both alike.
     for _ in 0..RUNS {

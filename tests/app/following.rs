@@ -198,8 +198,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
 #[test]
 fn online_a_player_who_runs_out_of_time_loses() {
     let site = Site::new();
-    let mut terms = Terms::default();
-    terms.clock = "1+60".parse().ok();
+    let terms = Terms { clock: "1+60".parse().ok(), ..Terms::default() };
     let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
     let mut app = site.setup().start();
     app.tap_all(&["Menu", "Play online"]);

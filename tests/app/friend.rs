@@ -19,7 +19,7 @@ use crate::harness::{Harness, Setup};
 pub struct Site {
     pub server: Option<Server>,
     config: Config,
-    pub folder: TempDir,
+    _folder: TempDir,
 }
 
 impl Site {
@@ -32,7 +32,7 @@ impl Site {
         let database = folder.path().join("rooms").display().to_string();
         let mut config = Config::new("127.0.0.1:0".parse().unwrap(), database);
         change(&mut config);
-        let mut site = Site { server: None, config, folder };
+        let mut site = Site { server: None, config, _folder: folder };
         site.start();
         site
     }

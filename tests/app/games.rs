@@ -1,7 +1,7 @@
 //! What the board must show of the games that differ most from Kalah.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::Key;
 use mancala_rules::{Outcome, Position, Rules, Side};
@@ -31,6 +31,10 @@ fn play_by_touch(players: &mut [Harness]) {
     let (mut chance, began) = (SmallRng::seed_from_u64(1), Instant::now());
     while !players.iter().all(|app| app.shows("Game over")) {
         assert!(began.elapsed().as_secs() < 240, "stuck at {:#?}", players[0].texts());
+        if players.len() > 1 && !players.iter().any(|app| app.shows("Your turn")) {
+            // A move is on its way.
+            std::thread::sleep(Duration::from_millis(25));
+        }
         for app in &mut *players {
             app.type_keys(" ");
             let pits =

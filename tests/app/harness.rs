@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::camera::CameraPlugin;
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
@@ -14,14 +15,14 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
+use bevy::tasks::{IoTaskPool, block_on};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, egui};
-use mancala::{Delivery, Launch, MancalaPlugin, PlatformRequest, Saving, Words};
-use mancala_computer::Level;
-use mancala_rules::{Game, Position, Side};
+use mancala::{Delivery, Launch, MancalaPlugin, PlatformRequest, Saving, Words, paint_roughly};
+use mancala_rules::{Game, Position, Rules, Side};
 use mancala_save::{Library, Opened, Opponent, SaveData, SaveWriter, SavedGame, Settings, Storage};
 use tempfile::TempDir;
 
@@ -31,7 +32,7 @@ pub const PHONE: UVec2 = UVec2::new(360, 640);
 pub const DESKTOP: UVec2 = UVec2::new(1100, 680);
 const FRAME: Duration = Duration::from_millis(100);
 /// How long a person looks before tapping.
-const GLANCE: Duration = Duration::from_millis(600);
+pub const GLANCE: Duration = Duration::from_millis(600);
 /// Only a hung app takes this long.
 const GIVE_UP: Duration = Duration::from_secs(60);
 
@@ -43,12 +44,14 @@ pub struct Setup {
     pub launch: Launch,
     pub folder: Arc<TempDir>,
     pub disk: Arc<Controls>,
+    /// Whether to do the work that only a picture would show, such as carving the wood finely.
+    pub in_full: bool,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
         Setup::first_run().prepared(|save, _| {
-            save.current.opponent = Opponent::Computer(Level::Medium);
+            save.current.opponent = "medium".parse().unwrap();
             save.choices.set_opponent(save.current.opponent);
         })
     }
@@ -57,7 +60,7 @@ impl Default for Setup {
 impl Setup {
     pub fn first_run() -> Setup {
         let folder = Arc::new(TempDir::new().unwrap());
-        Setup { size: PHONE, launch: Launch::default(), folder, disk: default() }
+        Setup { size: PHONE, launch: Launch::default(), folder, disk: default(), in_full: false }
     }
 
     /// As the flags `--rules` and `--vs` would start it.
@@ -79,6 +82,10 @@ impl Setup {
         Setup { size, ..self }
     }
 
+    pub fn in_full(self) -> Setup {
+        Setup { in_full: true, ..self }
+    }
+
     /// Leaves these settings in the folder, as an earlier run would have.
     pub fn settings(self, change: impl FnOnce(&mut Settings)) -> Setup {
         self.prepared(|save, _| change(&mut save.settings))
@@ -88,13 +95,8 @@ impl Setup {
     pub fn with_games(self, count: usize) -> Setup {
         self.prepared(|_, library| {
             for number in 0..count {
-                let mut game = Game::new(Position::start(default()));
-                while let Some(pit) = {
-                    let moves = Vec::from_iter(game.position().moves());
-                    moves.get((number + game.moves().len()) % moves.len().max(1)).copied()
-                } {
-                    game.play(pit).unwrap();
-                }
+                let game =
+                    game_of(Position::start(default()), |it| Some(number + it.moves().len()));
                 let mut saved = SavedGame::new(game, Side::South, Opponent::Friend);
                 saved.names[0] = format!("Number {number}");
                 saved.date = "2026-01-31".parse().ok();
@@ -131,24 +133,41 @@ impl Setup {
 
     pub fn start_on(self, storage: impl Storage + 'static) -> Harness {
         let no_graphics = WgpuSettings { backends: None, ..default() };
-        let plugins = DefaultPlugins
+        let mut plugins = DefaultPlugins
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
             .disable::<WinitPlugin>()
             // Nothing runs its shaders, and reading them is most of the time that a start takes.
             .disable::<CorePipelinePlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
+        if !self.in_full {
+            // They place and cull things in a world of which the app has none.
+            plugins = plugins.disable::<TransformPlugin>().disable::<CameraPlugin>();
+        }
         let mut app = App::new();
         app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), storage)));
         app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
+        if !self.in_full {
+            app.add_systems(PostStartup, |mut context: Single<&mut EguiContext>| {
+                paint_roughly(context.get_mut());
+            });
+            // Bevy's fixed schedules are empty, and would run six times a frame.
+            app.insert_resource(Time::<Fixed>::from_duration(FRAME));
+        }
         app.finish();
         app.cleanup();
 
         let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).unwrap();
-        let (nodes, focus, requests) = default();
-        let mut harness =
-            Harness { app, window, nodes, focus, requests, wants_frame: true, setup: self };
+        let mut harness = Harness {
+            app,
+            setup: self,
+            window,
+            nodes: Vec::new(),
+            focus: None,
+            requests: Vec::new(),
+            wants_frame: true,
+        };
         harness.resize(harness.setup.size);
         harness.context().enable_accesskit();
         harness.frames(3);
@@ -179,7 +198,8 @@ impl Harness {
         let began = Instant::now();
         while self.is_saving() {
             assert!(began.elapsed() < GIVE_UP, "waited for the save");
-            std::thread::sleep(Duration::from_micros(500));
+            // The pool takes its tasks in order, so this waits for the write without running frames.
+            block_on(IoTaskPool::get().spawn(async {}));
             self.update(Duration::ZERO);
         }
     }
@@ -194,9 +214,9 @@ impl Harness {
         let world = self.app.world_mut();
         self.requests.extend(world.resource_mut::<Messages<PlatformRequest>>().drain());
         self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
-        let output = world.query::<&EguiOutput>().single(world).unwrap();
-        if let Some(tree) = &output.platform_output.accesskit_update {
-            self.nodes = tree.nodes.clone();
+        let mut output = world.query::<&mut EguiOutput>().single_mut(world).unwrap();
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            self.nodes = tree.nodes;
             self.focus = Some(tree.focus);
         }
     }
@@ -254,6 +274,10 @@ impl Harness {
     /// In the language that it speaks now.
     pub fn words(&self) -> &Words {
         self.app.world().resource()
+    }
+
+    pub fn name_of(&self, game: Rules) -> String {
+        self.words().get(&format!("{}-name", game.name()))
     }
 
     /// What the board calls the far player.
@@ -405,7 +429,7 @@ impl Harness {
         }
         self.tap("Progress");
         let mut lines = Vec::new();
-        for game in ["Kalah", "Mangala", "Oware", "Toguz", "Avalanche"] {
+        for game in Rules::games() {
             self.turn_progress_to(game);
             lines.extend(self.result_lines().map(String::from));
         }
@@ -417,7 +441,8 @@ impl Harness {
         self.nodes().find(|node| node.description() == Some("More games")).and_then(text_of)
     }
 
-    pub fn turn_progress_to(&mut self, game: &str) {
+    pub fn turn_progress_to(&mut self, game: Rules) {
+        let game = &*self.name_of(game);
         self.wait_for("The ladder");
         let options = self.nodes().filter(|node| node.toggled().is_some());
         let is_offered = options.filter_map(text_of).any(|it| it.starts_with(game));
@@ -428,8 +453,13 @@ impl Harness {
         }
     }
 
+    /// From the top down.
     pub fn result_lines(&self) -> impl Iterator<Item = &str> {
-        self.labels().filter(|it| it.contains(" won, ") || it.contains(" – "))
+        let nodes = self.nodes().filter(|node| node.role() != accesskit::Role::TextRun);
+        let mut lines = Vec::from_iter(nodes.filter_map(|it| it.bounds().zip(text_of(it))));
+        lines.retain(|(_, text)| text.contains(" won, ") || text.contains(" – "));
+        lines.sort_by(|one, other| one.0.y0.total_cmp(&other.0.y0));
+        lines.into_iter().map(|(_, text)| text)
     }
 
     /// Presses a button, and returns what it asked of the platform.
@@ -530,6 +560,18 @@ impl Harness {
     pub fn window(&self) -> Entity {
         self.window
     }
+}
+
+/// Plays until the end, or until `choose` gives nothing. Its number counts round the legal moves.
+pub fn game_of(start: Position, mut choose: impl FnMut(&Game) -> Option<usize>) -> Game {
+    let mut game = Game::new(start);
+    while game.position().turn().is_some()
+        && let Some(nth) = choose(&game)
+    {
+        let pits = Vec::from_iter(game.position().moves());
+        game.play(pits[nth % pits.len()]).unwrap();
+    }
+    game
 }
 
 pub fn character(key: char) -> Key {

@@ -8,7 +8,7 @@ use mancala_coach::{Exercise, Guide, Puzzle};
 use mancala_rules::{Position, Rules};
 
 use crate::access::tab_to;
-use crate::harness::{DESKTOP, Harness, PHONE, Setup, text_of};
+use crate::harness::{DESKTOP, Harness, PHONE, Setup, game_of, text_of};
 
 /// South gives away a win by 2 with the first move, which is pit 1 in place of pit 5.
 const ENDGAME: &str = "4,0,0,1,3,0/0,3,0,2,0,3 17 15 S";
@@ -25,9 +25,7 @@ fn solve_by_touch(app: &mut Harness, exercise: &Exercise) {
 pub fn finished_game() -> Setup {
     let mut setup = Setup::position("kalah", "easy", ENDGAME);
     let game = &mut setup.launch.initial_game.as_mut().unwrap().game;
-    while let Some(pit) = game.position().moves().next() {
-        game.play(pit).unwrap();
-    }
+    *game = game_of(*game.start(), |_| Some(0));
     setup
 }
 

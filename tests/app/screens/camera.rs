@@ -7,13 +7,14 @@ use bevy_egui::egui::epaint::{Mesh, Primitive};
 use bevy_egui::egui::{Rect, TextureId};
 use bevy_egui::{EguiManagedTextures, EguiOutput, EguiRenderOutput};
 use mancala_raster::{Raster, Texture};
+use mancala_rules::Rules;
 
-use crate::harness::Harness;
+use crate::harness::{Harness, Setup};
 
 impl Harness {
     /// Writes the last frame as a PNG file, once any wood in it has been carved.
     pub fn screenshot(&mut self, path: impl AsRef<Path>) {
-        self.wait("the wood", |app| !app.meshes().any(|it| app.is_sketch(it.0, it.1)));
+        self.wait("the wood", |app| !app.shows_a_sketch());
         let window = self.app.world().get::<Window>(self.window()).unwrap();
         let size = window.physical_size().to_array().map(|length| length as usize);
         let mut raster = Raster::new(size, self.pixels_per_point());
@@ -23,6 +24,10 @@ impl Harness {
 
     fn pixels_per_point(&self) -> f32 {
         self.only::<EguiOutput>().pixels_per_point
+    }
+
+    fn shows_a_sketch(&self) -> bool {
+        self.meshes().any(|(mesh, texture, _)| self.is_sketch(mesh, texture))
     }
 
     /// Whether it is one whole picture, stretched to stand in for a finer one.
@@ -43,5 +48,13 @@ impl Harness {
             let texture = Texture { size: kept.color_image.size, rgba: image.data.as_ref()? };
             Some((mesh, texture, job.clip_rect))
         })
+    }
+}
+
+#[test]
+fn the_sketch_of_every_board_gives_way_to_fine_wood() {
+    for game in Rules::games() {
+        let mut app = Setup::game(game.name(), "friend").in_full().start();
+        app.wait("the wood", |app| !app.shows_a_sketch());
     }
 }

@@ -1,6 +1,6 @@
-//! Every screen at each size and text size: its text must be whole and clear of other text, and no
-//! smaller at 200% than at 100%. To save time, a translation gets only the tightest sizes at 200%,
-//! unless words or pictures are asked for.
+//! Every screen in every language: its text must be whole and clear of other text, and no smaller
+//! at 200% than at 100%. A translation gets only the tightest sizes, unless words or pictures are
+//! asked for.
 //!
 //! `scripts/screenshots` runs this with `MANCALA_SHOTS` set to a folder for pictures of them, and
 //! `MANCALA_SCREENS` to the words that choose some, such as `menu 360x640 dark`.
@@ -10,18 +10,19 @@ pub mod lettering;
 mod scenes;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs};
 
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
-use mancala_save::{SaveData, Theme};
+use mancala::ChangeSettings;
+use mancala_save::{Settings, Theme};
 
 use self::lettering::{Lettering, Shapes, keep_shapes};
-use self::scenes::SCENES;
+use self::scenes::{BOARDS, LEARNING, MENUS, ONLINE, STUDY, Scene};
 use crate::harness::{Harness, Setup, character};
-use crate::languages::LANGUAGES;
+use crate::languages::{LANGUAGES, is_name_of_a_translation};
 
 const SIZES: [(&str, UVec2); 4] = [
     ("360x640", UVec2::new(360, 640)),
@@ -38,60 +39,88 @@ const LOOKS: [(&str, (Theme, bool)); 3] = [
     ("light", (Theme::Light, false)),
     ("contrast", (Theme::Dark, true)),
 ];
-const MOST_PAGES: usize = 12;
+/// Only a page that never stops changing has more.
+const MOST_PAGES: usize = 80;
+/// Long enough for a page to finish scrolling.
+const LONG_FRAME: Duration = Duration::from_secs(1);
 
 #[test]
-fn no_text_is_cut_off_or_overlaps_or_shrinks_when_it_is_enlarged() {
-    inspect_screens(|tag| tag == "en");
-}
-
-/// The translations take longest, so they are shared between two threads.
-#[test]
-fn no_text_is_cut_off_or_overlaps_in_the_first_translations() {
-    inspect_screens(|tag| tag != "en" && tag < "k");
+fn no_text_is_cut_off_or_overlaps_or_shrinks_on_a_board() {
+    inspect_scenes(BOARDS);
 }
 
 #[test]
-fn no_text_is_cut_off_or_overlaps_in_the_other_translations() {
-    inspect_screens(|tag| tag >= "k");
+fn no_text_is_cut_off_or_overlaps_or_shrinks_in_the_menus() {
+    inspect_scenes(MENUS);
 }
 
-fn inspect_screens(is_wanted: fn(&str) -> bool) {
+#[test]
+fn no_text_is_cut_off_or_overlaps_or_shrinks_in_the_lessons() {
+    inspect_scenes(LEARNING);
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps_or_shrinks_in_the_library_or_a_review() {
+    inspect_scenes(STUDY);
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps_or_shrinks_online() {
+    inspect_scenes(ONLINE);
+}
+
+#[test]
+fn text_that_shrinks_is_found_in_every_language() {
+    let mut views = choose("menu 360x640", false).1;
+    for view in &mut views {
+        view.percent.1 = if view.percent.1 == 100 { 200 } else { 100 };
+    }
+    let mut viewing = Viewing::new("menu", &views, None);
+    viewing.after(Setup::default(), &["Menu"]);
+    let mut faults = viewing.faults;
+    faults.retain(|fault, _| fault.ends_with("is smaller than at 100%"));
+    let languages = BTreeSet::from_iter(faults.values().flatten());
+    assert_eq!(languages.len(), LANGUAGES.len(), "{faults:#?}");
+}
+
+#[test]
+fn a_long_page_is_read_from_top_to_bottom_in_one_view_after_another() {
+    let views = choose("360x640 200 en", false).1;
+    let viewing = Viewing::new("settings", &views, None);
+    let mut app = viewing.dress(Setup::default()).start();
+    keep_shapes(&mut app.app);
+    app.tap_all(&["Menu", "Settings"]);
+    for _ in 0..2 {
+        let pages = viewing.read_pages(&mut app, views[0]);
+        let is_read = |text| pages.iter().flat_map(|it| &it.lines).any(|it| it.text == text);
+        assert!(["Text size", "Sound", "Import a backup"].into_iter().all(is_read));
+    }
+}
+
+fn inspect_scenes(scenes: &[Scene]) {
     let folder = folder();
-    let filter = env::var("MANCALA_SCREENS").unwrap_or_default();
-    let mut words = BTreeSet::from_iter(filter.split_whitespace());
-    let is_thorough = folder.is_some() || !words.is_empty();
-    let (scenes, sizes) = (pick(SCENES, &mut words), pick(&SIZES, &mut words));
-    let tags = Vec::from_iter(LANGUAGES.keys().map(|tag| (tag.as_str(), ())));
-    let (percents, languages) = (pick(&PERCENTS, &mut words), pick(&tags, &mut words));
-    let mut looks = pick(&LOOKS, &mut words);
-    // A look moves no text.
-    looks.truncate(if folder.is_some() { LOOKS.len() } else { 1 });
-    let names = Vec::from_iter(SCENES.iter().map(|(name, _)| name));
-    assert!(words.is_empty(), "{words:?}: no size, look, language or one of {names:?}");
-
-    let mut faults = BTreeMap::new();
-    for (language, ()) in languages.into_iter().filter(|(tag, ())| is_wanted(tag)) {
-        let (sizes, percents) = match is_thorough || language == "en" {
-            true => (&sizes[..], &percents[..]),
-            false => (&TIGHTEST[..], &PERCENTS[1..]),
+    let words = env::var("MANCALA_SCREENS").unwrap_or_default();
+    let (chosen, views) = choose(&words, folder.is_some());
+    let mut faults = Faults::new();
+    for &(scene, visit) in scenes.iter().filter(|(name, _)| chosen.contains(name)) {
+        let mut inspect = |views: &[View]| {
+            let mut viewing = Viewing::new(scene, views, folder.clone());
+            visit(&mut viewing);
+            if !viewing.has_old_words {
+                for (fault, views) in viewing.faults {
+                    faults.entry(format!("{scene}: {fault}")).or_default().extend(views);
+                }
+            }
+            !viewing.has_old_words
         };
-        for (&(scene, visit), &look) in
-            scenes.iter().flat_map(|it| looks.iter().map(move |look| (it, look)))
-        {
-            let mut usual = BTreeMap::new();
-            for &(_, percent) in percents {
-                let (folder, usual, faults) = (folder.as_deref(), &mut usual, &mut faults);
-                visit(&mut Viewing {
-                    scene,
-                    look,
-                    language,
-                    percent,
-                    sizes,
-                    folder,
-                    usual,
-                    faults,
-                });
+        // A scene that keeps the words that it was opened with is opened once in each language.
+        if !words.is_empty() || folder.is_some() || !inspect(&views) {
+            for language in LANGUAGES.keys() {
+                let own =
+                    Vec::from_iter(views.iter().copied().filter(|it| it.language == language));
+                if !own.is_empty() {
+                    inspect(&own);
+                }
             }
         }
     }
@@ -99,12 +128,48 @@ fn inspect_screens(is_wanted: fn(&str) -> bool) {
     assert!(faults.is_empty(), "\n{}", String::from_iter(lines));
 }
 
+/// The scenes and the views that `words` choose. A view at 100% comes before its twin at 200%.
+fn choose(words: &str, takes_pictures: bool) -> (Vec<&'static str>, Vec<View>) {
+    let mut words = BTreeSet::from_iter(words.split_whitespace());
+    let is_thorough = takes_pictures || !words.is_empty();
+    let all_scenes = [BOARDS, MENUS, LEARNING, STUDY, ONLINE].concat();
+    let mut tags = Vec::from_iter(LANGUAGES.keys().map(|tag| (tag.as_str(), ())));
+    // Words that outlast a change of language then show as Cyrillic among the English.
+    tags.sort_by_key(|&(tag, ())| (tag != "ru", tag != "en"));
+    let scenes = pick(&all_scenes, &mut words);
+    let sizes = pick(&SIZES, &mut words);
+    let percents = pick(&PERCENTS, &mut words);
+    let languages = pick(&tags, &mut words);
+    let mut looks = pick(&LOOKS, &mut words);
+    let names = Vec::from_iter(all_scenes.iter().map(|(name, _)| name));
+    assert!(words.is_empty(), "{words:?}: no size, look, language or one of {names:?}");
+    if !takes_pictures {
+        // A look moves no text.
+        looks.truncate(1);
+    }
+
+    // In the order that has the wood painted least often.
+    let mut views = Vec::new();
+    for &look in &looks {
+        for &size in &sizes {
+            for &percent in &percents {
+                for &(language, ()) in &languages {
+                    if is_thorough || language == "en" || TIGHTEST.contains(&size) {
+                        views.push(View { look, size, percent, language });
+                    }
+                }
+            }
+        }
+    }
+    (scenes.into_iter().map(|(name, _)| name).collect(), views)
+}
+
 /// With `MANCALA_SHOTS`, its frames are the README's animation.
 #[test]
 fn a_sowing_keeps_its_text_apart_in_every_frame() {
     let mut setup = Setup::position("kalah", "easy", "2,5,4,0,5,5/4,4,5,6,4,2 1 1 S");
     setup = setup.size(SIZES[2].1).prepared(|save, _| save.progress.tutorial_offered = true);
-    let mut app = setup.start();
+    let mut app = setup.in_full().start();
     keep_shapes(&mut app.app);
     app.settle();
     let mut frames = 0;
@@ -125,10 +190,24 @@ fn a_sowing_keeps_its_text_apart_in_every_frame() {
 
 /// Lets the screen come to rest in few frames.
 fn hurry(app: &mut Harness) {
-    for _ in 0..3 {
-        app.frame_after(Duration::from_secs(1));
+    for _ in 0..4 {
+        app.frame_after(LONG_FRAME);
+        if app.is_still() {
+            return;
+        }
     }
     app.wait("the screen to be still", Harness::is_still);
+}
+
+fn page_up(app: &mut Harness, times: usize) {
+    for _ in 0..times {
+        app.queue_key(Key::PageUp);
+        app.frame_after(LONG_FRAME);
+    }
+}
+
+fn is_russian(text: &str) -> bool {
+    text.contains(|letter| ('а'..='я').contains(&letter)) && !is_name_of_a_translation(text)
 }
 
 fn folder() -> Option<PathBuf> {
@@ -149,21 +228,41 @@ fn pick<T: Copy>(
     if picked.is_empty() { options.to_vec() } else { picked }
 }
 
-/// One scene in one look, language and text size.
-struct Viewing<'a> {
-    scene: &'static str,
+/// One way to show a scene. Each part has its name.
+#[derive(Clone, Copy)]
+struct View {
     look: (&'static str, (Theme, bool)),
+    size: (&'static str, UVec2),
+    percent: (&'static str, u8),
     language: &'static str,
-    percent: u8,
-    sizes: &'a [(&'static str, UVec2)],
-    folder: Option<&'a Path>,
-    /// The least size of each text at 100%, by the window's size.
-    usual: &'a mut BTreeMap<(&'static str, String), f32>,
-    /// Each with the views that have it.
-    faults: &'a mut BTreeMap<String, BTreeSet<String>>,
 }
 
-impl Viewing<'_> {
+impl View {
+    fn apply(self, settings: &mut Settings) {
+        (settings.theme, settings.high_contrast) = self.look.1;
+        settings.language = Some(self.language.into());
+        settings.text_percent = self.percent.1;
+    }
+}
+
+/// Each with the views that have it.
+type Faults = BTreeMap<String, BTreeSet<String>>;
+
+/// One start of the app, which shows one scene in each view in turn.
+struct Viewing<'a> {
+    scene: &'static str,
+    views: &'a [View],
+    folder: Option<PathBuf>,
+    faults: Faults,
+    /// Whether it stopped because some words stayed in the language that the app started in.
+    has_old_words: bool,
+}
+
+impl<'a> Viewing<'a> {
+    fn new(scene: &'static str, views: &'a [View], folder: Option<PathBuf>) -> Viewing<'a> {
+        Viewing { scene, views, folder, faults: Faults::new(), has_old_words: false }
+    }
+
     /// Starts the app, taps these labels and inspects where they lead.
     fn after(&mut self, setup: Setup, way: &[&str]) {
         let mut app = self.dress(setup).start();
@@ -171,12 +270,12 @@ impl Viewing<'_> {
         self.inspect(app);
     }
 
-    fn dress(&self, setup: Setup) -> Setup {
+    fn dress(&self, mut setup: Setup) -> Setup {
+        setup.in_full = self.folder.is_some();
         let is_first_run = !setup.path().join("save.ron").exists();
-        setup.size(self.sizes[0].1).prepared(|SaveData { settings, progress, .. }, _| {
-            progress.newcomer = is_first_run;
-            (settings.theme, settings.high_contrast) = self.look.1;
-            (settings.language, settings.text_percent) = (Some(self.language.into()), self.percent);
+        setup.size(self.views[0].size.1).prepared(|save, _| {
+            save.progress.newcomer = is_first_run;
+            self.views[0].apply(&mut save.settings);
         })
     }
 
@@ -194,50 +293,75 @@ impl Viewing<'_> {
 
     fn inspect(&mut self, mut app: Harness) {
         keep_shapes(&mut app.app);
-        for &(name, size) in self.sizes {
-            app.resize(size);
-            let mut pages = Vec::new();
-            while pages.len() < MOST_PAGES {
-                hurry(&mut app);
-                let page = lettering(&mut app);
-                if pages.last() == Some(&page) {
-                    break;
+        // The way here may have scrolled.
+        page_up(&mut app, 8);
+        let mut settings = app.saved().settings;
+        // The least size of each text at 100%, by the window's size and the language.
+        let mut usual = BTreeMap::new();
+        for &view in self.views {
+            view.apply(&mut settings);
+            app.app.world_mut().write_message(ChangeSettings(settings.clone()));
+            if app.setup.size != view.size.1 {
+                app.resize(view.size.1);
+            }
+            for mut page in self.read_pages(&mut app, view) {
+                assert!(!page.lines.is_empty(), "{} shows no text", self.scene);
+                let is_after_russian = view.language == "en" && self.views[0].language == "ru";
+                if is_after_russian && page.lines.iter().any(|line| is_russian(&line.text)) {
+                    self.has_old_words = true;
+                    return;
                 }
-                pages.push(page);
-                self.photograph(&mut app, name, pages.len());
-                app.queue_key(Key::PageDown);
+                for line in page.lines {
+                    let key = (view.size.0, view.language, line.text);
+                    if view.percent.0 == "100" {
+                        let least = usual.entry(key).or_insert(line.size);
+                        *least = line.size.min(*least);
+                    } else if usual.get(&key).is_some_and(|&usual| line.size < usual) {
+                        page.faults.push(format!("{:?} is smaller than at 100%", key.2));
+                    }
+                }
+                for fault in page.faults {
+                    let views = self.faults.entry(fault).or_default();
+                    views.insert(format!("{} {} {}", view.size.0, view.percent.0, view.language));
+                }
             }
-            for _ in 1..pages.len() {
-                app.queue_key(Key::PageUp);
-                hurry(&mut app);
-            }
-            pages.into_iter().for_each(|page| self.judge(name, page));
         }
     }
 
-    fn photograph(&self, app: &mut Harness, size: &str, page: usize) {
-        let Viewing { scene, look: (look, _), language, percent, .. } = self;
-        if let Some(folder) = self.folder {
-            app.screenshot(
-                folder.join(format!("{scene}-{size}-{percent}-{look}-{language}-{page}.png")),
-            );
-        }
-    }
-
-    fn judge(&mut self, size: &'static str, mut page: Lettering) {
-        assert!(!page.lines.is_empty(), "{} shows no text", self.scene);
-        for line in page.lines {
-            let key = (size, line.text);
-            if self.percent == 100 {
-                let least = self.usual.entry(key).or_insert(line.size);
-                *least = least.min(line.size);
-            } else if self.usual.get(&key).is_some_and(|&usual| line.size < usual) {
-                page.faults.push(format!("{:?} is smaller than at 100%", key.1));
+    /// Pages down to the end, and back up.
+    fn read_pages(&self, app: &mut Harness, view: View) -> Vec<Lettering> {
+        let mut pages = Vec::new();
+        hurry(app);
+        loop {
+            assert!(pages.len() < MOST_PAGES, "{} has no end", self.scene);
+            let mut page = lettering(app);
+            if pages.last() == Some(&page) && !app.is_still() {
+                // Only a page that is at rest has shown that it goes no further.
+                hurry(app);
+                page = lettering(app);
+            }
+            if pages.last() == Some(&page) {
+                break;
+            }
+            pages.push(page);
+            self.photograph(app, view, pages.len());
+            app.queue_key(Key::PageDown);
+            // One frame takes the key, the next scrolls, and the third shows the page.
+            for _ in 0..3 {
+                app.frame_after(LONG_FRAME);
             }
         }
-        for fault in page.faults {
-            let views = self.faults.entry(format!("{}: {fault}", self.scene)).or_default();
-            views.insert(format!("{size} {} {}", self.percent, self.language));
+        if pages.len() > 1 {
+            page_up(app, pages.len() + 1);
+        }
+        pages
+    }
+
+    fn photograph(&self, app: &mut Harness, view: View, page: usize) {
+        let View { look: (look, _), size: (size, _), percent: (percent, _), language } = view;
+        if let Some(folder) = &self.folder {
+            let name = format!("{}-{size}-{percent}-{look}-{language}-{page}.png", self.scene);
+            app.screenshot(folder.join(name));
         }
     }
 }

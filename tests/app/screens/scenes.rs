@@ -2,18 +2,17 @@
 
 use fluent_bundle::FluentArgs;
 use mancala_protocol::{Action, Terms};
-use mancala_rules::{Game, Position, Side};
+use mancala_rules::{Position, Side};
 use mancala_save::SavedGame;
 
 use super::Viewing;
 use crate::friend::{Friend, Site, usual_start};
-use crate::harness::{Harness, Setup};
+use crate::harness::{Harness, Setup, game_of};
 use crate::relays::{FOUR_FOR_NORTH, NORTH_PASSES};
 
-type Scene = (&'static str, fn(&mut Viewing));
+pub type Scene = (&'static str, fn(&mut Viewing));
 
-pub const SCENES: &[Scene] = &[
-    ("welcome", |it| it.after(Setup::first_run(), &[])),
+pub const BOARDS: &[Scene] = &[
     ("start", |it| it.after(Setup::default(), &[])),
     ("kalah", |it| it.after(played("kalah", "medium", 8), &[])),
     ("mangala", |it| it.after(played("mangala", "friend", 8), &[])),
@@ -30,6 +29,10 @@ pub const SCENES: &[Scene] = &[
     ("hint", hint),
     ("loss", loss),
     ("match", |it| it.after(second_set(), &[])),
+];
+
+pub const MENUS: &[Scene] = &[
+    ("welcome", |it| it.after(Setup::first_run(), &[])),
     ("opponents", opponents),
     ("question", |it| it.after(played("kalah", "easy", 8), &["Menu", "New game"])),
     ("menu", |it| it.after(played("kalah", "easy", 8), &["Menu"])),
@@ -40,12 +43,18 @@ pub const SCENES: &[Scene] = &[
     ("progress", |it| it.after(regular(), &["Menu", "Progress"])),
     ("progress-empty", |it| it.after(Setup::default(), &["Menu", "Progress"])),
     ("settings", |it| it.after(Setup::default(), &["Menu", "Settings"])),
+];
+
+pub const LEARNING: &[Scene] = &[
     ("tutorial", |it| it.after(Setup::default(), &["Menu", "Tutorial"])),
     ("tutorial-toguz", |it| it.after(Setup::game("toguz", "easy"), &["Menu", "Tutorial"])),
     ("rules", |it| it.after(Setup::default(), &["Menu", "Rules"])),
     ("tips", |it| it.after(Setup::default(), &["Menu", "Tips"])),
     ("puzzles", |it| it.after(Setup::default(), &["Menu", "Puzzles"])),
     ("puzzle", |it| it.after(Setup::default(), &["Menu", "Puzzles", "1"])),
+];
+
+pub const STUDY: &[Scene] = &[
     ("library", |it| it.after(Setup::default().with_games(4), &["Menu", "Library"])),
     ("library-more", |it| {
         it.after(
@@ -64,6 +73,9 @@ pub const SCENES: &[Scene] = &[
     ("review-play-on", |it| review(it, &["More", "Play from here"])),
     ("review-share", |it| review(it, &["More", "Copy, paste or save"])),
     ("set-up", |it| review(it, &["More", "Set up a position"])),
+];
+
+pub const ONLINE: &[Scene] = &[
     ("new-tournament", |it| online(it, &["Run a tournament"])),
     ("class", class),
     ("tournament", tournament),
@@ -83,11 +95,10 @@ pub const SCENES: &[Scene] = &[
 
 /// After at least so many moves, with the person to move unless the game is over.
 fn played(rules: &str, opponent: &str, moves: usize) -> Setup {
-    let mut game = Game::new(Position::start(rules.parse().unwrap()));
-    while game.position().turn().is_some_and(|it| it == Side::North || game.moves().len() < moves) {
-        let pits = Vec::from_iter(game.position().moves());
-        game.play(pits[(2 + 5 * game.moves().len()) % pits.len()]).unwrap();
-    }
+    let game = game_of(Position::start(rules.parse().unwrap()), |game| {
+        let goes_on = game.position().turn() == Some(Side::North) || game.moves().len() < moves;
+        goes_on.then_some(2 + 5 * game.moves().len())
+    });
     let mut setup = Setup::default().prepared(|save, _| save.progress.tutorial_offered = true);
     setup.launch.initial_game = Some(SavedGame::new(game, Side::South, opponent.parse().unwrap()));
     setup
@@ -219,8 +230,8 @@ fn tournament(viewing: &mut Viewing) {
 
 /// A room with clocks, in which the other player asks a question.
 fn clocks(viewing: &mut Viewing) {
-    let (site, mut terms) = (Site::new(), Terms::default());
-    terms.clock = "900+10".parse().ok();
+    let site = Site::new();
+    let terms = Terms { clock: "900+10".parse().ok(), ..Terms::default() };
     let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
     let mut setup = viewing.dress(site.setup());
     setup.launch.online.join = Some(code);
@@ -232,8 +243,8 @@ fn clocks(viewing: &mut Viewing) {
 }
 
 fn watch(viewing: &mut Viewing) {
-    let (site, mut terms) = (Site::new(), Terms::default());
-    terms.clock = "900+10".parse().ok();
+    let site = Site::new();
+    let terms = Terms { clock: "900+10".parse().ok(), ..Terms::default() };
     let (sam, code) = site.invite_on(terms, "mangala", &usual_start());
     let _bo = Friend::follow(&site.address().invitation(code), "Bo");
     let mut setup = viewing.dress(site.setup());
