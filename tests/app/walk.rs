@@ -4,139 +4,181 @@
 //! seed decides the steps, but not the moments at which the computer and the friend online answer.
 
 use std::collections::BTreeMap;
+use std::fs;
 
 use bevy::input::keyboard::Key;
 use bevy::math::{UVec2, Vec2};
-use bevy_egui::egui::accesskit::{Action, Node, Toggled};
-use mancala_rules::{Game, Outcome, Position, Rules, Side};
-use mancala_save::{GameId, Opponent, SavedGame, Tally};
+use bevy_egui::egui::accesskit::{Action, Node, Rect, Toggled};
+use mancala_rules::{Outcome, Position, Rules, Side};
+use mancala_save::{GameId, Library, Opened, Opponent, SavedGame, Tally};
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::drawing::{assert_drawn_where_touched, stones_in};
 use crate::friend::{Friend, Site};
-use crate::harness::{Harness, text_of};
+use crate::harness::{GLANCE, Harness, character, game_of, text_of};
 use crate::languages::is_name_of_a_translation;
 
 const STEPS_A_WALK: u64 = 400;
 const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), (1280, 800)];
-const TO_PROGRESS: &[&str] = &["Menu", "Progress"];
 /// Chance alone would seldom get this deep.
 const WAYS: [&[&str]; 3] = [
-    TO_PROGRESS,
+    &["Menu", "Progress"],
     &["Menu", "Library"],
     &["Menu", "Play online", "Invite a friend", "Open the room"],
 ];
+/// Points. egui gives a touch to a button that is this near.
+const NEAR_MISS: f64 = 6.0;
 
 #[test]
 fn no_game_is_lost_or_rewritten_and_taps_hit_what_is_drawn() {
     let seeds = std::env::var("MANCALA_WALKS").unwrap_or("0..1".into());
     let [first, end] =
         <[&str; 2]>::from(seeds.split_once("..").unwrap()).map(|it| it.parse().unwrap());
-    let mut seen = BTreeMap::new();
+    let mut seen = Seen::new();
     for seed in first..end {
-        let mut walk = Walk::new(seed);
+        let mut walk = Walk::new(seed, seen);
+        let did = walk.tap_a_pit();
+        walk.note(did);
+        walk.check();
         for step in 0..STEPS_A_WALK {
-            walk = walk.step(seed, step, &mut seen);
+            walk.place = format!("seed {seed}, step {step}");
+            walk = walk.step();
         }
+        walk.read_every_result();
+        walk.delete_a_game();
+        walk.check();
+        seen = walk.seen;
         let finished = walk.games.values().filter(|game| game.ending().is_some()).count();
         *seen.entry("finished games").or_default() += finished;
         *seen.entry("paused games").or_default() += walk.games.len() - finished;
     }
     println!("{} steps: {seen:#?}", (end - first) * STEPS_A_WALK);
     // A walk that met none of these would have checked nothing.
-    for sight in ["finished games", "paused games", "boards checked", "taps sown", "results read"] {
+    let sights = ["finished games", "paused games", "boards checked", "taps sown", "results read"];
+    for sight in sights {
         assert!(seen.get(sight).is_some_and(|&times| times > 0), "no {sight}");
     }
+}
+
+#[test]
+fn a_game_may_go_when_its_own_delete_is_pressed() {
+    let mut walk = Walk::new(0, Seen::new());
+    walk.delete_a_game();
+    walk.check();
+    assert_eq!((walk.games.len(), walk.seen["deletions"]), (5, 1));
+}
+
+#[test]
+#[should_panic = "a game is gone"]
+fn a_game_may_not_go_while_its_delete_is_only_shown() {
+    let mut walk = Walk::new(0, Seen::new());
+    walk.go(&["Menu", "Library", "Export and more"]);
+    walk.app.assert_shows("Delete");
+    let page = walk.app.setup.path().join("games-0.ron");
+    fs::write(&page, without_line(&fs::read_to_string(&page).unwrap(), "Number 5")).unwrap();
+    walk.check();
+}
+
+#[test]
+#[should_panic = "a game is gone"]
+fn a_game_may_not_go_in_place_of_the_one_that_was_deleted() {
+    let mut walk = Walk::new(0, Seen::new());
+    let page = walk.app.setup.path().join("games-0.ron");
+    let all_games = fs::read_to_string(&page).unwrap();
+    walk.delete_a_game();
+    fs::write(&page, without_line(&all_games, "Number 2")).unwrap();
+    walk.check();
+}
+
+fn without_line(text: &str, word: &str) -> String {
+    text.split_inclusive('\n').filter(|line| !line.contains(word)).collect()
 }
 
 struct Walk {
     app: Harness,
     chance: SmallRng,
+    /// The seed and the step, for a failure to name.
+    place: String,
+    seen: Seen,
+    /// What was on the disk at the last check, and which game was on the board.
     games: BTreeMap<GameId, SavedGame>,
+    current: Option<GameId>,
+    /// The library's files, and what they held. Its games are replayed only when they change.
+    pages: Option<(Pages, Library)>,
+    /// The rows of the library whose Delete has been pressed since the last check.
+    deleted_rows: Vec<String>,
     friend: Option<Friend>,
     _site: Site,
 }
 
+/// How often each thing has happened.
 type Seen = BTreeMap<&'static str, usize>;
+type Pages = BTreeMap<String, Vec<u8>>;
 
+/// Checking.
 impl Walk {
-    fn new(seed: u64) -> Walk {
+    fn new(seed: u64, seen: Seen) -> Walk {
         let site = Site::new();
-        let mut setup = site.setup().with_games(6);
+        let mut setup = site.setup().with_games(6).in_full();
         setup.launch.seed = seed;
-        let chance = SmallRng::seed_from_u64(seed);
-        Walk { app: setup.start(), chance, games: BTreeMap::new(), friend: None, _site: site }
+        let mut walk = Walk {
+            app: setup.start(),
+            chance: SmallRng::seed_from_u64(seed),
+            place: format!("seed {seed}"),
+            seen,
+            games: BTreeMap::new(),
+            current: None,
+            pages: None,
+            deleted_rows: Vec::new(),
+            friend: None,
+            _site: site,
+        };
+        walk.check();
+        walk
     }
 
-    fn step(mut self, seed: u64, step: u64, seen: &mut Seen) -> Walk {
-        let place = &format!("seed {seed}, step {step}");
-        let (could_delete, was_current) = (self.app.shows("Delete"), self.app.current().id());
-        let mut note = |sight| *seen.entry(sight).or_default() += 1;
-        let did = match self.chance.random_range(0..100) {
-            _ if step == 0 => self.tap_a_pit(place),
-            _ if step + 1 == STEPS_A_WALK => self.go(TO_PROGRESS),
-            0..38 => self.tap_a_control(),
-            38..50 => self.tap_a_pit(place),
-            50..55 => self.tap_anywhere(),
-            55..68 => self.press_a_key(),
-            68..76 => self.press(Key::Escape, "Back"),
-            76..86 => self.play_a_while(),
-            86..90 => self.resize("resizes in motion"),
-            90..93 => {
-                self.app.settle();
-                self.resize("resizes at rest")
-            }
-            93..95 => {
-                let way = WAYS.choose(&mut self.chance).unwrap();
-                self.go(way)
-            }
-            95..99 => {
-                self.app.settle();
-                "rests"
-            }
-            _ => {
-                self = self.restart();
-                "restarts"
-            }
-        };
-        note(did);
-        // Whatever was typed there would be a server to connect to.
-        if self.app.shows("The server’s address") {
-            self.app.press(Key::Escape);
-        }
-        self.answer_online();
+    fn note(&mut self, sight: &'static str) {
+        *self.seen.entry(sight).or_default() += 1;
+    }
 
-        let place = format!("{place} ({did})");
+    fn check(&mut self) {
         if self.app.is_still() && assert_drawn_where_touched(&mut self.app) {
-            note("boards checked");
+            self.note("boards checked");
         }
-        let before = std::mem::take(&mut self.games);
-        self.games = self.app.library().into_iter().map(|it| (it.id().unwrap(), it)).collect();
-        if self.assert_kept(&before, was_current, &place) {
-            assert!(could_delete, "{place}: a game is gone");
-            note("deletions");
-        }
-        if self.assert_results(&place) {
-            note("results read");
+        self.assert_kept();
+        if self.assert_results() {
+            self.note("results read");
         }
         if self.app.shows("Take back") {
-            note("steps in a room");
+            self.note("steps in a room");
         }
-        self
     }
 
-    /// Returns whether one game is gone.
-    fn assert_kept(
-        &self,
-        before: &BTreeMap<GameId, SavedGame>,
-        was_current: Option<GameId>,
-        place: &str,
-    ) -> bool {
+    fn games_on_disk(&mut self, current: &SavedGame) -> BTreeMap<GameId, SavedGame> {
+        let mut pages = Pages::new();
+        for file in fs::read_dir(self.app.setup.path()).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            if name.starts_with("games-") {
+                pages.insert(name, fs::read(file.path()).unwrap());
+            }
+        }
+        self.pages.take_if(|(known, _)| *known != pages);
+        let read = || Opened::read_only(Box::new(self.app.setup.storage())).unwrap().library;
+        let (_, library) = self.pages.get_or_insert_with(|| (pages, read()));
+        library.games(current).map(|game| (game.id().unwrap(), game.clone())).collect()
+    }
+
+    /// Only a game in play has changed, and only one that was deleted is gone.
+    fn assert_kept(&mut self) {
         let current = self.app.current();
-        let mut gone = 0;
-        for (&id, old) in before {
+        let now = self.games_on_disk(&current);
+        let before = std::mem::replace(&mut self.games, now);
+        let was_current = std::mem::replace(&mut self.current, current.id());
+        let mut rows = std::mem::take(&mut self.deleted_rows);
+        for (id, old) in before {
+            let place = &self.place;
             let in_play =
                 [was_current, current.id()].contains(&Some(id)) || old.opponent == Opponent::Online;
             match self.games.get(&id) {
@@ -146,15 +188,58 @@ impl Walk {
                 Some(_) => {}
                 // Its player has taken every move back.
                 None if current.id() == Some(id) && old.ending().is_none() => {}
-                None => gone += 1,
+                None => {
+                    let Some(row) = rows.iter().position(|row| self.describes(row, &old)) else {
+                        panic!("{place}: a game is gone, but {rows:?} was deleted: {old:?}")
+                    };
+                    rows.remove(row);
+                    self.note("deletions");
+                }
             }
         }
-        assert!(gone <= 1, "{place}: {gone} games are gone");
-        gone == 1
+    }
+
+    /// Whether a row of the library has this game's kind, players, score and length.
+    fn describes(&self, row: &str, saved: &SavedGame) -> bool {
+        let board = *saved.on_board().position().board();
+        let score = format!(" {} – {} ", board.store(saved.near), board.store(!saved.near));
+        let moves = saved.game.moves().len();
+        let has_length = row.contains(&format!(" {moves} move"));
+        let is_told = match (saved.is_imported(), saved.ending()) {
+            (true, _) => moves == 0 || has_length,
+            (false, None) => row.contains(&score) && (moves == 0 || has_length),
+            (false, Some(_)) => row.contains(&score),
+        };
+        is_told
+            && row.contains(&self.app.name_of(saved.game.rules()))
+            && saved.names.iter().all(|name| row.contains(name.trim()))
+    }
+
+    /// Where the library's Delete button is, and what the row above it says.
+    fn delete_button(&self) -> Option<(Rect, String)> {
+        let find = |label| self.app.nodes().find(|node| node.label() == Some(label));
+        // A keypad has a Delete too.
+        let button = find("Export").and(find("Delete"))?.bounds()?;
+        let rows = self.app.nodes().filter_map(|node| {
+            let bottom = node.bounds()?.y1;
+            Some((bottom, node.label()?, node.description()?))
+        });
+        let above = rows.filter(|&(bottom, ..)| bottom < button.y1);
+        let (_, title, detail) = above.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some((button, format!("{title}\n{detail}")))
+    }
+
+    fn read_every_result(&mut self) {
+        self.go(&["Menu", "Progress"]);
+        for game in Rules::games() {
+            self.app.turn_progress_to(game);
+            self.check();
+        }
     }
 
     /// Returns whether the Progress page is showing, with something on it.
-    fn assert_results(&self, place: &str) -> bool {
+    fn assert_results(&self) -> bool {
+        let place = &self.place;
         let mut counted = [0; 2];
         for game in self.games.values().filter(|game| game.counts()) {
             game.outcome().inspect(|&it| counted[usize::from(it == Outcome::Draw)] += 1);
@@ -173,8 +258,7 @@ impl Walk {
         let is_chosen = |node: &&Node| node.toggled() == Some(Toggled::True);
         let chosen = self.app.nodes().filter(is_chosen).filter_map(text_of);
         let chosen = Vec::from_iter(chosen.chain(self.app.game_on_the_fold()));
-        let is_shown =
-            |it: Rules| chosen.iter().any(|name| name.to_lowercase().starts_with(it.name()));
+        let is_shown = |game: Rules| chosen.contains(&&*self.app.name_of(game));
         for level in ["Easy", "Medium", "Hard"] {
             let is_it = |game: &&SavedGame| {
                 is_shown(game.game.rules())
@@ -200,6 +284,77 @@ impl Walk {
         assert_eq!(lines, tallies.iter().filter(|it| is_shown(it.game)).count(), "{place}");
         lines > 0
     }
+}
+
+/// Acting. Each kind of step returns its name.
+impl Walk {
+    fn step(mut self) -> Walk {
+        let did = match self.chance.random_range(0..100) {
+            0..38 => self.tap_a_control(),
+            38..50 => self.tap_a_pit(),
+            50..55 => self.tap_anywhere(),
+            55..68 => self.press_a_key(),
+            68..76 => {
+                self.press(Key::Escape);
+                "Back"
+            }
+            76..86 => self.play_a_while(),
+            86..90 => self.resize("resizes in motion"),
+            90..93 => {
+                self.app.settle();
+                self.resize("resizes at rest")
+            }
+            93..95 => {
+                let way = WAYS.choose(&mut self.chance).unwrap();
+                self.go(way)
+            }
+            95..99 => {
+                self.app.settle();
+                "rests"
+            }
+            _ => {
+                self = self.restart();
+                "restarts"
+            }
+        };
+        self.note(did);
+        self.place += &format!(" ({did})");
+        // Whatever was typed there would be a server to connect to.
+        if self.app.shows("The server’s address") {
+            self.press(Key::Escape);
+        }
+        self.answer_online();
+        self.check();
+        self
+    }
+
+    /// Every touch of the walk comes this way, so that it knows what it has deleted.
+    fn tap_at_once(&mut self, at: Vec2) {
+        let point = (at / self.app.context().zoom_factor()).as_dvec2();
+        if let Some((button, row)) = self.delete_button()
+            && (button.x0 - NEAR_MISS..button.x1 + NEAR_MISS).contains(&point.x)
+            && (button.y0 - NEAR_MISS..button.y1 + NEAR_MISS).contains(&point.y)
+        {
+            self.deleted_rows.push(row);
+        }
+        self.app.tap_at_once(at);
+    }
+
+    fn tap_at(&mut self, at: Vec2) {
+        self.app.frame_after(GLANCE);
+        self.tap_at_once(at);
+    }
+
+    /// Likewise every key.
+    fn press(&mut self, key: Key) {
+        if matches!(key, Key::Enter | Key::Space)
+            && self.app.focused() == Some("Delete")
+            && let Some((_, row)) = self.delete_button()
+        {
+            self.deleted_rows.push(row);
+        }
+        self.app.press(key);
+    }
 
     /// The labels of what can be pressed, either on the board or off it.
     fn pressable(&self, pits: bool) -> Vec<String> {
@@ -219,33 +374,30 @@ impl Walk {
             return "rests";
         };
         let Some(at) = self.app.reach(&label) else { return "rests" };
-        self.app.tap_at(at);
+        self.tap_at(at);
         if self.chance.random_bool(0.15) {
-            self.app.tap_at_once(at);
+            self.tap_at_once(at);
             return "double taps";
         }
         "taps"
     }
 
-    fn tap_a_pit(&mut self, place: &str) -> &'static str {
+    fn tap_a_pit(&mut self) -> &'static str {
         let Some(label) = self.pressable(true).choose(&mut self.chance).cloned() else {
             return self.tap_a_control();
         };
         let (before, at) = (self.app.current(), self.app.find(&label));
-        self.app.tap_at(at);
+        self.tap_at(at);
         let (after, played) = (self.app.current(), before.game.moves().len());
         let is_persons = before.seat_to_move() == Some(mancala_save::Seat::Person);
-        match after
-            .game
-            .moves()
-            .get(played)
-            .filter(|_| is_persons && after.game.start() == before.game.start())
-        {
-            Some(pit) => {
+        let is_same_game = after.game.start() == before.game.start();
+        match after.game.moves().get(played) {
+            Some(pit) if is_persons && is_same_game => {
+                let place = &self.place;
                 assert!(label.contains(&format!("pit {pit},")), "{place}: `{label}` sowed {pit}");
                 "taps sown"
             }
-            None => "taps",
+            _ => "taps",
         }
     }
 
@@ -253,7 +405,7 @@ impl Walk {
         let at =
             Vec2::new(self.chance.random(), self.chance.random()) * self.app.setup.size.as_vec2();
         if !self.app.shows("Türkçe") {
-            self.app.tap_at(at);
+            self.tap_at(at);
         }
         "taps"
     }
@@ -261,24 +413,19 @@ impl Walk {
     fn press_a_key(&mut self) -> &'static str {
         let named =
             [Key::Enter, Key::Tab, Key::PageDown, Key::ArrowRight, Key::ArrowLeft, Key::End];
-        let keys = "uuhrn 147".chars().map(crate::harness::character).chain(named);
+        let keys = "uuhrn 147".chars().map(character).chain(named);
         let key = keys.choose(&mut self.chance).unwrap();
-        if self.app.focused().is_some_and(is_name_of_a_translation) {
-            self.press(Key::Tab, "keys")
-        } else {
-            self.press(key, "keys")
-        }
-    }
-
-    fn press(&mut self, key: Key, name: &'static str) -> &'static str {
-        self.app.press(key);
-        name
+        let would_translate = self.app.focused().is_some_and(is_name_of_a_translation);
+        self.press(if would_translate { Key::Tab } else { key });
+        "keys"
     }
 
     fn play_a_while(&mut self) -> &'static str {
         for _ in 0..self.chance.random_range(1..8) {
             let pit = self.app.current().game.position().moves().choose(&mut self.chance);
-            self.app.type_keys(&format!("{} ", pit.map_or(1, |pit| pit.number())));
+            for key in format!("{} ", pit.map_or(1, |pit| pit.number())).chars() {
+                self.press(character(key));
+            }
         }
         "runs of moves"
     }
@@ -289,32 +436,38 @@ impl Walk {
     }
 
     fn go(&mut self, way: &[&str]) -> &'static str {
-        (0..6).for_each(|_| self.app.press(Key::Escape));
-        self.app.tap_all(way);
-        if way == TO_PROGRESS {
-            self.app.turn_progress_to("Kalah");
+        for _ in 0..6 {
+            self.press(Key::Escape);
         }
+        self.app.tap_all(way);
         self.app.wait("the server's answer", |app| !app.shows("Connecting…"));
         "errands"
     }
 
+    /// The first in the library, unless that is being played in a room.
+    fn delete_a_game(&mut self) {
+        self.go(&["Menu", "Library", "Export and more"]);
+        self.app.settle();
+        if let Some(at) = self.app.reach("Delete") {
+            self.tap_at(at);
+        }
+    }
+
     /// Half the time with flags for a game that is nearly over, so that many games end.
-    fn restart(self) -> Walk {
-        let Walk { app, mut chance, games, friend, _site } = self;
-        let mut setup = app.kill();
+    fn restart(mut self) -> Walk {
+        let (mut setup, chance) = (self.app.kill(), &mut self.chance);
         if chance.random() {
-            let mut game = Game::new(Position::start(Rules::games().choose(&mut chance).unwrap()));
-            while let Some(pit) =
-                game.position().moves().choose(&mut chance).filter(|_| game.moves().len() < 300)
-            {
-                game.play(pit).unwrap();
-            }
+            let start = Position::start(Rules::games().choose(chance).unwrap());
+            let mut game = game_of(start, |game| {
+                let choices = game.position().moves().count();
+                (game.moves().len() < 300).then(|| chance.random_range(0..choices))
+            });
             game.truncate(game.moves().len() - 2);
-            let opponent =
-                ["friend", "easy", "medium"].choose(&mut chance).unwrap().parse().unwrap();
+            let opponent = ["friend", "easy", "medium"].choose(chance).unwrap().parse().unwrap();
             setup.launch.initial_game = Some(SavedGame::new(game, Side::South, opponent));
         }
-        Walk { app: setup.start(), chance, games, friend, _site }
+        self.app = setup.start();
+        self
     }
 
     fn answer_online(&mut self) {
