@@ -335,9 +335,15 @@ impl Walk {
             && (button.x0 - NEAR_MISS..button.x1 + NEAR_MISS).contains(&point.x)
             && (button.y0 - NEAR_MISS..button.y1 + NEAR_MISS).contains(&point.y)
         {
-            self.deleted_rows.push(row);
+            self.expect_deletion(row);
         }
         self.app.tap_at_once(at);
+    }
+
+    fn expect_deletion(&mut self, row: String) {
+        // The computer may have moved in that game since the last check.
+        self.assert_kept();
+        self.deleted_rows.push(row);
     }
 
     fn tap_at(&mut self, at: Vec2) {
@@ -351,7 +357,7 @@ impl Walk {
             && self.app.focused() == Some("Delete")
             && let Some((_, row)) = self.delete_button()
         {
-            self.deleted_rows.push(row);
+            self.expect_deletion(row);
         }
         self.app.press(key);
     }
