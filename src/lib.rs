@@ -25,9 +25,11 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use mancala_save::Storage;
 
+pub use board::paint_roughly;
 pub use i18n::Words;
 pub use platform::{Delivery, Launch, OnlineLaunch, PlatformRequest};
 pub use saving::Saving;
+pub use settings::ChangeSettings;
 
 /// Starts the app on this platform.
 pub fn run() -> ExitCode {

@@ -8,7 +8,7 @@ use mancala_art::{Glass, Heap, Pieces, Rest, in_fours, in_pairs};
 use mancala_rules::Place;
 
 use super::layout::{Layout, Pile};
-use super::wood::{image, texture};
+use super::wood::{image, is_rough, texture};
 use crate::animation::{Flight, Journey, Spot};
 
 /// Stone radii at the end of a round hollow that are too narrow for a pair.
@@ -44,7 +44,8 @@ struct Seen {
 impl Glassware {
     pub fn new(ctx: &Context, layout: &Layout, pieces: Pieces) -> Glassware {
         let radius = layout.stone_radius * ctx.pixels_per_point() * (1.0 + NEARNESS / 2.0);
-        let sheet = pieces.sheet((radius.ceil() as usize).clamp(2, SHARPEST));
+        let sharpest = if is_rough(ctx) { 2 } else { SHARPEST };
+        let sheet = pieces.sheet((radius.ceil() as usize).clamp(2, sharpest));
         Glassware { sheet: texture(ctx, image(sheet)), heaps: HashMap::new(), seen: Vec::new() }
     }
 

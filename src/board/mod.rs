@@ -43,6 +43,7 @@ pub use self::style::{GOLD, IVORY, colour_of};
 use self::surfaces::Surfaces;
 pub use self::touch::PitChosen;
 use self::touch::Touch;
+pub use self::wood::paint_roughly;
 use crate::animation;
 use crate::game::Players;
 use crate::i18n::Words;

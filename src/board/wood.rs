@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{
-    Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureOptions, Ui, vec2,
+    Color32, ColorImage, Context, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui, vec2,
 };
 use mancala_art::{Carving, Decor, Picture};
 
@@ -22,16 +22,30 @@ pub struct Wood {
     tiles: Option<Job<Vec<(Rect, ColorImage)>>>,
 }
 
+#[derive(Clone)]
+struct Rough;
+
+/// Leaves all wood and stones as a blur, for tests that look at no pixels.
+pub fn paint_roughly(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Rough));
+}
+
+pub fn is_rough(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp::<Rough>(Id::NULL)).is_some()
+}
+
 impl Wood {
     pub fn new(ctx: &Context, carving: Carving, decor: Decor) -> Wood {
         let pixels_per_point = ctx.pixels_per_point();
         let bounds = carving.bounds();
-        let sketch_size = (bounds.size() * (SKETCH / bounds.size().max_elem()).min(1.0)).ceil();
+        let longest = if is_rough(ctx) { 16.0 } else { SKETCH };
+        let sketch_size = (bounds.size() * (longest / bounds.size().max_elem()).min(1.0)).ceil();
         let sketch =
             carving.paint_in(&decor, bounds, [sketch_size.x as usize, sketch_size.y as usize]);
         Wood {
             pieces: vec![(bounds, texture(ctx, image(sketch)))],
-            tiles: Some(paint_tiles(carving.clone(), decor.clone(), pixels_per_point)),
+            tiles: (!is_rough(ctx))
+                .then(|| paint_tiles(carving.clone(), decor.clone(), pixels_per_point)),
             carving,
             decor,
             pixels_per_point,

@@ -73,9 +73,13 @@ impl Button {
 
     /// The width that it would like.
     pub fn width(&self, ui: &Ui) -> f32 {
+        self.width_in(ui, Look::of(ui))
+    }
+
+    pub(super) fn width_in(&self, ui: &Ui, look: Look) -> f32 {
         match self.style {
             Style::Symbol => TOUCH,
-            _ => self.text(ui, Color32::WHITE).width(ui) + self.icon_room(ui) + 32.0,
+            _ => self.text(look, Color32::WHITE).width(ui) + self.icon_room(look) + 32.0,
         }
     }
 
@@ -87,8 +91,8 @@ impl Button {
     /// Adds it to a page or dialog, at full width. Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let width = ui.available_width();
-        let room = vec2(width - 32.0 - self.icon_room(ui), f32::INFINITY);
-        let height = self.text(ui, Color32::WHITE).size_within(ui, room).y + 20.0;
+        let room = vec2(width - 32.0 - self.icon_room(Look::of(ui)), f32::INFINITY);
+        let height = self.text(Look::of(ui), Color32::WHITE).size_within(ui, room).y + 20.0;
         let (_, response) = ui.allocate_exact_size(vec2(width, height.max(TOUCH)), self.sense());
         self.finish(ui, &response)
     }
@@ -103,14 +107,14 @@ impl Button {
         if self.enabled { Sense::click() } else { Sense::hover() }
     }
 
-    fn text(&self, ui: &Ui, colour: Color32) -> Text {
+    fn text(&self, look: Look, colour: Color32) -> Text {
         let kind =
             if matches!(self.style, Style::Title | Style::Key) { Type::Title } else { Type::Label };
-        Text::new(&self.label, Look::of(ui).font(kind), colour)
+        Text::new(&self.label, look.font(kind), colour)
     }
 
-    fn icon_room(&self, ui: &Ui) -> f32 {
-        self.icon.map_or(0.0, |_| 12.0 + 6.0 * Look::of(ui).text_scale)
+    fn icon_room(&self, look: Look) -> f32 {
+        self.icon.map_or(0.0, |_| 12.0 + 6.0 * look.text_scale)
     }
 
     fn finish(self, ui: &Ui, response: &Response) -> bool {
@@ -142,7 +146,11 @@ impl Button {
         if let (Style::Symbol, Some(icon)) = (self.style, self.icon) {
             return icon.paint(ui.painter(), rect.center(), 18.0, colour);
         }
-        let (text, icon_room) = (self.text(ui, colour), self.icon_room(ui));
+        let look = Look::of(ui);
+        let text = self.text(look, colour);
+        // An enlarged icon takes no room from a label that is short of it.
+        let is_squeezed = self.icon.is_some() && rect.width() < self.width(ui);
+        let icon_room = self.icon_room(if is_squeezed { look.at_usual_size() } else { look });
         let room = rect.size() - vec2(icon_room + 18.0, 4.0);
         let centre = rect.center() - vec2(icon_room / 2.0, 0.0);
         text.paint(ui, Rect::from_center_size(centre, room));

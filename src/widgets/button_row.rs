@@ -32,10 +32,16 @@ impl<'a> ButtonRow<'a> {
     /// Fills `rect` with it.
     pub fn put(self, ui: &Ui, rect: Rect) {
         let buttons = self.0;
-        let wishes: Vec<f32> = buttons.iter().map(|(button, _)| button.width(ui)).collect();
+        let wishes_in = |look| Vec::from_iter(buttons.iter().map(|(it, _)| it.width_in(ui, look)));
+        let gaps = GAP * (buttons.len() as f32 - 1.0);
+        let mut wishes = wishes_in(Look::of(ui));
+        if wishes.iter().sum::<f32>() + gaps > rect.width() + 0.5 {
+            // A full row is shared as at the usual size, so that no label ends up smaller than then.
+            wishes = wishes_in(Look::of(ui).at_usual_size());
+        }
         let stretching = buttons.iter().filter(|(button, _)| button.stretches()).count() as f32;
         let symbols = buttons.len() as f32 - stretching;
-        let room = rect.width() - GAP * (buttons.len() as f32 - 1.0) - symbols * TOUCH;
+        let room = rect.width() - gaps - symbols * TOUCH;
         let wished = wishes.iter().sum::<f32>() - symbols * TOUCH;
         let all_fit_alike = wishes.iter().all(|&wish| wish <= room / stretching);
 

@@ -107,6 +107,11 @@ impl Look {
         self.accent.lerp_to_gamma(Color32::WHITE, 0.3)
     }
 
+    /// The same look with text that is not enlarged.
+    pub(super) fn at_usual_size(self) -> Look {
+        Look { text_scale: self.text_scale.min(1.0), ..self }
+    }
+
     pub fn font(&self, kind: Type) -> FontId {
         let scaled = |size: f32| size * self.text_scale;
         match kind {

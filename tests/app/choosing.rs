@@ -1,8 +1,7 @@
 //! Changing the opponent, the game and its rules, none of which may lose a game unasked.
 
 use bevy::input::keyboard::Key;
-use mancala_computer::Level;
-use mancala_rules::Side;
+use mancala_rules::{Level, Side};
 use mancala_save::{Format, Opponent};
 
 use crate::harness::{DESKTOP, Harness, Setup};
@@ -11,9 +10,9 @@ use crate::harness::{DESKTOP, Harness, Setup};
 fn the_opponent_changes_without_a_question_until_the_person_has_moved() {
     let mut app = Setup::default().size(DESKTOP).start();
     for (button, opponent) in [
-        ("Hard", Opponent::Computer(Level::Hard)),
+        ("Hard", Opponent::Computer(Level::HARD)),
         ("Friend", Opponent::Friend),
-        ("Computer", Opponent::Computer(Level::Hard)),
+        ("Computer", Opponent::Computer(Level::HARD)),
     ] {
         app.tap(button);
         assert_eq!(app.current().opponent, opponent);
@@ -26,7 +25,7 @@ fn a_phone_offers_the_levels_in_a_dialog() {
     app.tap("Medium");
     app.frame();
     app.tap("Easy");
-    assert_eq!(app.current().opponent, Opponent::Computer(Level::Easy));
+    assert_eq!(app.current().opponent, Opponent::Computer(Level::EASY));
 }
 
 #[test]

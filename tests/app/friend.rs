@@ -1,12 +1,13 @@
 //! A real server on loopback, and a friend on it.
 
+use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use mancala_client::{Address, Client, Socket, Status, Ticket};
+use mancala_client::{Address, Client, Connection, Status, Ticket};
 use mancala_protocol::{Action, Code, Name, Room, Terms, Token, View};
 use mancala_rules::Position;
 use mancala_server::{Config, Server};
@@ -160,12 +161,16 @@ pub struct Friend(Arc<Mutex<Client>>);
 
 impl Friend {
     pub fn new(ticket: Ticket) -> Friend {
+        let server = ticket.server().clone();
         let client = Arc::new(Mutex::new(Client::new(ticket)));
         let wanted = Arc::downgrade(&client);
         std::thread::spawn(move || {
-            let (mut socket, began) = (Socket::default(), Instant::now());
+            let (mut connection, began) = (Connection::new(server), Instant::now());
             while let Some(client) = wanted.upgrade() {
-                socket.serve(&mut client.lock().unwrap(), began.elapsed());
+                connection.serve(
+                    &mut BTreeMap::from([((), &mut *client.lock().unwrap())]),
+                    began.elapsed(),
+                );
                 std::thread::sleep(Duration::from_millis(20));
             }
         });

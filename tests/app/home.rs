@@ -2,8 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
-use mancala_computer::Level;
-use mancala_rules::Side;
+use mancala_rules::{Level, Side};
 use mancala_save::Opponent;
 
 use crate::friend::{Site, usual_start};
@@ -13,7 +12,7 @@ const QUESTION: &str = "How would you like to begin?";
 
 #[test]
 fn a_first_run_asks_until_it_is_answered_and_then_never_again() {
-    let easy = Opponent::Computer(Level::Easy);
+    let easy = Opponent::Computer(Level::EASY);
     for (answer, then, opponent) in [
         ("Play the computer", "Your turn", easy),
         ("Play a friend", "Player 1’s turn", Opponent::Friend),

@@ -2,16 +2,15 @@
 
 use bevy::input::keyboard::Key;
 use mancala::{Delivery, PlatformRequest};
-use mancala_computer::Level;
-use mancala_rules::{Outcome, Side};
+use mancala_rules::{Level, Outcome, Side};
 use mancala_save::{Ending, FirstMove, Format, Opponent, Seat};
 
 use crate::harness::{DESKTOP, Harness, Setup};
 use crate::learn::finished_game;
 use crate::playing::{LAST_MOVE, play_out};
 
-const EASY: Opponent = Opponent::Computer(Level::Easy);
-const HARD: Opponent = Opponent::Computer(Level::Hard);
+const EASY: Opponent = Opponent::Computer(Level::EASY);
+const HARD: Opponent = Opponent::Computer(Level::HARD);
 
 /// Two lone stones that chase each other round the board.
 pub const CIRCLING: &str = "1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 81 79 S";

@@ -1,7 +1,6 @@
 //! The ladder, the rating, results, and what they earn.
 
-use mancala_computer::Strength;
-use mancala_rules::{Game, Position, Side};
+use mancala_rules::{Game, Level, Position, Side};
 use mancala_save::{Ending, Opponent, SavedGame};
 
 use crate::harness::{Harness, Setup};
@@ -80,7 +79,7 @@ fn an_animal_on_the_ladder_is_a_tap_away_and_a_game_under_way_is_kept() {
     let mut app = Setup::game("kalah", "friend").start();
     app.type_keys("3");
     app.tap_all(&["Menu", "Progress", "Kalah", "Oware", "Lion", "Start a new game"]);
-    let lion = Opponent::from(Strength::from_number(9).unwrap());
+    let lion = Opponent::Computer(Level::from_number(9).unwrap());
     assert_eq!((app.current().game.rules().name(), app.current().opponent), ("oware", lion));
     assert_eq!(app.library()[0].game.moves().len(), 1);
 }

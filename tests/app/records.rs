@@ -4,7 +4,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::KeyCode;
 use mancala::PlatformRequest;
-use mancala_coach::{Encoding, Reader};
+use mancala_records::{Encoding, LARGEST_RECORD_FILE, Reader};
 
 use crate::harness::{Harness, Setup};
 use crate::learn::finished_game;
@@ -118,7 +118,7 @@ fn going_back_calls_off_the_opening_and_a_large_text_without_games_is_refused() 
     app.deliver("words ".repeat(10_000));
     app.wait_for("not a game record");
     app.assert_shows("Library");
-    app.deliver(vec![b' '; Reader::MOST_BYTES + 1]);
+    app.deliver(vec![b' '; LARGEST_RECORD_FILE + 1]);
     app.assert_shows("at most 50 MB");
 }
 

@@ -3,9 +3,8 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use mancala::{Delivery, PlatformRequest};
-use mancala_coach::Record;
-use mancala_computer::Strength;
-use mancala_rules::Side;
+use mancala_records::Scoresheet;
+use mancala_rules::{Level, Side};
 use mancala_save::{Ending, Opponent};
 
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
@@ -74,7 +73,7 @@ fn a_review_finds_the_costly_move_and_plays_on_from_before_it() {
     app.tap_all(&["More", "Play from here", "Stronger", "Play the computer"]);
     let current = app.current();
     assert_eq!(current.game.position().to_string(), ENDGAME);
-    assert_eq!(current.opponent, Strength::from_number(3).unwrap().into());
+    assert_eq!(current.opponent.level(), Level::from_number(3));
     assert!(current.practice);
     assert_eq!(app.library()[1].ending(), Some(Ending::PlayedOut));
 }
@@ -256,7 +255,7 @@ fn a_game_is_copied_saved_and_opened_again() {
     let PlatformRequest::Copy(copied) = app.request_of("Copy the record") else {
         panic!("not a copy");
     };
-    assert_eq!(copied.parse::<Record>().unwrap().game, app.current().game);
+    assert_eq!(copied.parse::<Scoresheet>().unwrap().game, app.current().game);
     assert!(!app.shows("Copied"));
     for (delivery, copied) in [(Delivery::NotCopied, false), (Delivery::Copied, true)] {
         app.send_message(delivery);

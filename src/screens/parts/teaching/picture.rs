@@ -46,7 +46,8 @@ pub fn name_store(ui: &Ui, words: &Words, store: Rect) {
     // The words run along a store that is too narrow for them.
     let sideways = store.width() < 1.5 * TOUCH && store.height() > 3.0 * store.width();
     let turn = |size: Vec2| if sideways { size.yx() } else { size };
-    let room = turn(store.size()) - vec2(2.0 * GAP, GAP);
+    // The tag overhangs a small store rather than break a long word.
+    let room = (turn(store.size()) - vec2(2.0 * GAP, GAP)).max(vec2(56.0, 0.0));
     let text = Text::new(words.get("learn-your-store"), look.font(Type::Label), look.on_accent);
     let size = turn(text.size_within(ui, room) + vec2(2.0 * GAP, GAP));
     let (tag, edge) =
