@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::tasks::{ComputeTaskPool, Task};
+use bevy::tasks::{ComputeTaskPool, ConditionalSend, Task};
 use web_time::SystemTime;
 
 /// The clock is read at least this often, since a timer may not count the time that a device is asleep.
@@ -29,7 +29,7 @@ impl Alarm {
 }
 
 /// Calls `task` every `period` until it returns `false`.
-pub fn repeat(period: Duration, mut task: impl FnMut() -> bool + Send + 'static) {
+pub fn repeat(period: Duration, mut task: impl FnMut() -> bool + ConditionalSend + 'static) {
     #[cfg(not(target_family = "wasm"))]
     std::thread::spawn(move || {
         while task() {

@@ -30,12 +30,11 @@ impl Vectors {
 
     /// Every kind that this machine can run.
     pub fn all() -> Vec<Vectors> {
-        let mut all = vec![Vectors::default(), Vectors::detect()];
         #[cfg(target_arch = "x86_64")]
         if let Width::Avx512 = Vectors::detect().0 {
-            all.push(Vectors(Width::Avx2));
+            return vec![Vectors::default(), Vectors(Width::Avx2), Vectors::detect()];
         }
-        all
+        vec![Vectors::default(), Vectors::detect()]
     }
 
     /// Runs a copy of `work` compiled for these instructions. That reaches only as far as
