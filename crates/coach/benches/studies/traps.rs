@@ -82,12 +82,12 @@ fn traps_pay_against_a_stand_in_that_chose_them() {
 
 #[test]
 fn traps_pay_against_a_short_look_that_they_were_not_made_for() {
-    assert!(gain_against_minimax(2) > BEYOND_CHANCE);
+    for sowings in [2, 4] {
+        assert!(gain_against_minimax(sowings) > BEYOND_CHANCE);
+    }
 }
 
 #[test]
-fn traps_cost_nothing_against_a_longer_look() {
-    for sowings in [4, 8] {
-        assert!(gain_against_minimax(sowings) > -BEYOND_CHANCE);
-    }
+fn traps_cost_nothing_against_a_long_look() {
+    assert!(gain_against_minimax(8) > -BEYOND_CHANCE);
 }
