@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-/// The most nodes that a game without a packed kernel may take for one value: a few seconds. Each gigabyte of memory
-/// past the first buys as many again.
+/// The most nodes that a game without a packed kernel may take for one value: a few seconds. Each
+/// gigabyte of memory past the first buys as many again.
 pub(crate) const MOST_NODES: u64 = 3_000_000;
 
 /// The window that asks for the exact value.

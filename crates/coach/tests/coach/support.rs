@@ -1,4 +1,4 @@
-//! Exact values, to hold the coach to.
+//! What the coach's tests and studies share: exact values, and the tips to hold to them.
 
 use std::collections::BTreeMap;
 

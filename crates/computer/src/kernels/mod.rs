@@ -81,7 +81,7 @@ mod tests {
     fn every_kernel_plays_and_judges_as_the_rules_do() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         for rules in Rules::games().flat_map(Rules::variations) {
-            let games = 1000 / rules.variations().len() + 1;
+            let games = if rules == rules.standard() { 1000 } else { 50 };
             let (kernel, network) = (Kernel::new(rules), knowledge::network(rules));
             for _ in 0..games {
                 let start = Position::random_start(rules, &mut rng);
