@@ -188,6 +188,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
     app.tap("Next game");
     sam.act(Action::Rematch);
     app.wait_for("Game 2 of 5 · You ½ – ½ Sam");
+    app.wait("the server to confirm the next game", |app| app.library().len() == 2);
     let first = &app.library()[1];
     assert_eq!((first.ending(), first.series.format), (Some(Ending::Drawn), Format::Sets(5)));
     assert!(first.game.moves().is_empty());

@@ -145,6 +145,7 @@ fn circling_stones_are_counted_once_both_players_agree() {
     app.wait_for("Asking Sam to stop and count");
     sam.act(Action::Count);
     app.wait_for("You 80 – 82 Sam");
+    app.wait("the count to be filed", |app| app.library()[0].ending().is_some());
     assert_eq!(app.library()[0].ending(), Some(Ending::Agreed));
 }
 
