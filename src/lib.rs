@@ -74,14 +74,3 @@ impl Plugin for MancalaPlugin {
         }
     }
 }
-
-/// A fixed seed for property tests, so that a failure repeats.
-#[cfg(test)]
-fn seeded_cases() -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases: 64,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(48),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

@@ -108,7 +108,7 @@ impl Animation {
     pub(super) fn rearrange_to(&mut self, game: &Game) {
         self.skip();
         let old = std::mem::replace(self, Animation::new(game));
-        let same_board = old.game.rules().standard() == game.rules().standard();
+        let same_board = old.game.rules().is_same_game(game.rules());
         if same_board && old.stones.spots().len() == self.stones.spots().len() {
             let to = std::mem::replace(&mut self.stones, old.stones);
             self.beats.push_back(Beat::rearrangement(&to));

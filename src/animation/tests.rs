@@ -64,7 +64,7 @@ fn a_count_changes_as_its_stone_lands() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded_cases())]
+    #![proptest_config(mancala_test_support::seeded(64))]
 
     /// Moves, undos, replays, skips and a count, each cut off at some moment.
     #[test]

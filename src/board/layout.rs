@@ -144,7 +144,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded_cases())]
+        #![proptest_config(mancala_test_support::seeded(64))]
 
         #[test]
         fn everything_fits_and_nothing_overlaps(

@@ -53,7 +53,7 @@ impl Dealer<'_> {
 
     /// Only a game that was played passes the start on, and the person opens a different game.
     fn is_nears_turn_to_start(&self, rules: Rules) -> bool {
-        let goes_on = self.last.game.rules().standard() == rules.standard() && !self.last.practice;
+        let goes_on = self.last.game.rules().is_same_game(rules) && !self.last.practice;
         !goes_on || self.near_started() != self.last.has_begun()
     }
 

@@ -77,7 +77,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded_cases())]
+        #![proptest_config(mancala_test_support::seeded(64))]
 
         #[test]
         fn a_win_never_lowers_it_and_a_loss_never_raises_it(

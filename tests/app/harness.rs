@@ -22,7 +22,7 @@ use bevy::winit::WinitPlugin;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, egui};
 use mancala::{Delivery, Launch, MancalaPlugin, PlatformRequest, Saving, Words, paint_roughly};
-use mancala_rules::{Game, Position, Rules, Side};
+use mancala_rules::{Game, Position, Rules, Side, write_moves};
 use mancala_save::{Library, Opened, Opponent, SaveData, SaveWriter, SavedGame, Settings, Storage};
 use tempfile::TempDir;
 
@@ -347,9 +347,7 @@ impl Harness {
 
     /// The saved game's moves, such as `"3 6"`.
     pub fn moves(&self) -> String {
-        let game = self.current().game;
-        let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
-        moves.join(" ")
+        write_moves(self.current().game.moves())
     }
 
     pub fn context(&mut self) -> egui::Context {

@@ -24,7 +24,9 @@ impl Exercise {
     /// `answers` are runs of moves such as `6 2`, with `|` between alternatives. `None` if one
     /// cannot be played.
     pub(crate) fn parse(position: Position, answers: &str) -> Option<Exercise> {
-        let answer = |moves| Some(replay(position, moves)?.moves().to_vec());
+        let answer = |moves: &str| {
+            Some(Game::parse(position, moves.split_whitespace()).ok()?.moves().to_vec())
+        };
         Some(Exercise {
             position,
             answers: answers.split('|').map(answer).collect::<Option<_>>()?,
@@ -78,12 +80,4 @@ pub(crate) fn position(rules: Rules, text: &str) -> Option<Position> {
         "" => Some(Position::start(rules)),
         _ => Position::parse(rules, text).ok(),
     }
-}
-
-pub(crate) fn replay(start: Position, moves: &str) -> Option<Game> {
-    let mut game = Game::new(start);
-    for pit in moves.split_whitespace() {
-        game.play(pit.parse().ok()?).ok()?;
-    }
-    Some(game)
 }

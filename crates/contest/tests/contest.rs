@@ -148,11 +148,7 @@ fn a_clock_gains_its_increment_and_runs_out() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(48),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(128)
-    })]
+    #![proptest_config(mancala_test_support::seeded(128))]
 
     #[test]
     fn a_swiss_pairs_everyone_with_no_repeats_fair_starts_and_one_bye_at_most(

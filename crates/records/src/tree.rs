@@ -99,11 +99,8 @@ impl Tree {
     }
 
     pub fn game_to(&self, node: NodeId) -> Game {
-        let mut game = Game::new(*self.position(Tree::ROOT));
-        for pit in self.path(node).into_iter().filter_map(|node| self.pit(node)) {
-            game.play(pit).expect("a tree holds only legal moves");
-        }
-        game
+        let moves = self.path(node).into_iter().filter_map(|node| self.pit(node));
+        Game::replay(*self.position(Tree::ROOT), moves).expect("a tree holds only legal moves")
     }
 
     pub fn main_line(&self) -> Game {

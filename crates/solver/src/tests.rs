@@ -6,7 +6,6 @@ use mancala_kernels::packed::{PITS, Packed, PackedKernel, Row};
 use mancala_kernels::{Style, Vectors};
 use mancala_rules::{Position, Rules, Side};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::cost_model::Trainer;
 use super::endgame::Endgames;
@@ -45,12 +44,7 @@ fn layer(stones: u8) -> impl Iterator<Item = Packed> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(48),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(mancala_test_support::seeded(3000))]
 
     #[test]
     fn the_kernel_plays_as_the_rules_do(

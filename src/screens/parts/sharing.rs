@@ -75,7 +75,7 @@ mod tests {
     use crate::i18n::Language;
 
     proptest! {
-        #![proptest_config(crate::seeded_cases())]
+        #![proptest_config(mancala_test_support::seeded(64))]
 
         #[test]
         fn a_link_opens_what_it_was_made_of(

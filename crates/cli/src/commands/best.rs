@@ -1,5 +1,5 @@
 use mancala_computer::{Appraisal, Thinker, Value};
-use mancala_rules::{IllegalMove, Level};
+use mancala_rules::{IllegalMove, Level, write_moves};
 
 use crate::failure::{Failure, answer};
 use crate::input::Source;
@@ -42,6 +42,5 @@ pub fn explained(decision: &Appraisal) -> String {
         Value::Proven(margin) => (margin, "proven"),
         Value::Estimated(margin) => (margin, "estimated"),
     };
-    let line: Vec<_> = decision.line.iter().map(ToString::to_string).collect();
-    format!("{} {margin} {certainty} | {}", decision.pit, line.join(" "))
+    format!("{} {margin} {certainty} | {}", decision.pit, write_moves(&decision.line))
 }

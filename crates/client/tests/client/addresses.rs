@@ -44,10 +44,7 @@ fn an_address_that_the_first_release_stored_still_loads() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(48),
-        ..ProptestConfig::with_cases(1000)
-    })]
+    #![proptest_config(mancala_test_support::seeded(1000))]
 
     #[test]
     fn an_address_that_parses_is_stored_faithfully(

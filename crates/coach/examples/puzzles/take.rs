@@ -1,7 +1,7 @@
 //! "Take 12 in one turn."
 
 use mancala_coach::Puzzle;
-use mancala_rules::{Game, Position, Rules, Side, Step};
+use mancala_rules::{Game, Position, Rules, Side, Step, write_moves};
 
 use crate::foresight::stands_out;
 use crate::play::greedy_move;
@@ -32,7 +32,7 @@ pub fn find(judge: &mut Judge, position: &Position, wanted: &dyn Fn(u8) -> bool)
     if !fair || !wanted(difficulty) || !answers.iter().all(|run| is_best_play(judge, run)) {
         return None;
     }
-    let answers: Vec<_> = answers.into_iter().map(written).collect();
+    let answers: Vec<_> = answers.into_iter().map(|run| write_moves(run.moves())).collect();
     Some(Find { difficulty, text: format!("take {most}; {position}; {}", answers.join("|")) })
 }
 
@@ -105,9 +105,4 @@ fn is_best_play(judge: &mut Judge, run: &Game) -> bool {
         None => matches!(*run.moves(), [pit] if stands_out(run.start(), pit, FORESIGHT)),
         best => best == judge.margin(run.position(), ANY),
     }
-}
-
-fn written(run: &Game) -> String {
-    let pits: Vec<_> = run.moves().iter().map(ToString::to_string).collect();
-    pits.join(" ")
 }

@@ -68,7 +68,8 @@ impl Entry {
     }
 
     pub fn topic(&self, rules: Rules) -> Option<Topic> {
-        let picture = exercise::replay(exercise::position(rules, self.position)?, self.moves)?;
+        let start = exercise::position(rules, self.position)?;
+        let picture = Game::parse(start, self.moves.split_whitespace()).ok()?;
         Some(Topic { id: self.id, picture, numbered: self.numbered })
     }
 

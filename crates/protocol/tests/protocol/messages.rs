@@ -118,7 +118,7 @@ fn damaged(arrow: &str) -> impl Strategy<Value = String> + use<> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(1000))]
+    #![proptest_config(mancala_test_support::seeded(1000))]
 
     #[test]
     fn any_request_is_refused_with_a_cause_or_read_faithfully(

@@ -115,7 +115,7 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(64))]
+    #![proptest_config(mancala_test_support::seeded(64))]
 
     #[test]
     fn no_acts_can_harm_a_room(
