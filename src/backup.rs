@@ -1,15 +1,17 @@
 //! Exports everything as one file, and imports such a file without overwriting anything.
 
 use bevy::prelude::*;
-use mancala_save::{Backup, SaveError};
+use mancala_save::{Backup, LeftOut, Merged, SaveData, SaveError};
 
 use crate::flow::{AddRequest, Flow};
+use crate::game::Intent;
 use crate::i18n::{Words, say};
-use crate::library::{EarlierResults, Library};
+use crate::library::Library;
 use crate::platform::PlatformRequest;
-use crate::saving::SaveParts;
+use crate::roster::Roster;
+use crate::saving::{OnceStored, SaveParts};
 use crate::seats::online::Rooms;
-use crate::settings::{ChangeSettings, Learnt};
+use crate::settings::ChangeSettings;
 use crate::widgets::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -29,10 +31,15 @@ fn export(
     parts: SaveParts,
     mut library: ResMut<Library>,
     rooms: Res<Rooms>,
+    words: Res<Words>,
     mut requests: MessageWriter<PlatformRequest>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    let text = Backup::new(&parts.gather(), &mut library, rooms.export()).to_text();
-    requests.write(PlatformRequest::save_dated("mancala-backup", "txt", text));
+    if let Ok(text) = Backup::write(&parts.gather(), &mut library, &rooms.export()) {
+        requests.write(PlatformRequest::save_dated("mancala-backup", "txt", text));
+    } else {
+        notices.write(Notice::Answer(words.get("export-too-large")));
+    }
 }
 
 fn import(
@@ -40,28 +47,55 @@ fn import(
     parts: SaveParts,
     mut library: ResMut<Library>,
     mut rooms: ResMut<Rooms>,
-    mut settings: MessageWriter<ChangeSettings>,
-    mut learnt: MessageWriter<Learnt>,
     words: Res<Words>,
-    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     for Import(bytes) in files.read() {
-        notices.write(Notice::Answer(match Backup::from_bytes(bytes) {
-            Err(SaveError::TooLarge) => words.get("import-too-large"),
-            Err(SaveError::Newer(_)) => words.get("import-newer"),
-            Err(_) if !Backup::is_one(bytes) => words.get("import-not-one"),
-            Err(SaveError::Damaged(cause)) => say!(words, "import-damaged", cause = cause),
-            Err(cause) => say!(words, "import-damaged", cause = cause.to_string()),
-            Ok(backup) => {
-                let (mut save, online) = (parts.gather(), backup.online.clone());
-                let added = backup.merge_into(&mut save, &mut library);
-                rooms.import(&online, &mut library);
-                commands.insert_resource(EarlierResults(save.earlier_results));
-                settings.write(ChangeSettings(save.settings));
-                learnt.write(Learnt(save.progress));
-                say!(words, "import-done", games = added)
+        let import = match Backup::read(bytes) {
+            Ok(import) => import,
+            Err(cause) => {
+                commands.write_message(Notice::Answer(words.get(refusal(bytes, &cause))));
+                continue;
             }
+        };
+        let (mut save, online, left_out) = (parts.gather(), import.online.clone(), import.left_out);
+        let chosen = save.roster.active().choices.clone();
+        let merged = import.merge_into(&mut save, &mut library);
+        let has_rooms = rooms.import(&online, &mut library, &save.roster);
+        if save.roster.active().choices != chosen {
+            commands.write_message(Intent::Redeal);
+        }
+        let SaveData { roster, settings, .. } = save;
+        commands.insert_resource(Roster(roster));
+        commands.write_message(ChangeSettings(settings));
+        commands.write_message(OnceStored::say(move |words| {
+            report(words, &merged, left_out, has_rooms)
         }));
     }
+}
+
+fn refusal(bytes: &[u8], cause: &SaveError) -> &'static str {
+    match cause {
+        _ if !Backup::is_one(bytes) => "import-not-one",
+        SaveError::TooLarge => "import-too-large",
+        SaveError::Newer(_) => "import-newer",
+        SaveError::Damaged(_) | SaveError::Unreadable(_) => "import-damaged",
+    }
+}
+
+/// What was left out comes first, since that is what the player must act on.
+fn report(words: &Words, merged: &Merged, left_out: LeftOut, has_rooms: bool) -> String {
+    let counted = |id, games: usize| (games > 0).then(|| say!(words, id, games = games));
+    let faults = [
+        left_out.is_cut_off.then(|| words.get("import-cut-off")),
+        counted("import-games-damaged", left_out.damaged),
+        counted("merged-too-long", merged.too_long),
+        (!has_rooms).then(|| words.get("import-rooms-left-out")),
+    ];
+    let mut sentences = Vec::from_iter(faults.into_iter().flatten());
+    let done = if sentences.is_empty() { "import-done" } else { "import-partly-done" };
+    sentences.push(say!(words, done, games = merged.added));
+    sentences.extend(counted("merged-updated", merged.updated));
+    sentences.extend(counted("merged-differing", merged.differing));
+    sentences.join(" ")
 }

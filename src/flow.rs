@@ -10,6 +10,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub enum Flow {
     /// What was pressed in the last frame becomes intents and requests.
     Input,
+    Players,
     Settings,
     /// The computer and the online seat add their intents.
     Seats,
@@ -37,7 +38,7 @@ pub enum Layer {
 
 pub fn plugin(app: &mut App) {
     use {Flow::*, Layer::*};
-    app.configure_sets(PreUpdate, (Input, Settings, Seats, Navigate, Game, Save).chain())
+    app.configure_sets(PreUpdate, (Input, Players, Settings, Seats, Navigate, Game, Save).chain())
         .configure_sets(Update, (Present, Animate, Sound).chain())
         .configure_sets(EguiPrimaryContextPass, (Cloth, Screen, Dialog, Notice, Touch).chain());
 }

@@ -11,6 +11,7 @@ mod i18n;
 mod library;
 mod navigation;
 mod platform;
+mod roster;
 mod saving;
 mod screens;
 mod seats;
@@ -27,7 +28,7 @@ use mancala_save::Storage;
 
 pub use board::paint_roughly;
 pub use i18n::Words;
-pub use platform::{Delivery, Launch, OnlineLaunch, PlatformRequest};
+pub use platform::{Delivery, InitialGame, Launch, OnlineLaunch, PlatformRequest};
 pub use saving::Saving;
 pub use settings::ChangeSettings;
 
@@ -61,8 +62,14 @@ impl Plugin for MancalaPlugin {
             widgets::plugin,
         ));
         saving::open(app, storage);
-        app.add_plugins((settings::plugin, game::plugin, seats::plugin, backup::plugin))
-            .add_plugins((animation::plugin, sound::plugin, board::plugin, screens::plugin));
+        app.add_plugins((
+            roster::plugin,
+            settings::plugin,
+            game::plugin,
+            seats::plugin,
+            backup::plugin,
+        ))
+        .add_plugins((animation::plugin, sound::plugin, board::plugin, screens::plugin));
     }
 
     fn finish(&self, app: &mut App) {

@@ -1,4 +1,4 @@
-//! Every game, paused or finished, played here or online.
+//! Every match, paused or finished, played here or online, and the drafts beside them.
 
 use std::time::Duration;
 
@@ -6,38 +6,22 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_records::Collection;
-use mancala_save::Tally;
 
 /// The share of a frame that reading may take.
 const SLICE: Duration = Duration::from_millis(6);
 
+/// Until a screen wants all of it, little is in memory.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Library {
-    #[deref]
-    games: mancala_save::Library,
-    is_read: bool,
-}
+pub struct Library(pub mancala_save::Library);
 
-impl Library {
-    pub fn new(games: mancala_save::Library) -> Library {
-        Library { games, is_read: false }
-    }
+#[derive(Resource, Deref, DerefMut)]
+pub struct Drafts(pub mancala_save::Drafts);
 
-    /// Whether every game is in memory. Until a screen wants them all, few are.
-    pub fn is_read(&self) -> bool {
-        self.is_read
-    }
-}
-
-/// Results whose games an older version did not keep.
-#[derive(Resource, Deref)]
-pub struct EarlierResults(pub Vec<Tally>);
-
-/// Reads more games, latest first. A screen that shows them all runs this while it is open.
+/// Reads more of the library. A screen that needs all of it runs this while it is open.
 pub fn read_on(mut library: ResMut<Library>, mut redraw: MessageWriter<RequestRedraw>) {
     let began = Instant::now();
-    while !library.is_read && began.elapsed() < SLICE {
-        library.is_read = !library.read_more();
+    while !library.is_read() && began.elapsed() < SLICE {
+        library.read_more();
         redraw.write(RequestRedraw);
     }
 }

@@ -26,6 +26,7 @@ pub enum Screen {
     Progress,
     Collection,
     Settings,
+    Players,
     Rules,
     Tips,
     Puzzles,
@@ -61,6 +62,7 @@ pub enum Dialog {
     Analysis,
     Name,
     Tournament,
+    RemovePlayer,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

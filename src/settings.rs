@@ -1,11 +1,12 @@
-//! The player's preferences, and what they have learnt.
+//! The preferences, and the words, the look and the boards that follow from them.
 
 use bevy::prelude::*;
-use mancala_save::{Progress, Settings, Speed};
+use mancala_save::{Rewards, Settings, Speed};
 
 use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Language, Words};
 use crate::platform::{Launch, PageLanguage};
+use crate::roster::Roster;
 use crate::widgets::{Canvas, Look};
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +16,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(language))
         .insert_resource(Look::new(&settings))
         .add_request::<ChangeSettings>()
-        .add_request::<Learnt>()
+        .init_resource::<Outfit>()
+        .add_systems(Update, dress.before(Flow::Present))
         .add_systems(
             PreUpdate,
             (handle_changes, restyle.run_if(is_stale)).chain().in_set(Flow::Settings),
@@ -25,14 +27,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Deref, PartialEq)]
 pub struct Preferences(pub Settings);
 
-#[derive(Resource, Deref, PartialEq)]
-pub struct Learning(pub Progress);
+/// What boards are made of, where that is not what is usual for their game.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Outfit {
+    pub rewards: Rewards,
+    pub high_contrast: bool,
+}
 
 #[derive(Message)]
 pub struct ChangeSettings(pub Settings);
-
-#[derive(Message)]
-pub struct Learnt(pub Progress);
 
 impl Preferences {
     /// Lets widgets change a copy, and sends that if they did.
@@ -54,28 +57,12 @@ impl Preferences {
     }
 }
 
-impl Learning {
-    /// The message that ends the tutorial's offer, if it is still being made.
-    pub fn without_offer(&self) -> Option<Learnt> {
-        (!self.tutorial_offered).then(|| {
-            let mut progress = self.0.clone();
-            progress.tutorial_offered = true;
-            Learnt(progress)
-        })
-    }
-}
-
 fn handle_changes(
     mut changes: MessageReader<ChangeSettings>,
     mut preferences: ResMut<Preferences>,
-    mut lessons: MessageReader<Learnt>,
-    mut learning: ResMut<Learning>,
 ) {
     for ChangeSettings(settings) in changes.read() {
         preferences.set_if_neq(Preferences(settings.clone()));
-    }
-    for Learnt(progress) in lessons.read() {
-        learning.set_if_neq(Learning(progress.clone()));
     }
 }
 
@@ -96,4 +83,9 @@ fn restyle(
     if language.tag != words.tag() {
         *words = Words::new(language);
     }
+}
+
+fn dress(preferences: Res<Preferences>, roster: Res<Roster>, mut outfit: ResMut<Outfit>) {
+    let rewards = roster.active().rewards.clone();
+    outfit.set_if_neq(Outfit { rewards, high_contrast: preferences.high_contrast });
 }

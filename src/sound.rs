@@ -41,7 +41,7 @@ struct Listener<'w> {
 impl Listener<'_> {
     fn hears(&self, &Heard(sound): &Heard) -> Sound {
         let outcome =
-            self.current.outcome().filter(|_| sound == Sound::End && *self.screen == Screen::Play);
+            self.current.verdict().filter(|_| sound == Sound::End && *self.screen == Screen::Play);
         match outcome {
             Some(Outcome::Win(side)) if self.current.seat(side) == Seat::Person => Sound::Won,
             Some(Outcome::Win(_)) => Sound::Lost,

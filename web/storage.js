@@ -41,12 +41,18 @@ export function write(name, text) {
 }
 
 /** @param {string} name */
+export function remove(name) {
+  if (isReplaced()) throw new Error("another tab has taken over");
+  inPlainWords(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** @param {string} name */
 export function setAside(name) {
   let number = 1;
   while (read(`unreadable-${number}-${name}`) !== null) number += 1;
   const unused = `unreadable-${number}-${name}`;
   write(unused, read(name) ?? "");
-  localStorage.removeItem(PREFIX + name);
+  remove(name);
   return unused;
 }
 

@@ -34,11 +34,11 @@ const SMOKE: Paint = 0xb5aca3;
 const SOOT: Paint = 0x4a3f3b;
 const SLATE: Paint = 0x9fb0bc;
 
-const SAGE: Paint = 0xbcd3b0;
-const SKY: Paint = 0xb3d3d8;
-const SAND: Paint = 0xf1dba6;
-const CLAY: Paint = 0xedc3ac;
-const HEATHER: Paint = 0xcbc0d6;
+pub const SAGE: Paint = 0xbcd3b0;
+pub const SKY: Paint = 0xb3d3d8;
+pub const SAND: Paint = 0xf1dba6;
+pub const CLAY: Paint = 0xedc3ac;
+pub const HEATHER: Paint = 0xcbc0d6;
 
 const CHICK: Face = Face {
     backdrop: SKY,

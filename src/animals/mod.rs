@@ -1,15 +1,17 @@
-//! The computer's ten levels as animals, each with a name and a face.
+//! The computer's ten levels as animals, each with a name and a face, and the players' faces.
 
 pub mod drawing;
 mod faces;
 mod moods;
+mod people;
 
 use bevy_egui::egui::{Rect, Ui};
 use mancala_rules::Level;
 
 use self::drawing::{Paint, Pen, oval};
-use self::faces::FACES;
+use self::faces::{FACES, Face};
 pub use self::moods::Mood;
+use self::people::PEOPLE;
 use crate::i18n::Words;
 use crate::widgets::Look;
 
@@ -25,10 +27,19 @@ pub fn name(words: &Words, level: Level) -> String {
 
 /// Paints a portrait in a round wooden frame, as large as `room` allows.
 pub fn paint(ui: &Ui, room: Rect, level: Level, mood: Mood) {
+    portrait(ui, room, &FACES[usize::from(level.number() - 1)], mood);
+}
+
+/// The same for a player.
+pub fn paint_person(ui: &Ui, room: Rect, face: u8) {
+    portrait(ui, room, &PEOPLE[usize::from(face) % PEOPLE.len()], Mood::Calm);
+}
+
+fn portrait(ui: &Ui, room: Rect, face: &Face, mood: Mood) {
     if !ui.is_rect_visible(room) {
         return;
     }
-    let (face, expression) = (&FACES[usize::from(level.number() - 1)], mood.expression());
+    let expression = mood.expression();
     let radius = room.size().min_elem() / 2.0;
     let pen = Pen::new(ui.painter(), room.center(), radius, Look::of(ui).high_contrast);
     let frame = [(100, BARK), (97, MAPLE), (90, face.backdrop)];

@@ -23,6 +23,8 @@ pub struct Animation {
     pub(super) elapsed: f32,
     caption: Option<Caption>,
     fallen: Vec<Place>,
+    /// Whether the beats show what has been shown before.
+    is_replay: bool,
 }
 
 /// The moves at the end of a game that one player made in a row.
@@ -42,6 +44,7 @@ impl Animation {
             elapsed: 0.0,
             caption: None,
             fallen: Vec::new(),
+            is_replay: false,
         }
     }
 
@@ -51,6 +54,10 @@ impl Animation {
 
     pub fn is_busy(&self) -> bool {
         !self.beats.is_empty()
+    }
+
+    pub fn is_replaying(&self, game: &Game) -> bool {
+        self.is_replay && self.game == *game
     }
 
     /// Whether all of `game` has been shown.
@@ -122,6 +129,7 @@ impl Animation {
         self.stones = Stones::after(&self.game, first);
         self.beats.push_back(Beat::pause(&self.stones, mover));
         self.retell_from(first, 0);
+        self.is_replay = true;
     }
 
     pub(super) fn skip(&mut self) {
@@ -140,7 +148,7 @@ impl Animation {
             ended.push(beat);
         }
         if self.beats.is_empty() {
-            self.elapsed = 0.0;
+            (self.elapsed, self.is_replay) = (0.0, false);
         }
         ended
     }

@@ -47,7 +47,7 @@ pub use self::wood::paint_roughly;
 use crate::animation;
 use crate::game::Players;
 use crate::i18n::Words;
-use crate::settings::Preferences;
+use crate::settings::{Outfit, Preferences};
 use crate::widgets::{TOUCH, announce};
 
 pub fn plugin(app: &mut App) {
@@ -83,6 +83,7 @@ pub struct Boards<'w, 's> {
     states: Query<'w, 's, BoardState>,
     places: Query<'w, 's, (&'static mut Placed, &'static mut Surfaces)>,
     preferences: Res<'w, Preferences>,
+    outfit: Res<'w, Outfit>,
     words: Res<'w, Words>,
 }
 
@@ -102,7 +103,7 @@ impl Boards<'_, '_> {
             state.name_places(ui, &self.words, layout, offer)
         };
         if ui.is_rect_visible(area) {
-            let dress = Dress::new(state.position().rules(), &self.preferences);
+            let dress = Dress::new(state.position().rules(), &self.outfit);
             let (wood, glass) = surfaces.fit(ui.ctx(), layout, dress, state.flight);
             let marker = Marker::new(ui.painter(), layout, dress.finish);
             let scribe = Scribe { ui, layout, dress, players, to_move: state.animation.turn() };

@@ -4,12 +4,12 @@ use std::sync::{Arc, Mutex};
 
 use bevy_egui::egui::{Id, Rect, Ui, Vec2};
 use mancala_rules::{Position, Side};
-use mancala_save::Settings;
 
 use super::layout::Layout;
 use super::style::Dress;
 use super::surfaces::Surfaces;
 use crate::animation::Flight;
+use crate::settings::Outfit;
 
 /// The surfaces of the pictures on the screen. Those that are alike share theirs.
 #[derive(Clone, Default)]
@@ -23,13 +23,13 @@ struct Entry {
 }
 
 /// Paints `position` as large as `area` allows, with no lettering.
-pub fn still(ui: &Ui, area: Rect, position: &Position, near: Side, settings: &Settings) {
+pub fn still(ui: &Ui, area: Rect, position: &Position, near: Side, outfit: &Outfit) {
     if !ui.is_rect_visible(area) {
         return;
     }
     let gallery = ui.data_mut(|data| data.get_temp_mut_or_default::<Gallery>(Id::NULL).clone());
     let Ok(mut entries) = gallery.0.lock() else { return };
-    let (now, dress) = (ui.ctx().cumulative_pass_nr(), Dress::new(position.rules(), settings));
+    let (now, dress) = (ui.ctx().cumulative_pass_nr(), Dress::new(position.rules(), outfit));
     entries.retain(|entry| entry.painted + 1 >= now);
 
     let area = Rect::from_center_size(area.center(), area.size().round());

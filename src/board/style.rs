@@ -3,9 +3,9 @@
 use bevy_egui::egui::Color32;
 use mancala_art::{Finish, Ornament, Pieces, Style, Timber};
 use mancala_rules::{AnyVariant, Rules, Side};
-use mancala_save::Settings;
 
 use crate::game::Players;
+use crate::settings::Outfit;
 
 pub const INK: Color32 = Color32::from_rgb(0x26, 0x12, 0x05);
 pub const IVORY: Color32 = Color32::from_rgb(0xff, 0xf6, 0xe2);
@@ -49,7 +49,7 @@ pub fn colour_of(players: &Players, side: Side) -> Color32 {
     SIDES[usize::from(side != players.near)]
 }
 
-/// A game's style, as the settings change it.
+/// A game's style, as the player's outfit changes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dress {
     pub style: Style,
@@ -57,12 +57,13 @@ pub struct Dress {
 }
 
 impl Dress {
-    pub fn new(rules: Rules, settings: &Settings) -> Dress {
+    pub fn new(rules: Rules, outfit: &Outfit) -> Dress {
         let mut style = style_of(rules);
-        style.timber = settings.wood.as_deref().and_then(Timber::from_name).unwrap_or(style.timber);
+        style.timber =
+            outfit.rewards.wood.as_deref().and_then(Timber::from_name).unwrap_or(style.timber);
         style.pieces =
-            settings.stones.as_deref().and_then(Pieces::from_name).unwrap_or(style.pieces);
-        let finish = if settings.high_contrast { Finish::HighContrast } else { Finish::Wood };
+            outfit.rewards.stones.as_deref().and_then(Pieces::from_name).unwrap_or(style.pieces);
+        let finish = if outfit.high_contrast { Finish::HighContrast } else { Finish::Wood };
         Dress { style, finish }
     }
 
@@ -112,8 +113,9 @@ mod tests {
     #[test]
     fn a_chosen_wood_replaces_the_games_own_unless_it_is_unknown() {
         for (wood, timber) in [("ebony", Timber::Ebony), ("plywood", Timber::Maple)] {
-            let settings = Settings { wood: Some(wood.into()), ..Settings::default() };
-            assert_eq!(Dress::new(Rules::default(), &settings).style.timber, timber);
+            let mut outfit = Outfit::default();
+            outfit.rewards.wood = Some(wood.into());
+            assert_eq!(Dress::new(Rules::default(), &outfit).style.timber, timber);
         }
     }
 

@@ -1,16 +1,23 @@
 //! The ladder of ten opponents: which of them a result points to.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use mancala_rules::Level;
-use mancala_save::SavedGame;
+use mancala_rules::{Level, Outcome};
+use mancala_save::SavedMatch;
 
-use super::{Chosen, LocalGame};
-use crate::library::Library;
+use super::{CurrentGame, LocalMatch, NextOpponent};
+use crate::flow::Flow;
+use crate::library::{self, Library};
 
 /// So many losses in a row offer the opponent below.
 const LOSSES: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    let has_lost = |local: Res<LocalMatch>| local.opponent().level().is_some() && is_lost(&local);
+    let systems = (library::read_on.run_if(has_lost), offer).chain();
+    app.init_resource::<LadderOffer>().add_systems(Update, systems.in_set(Flow::Present));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -18,7 +25,7 @@ pub enum Step {
     Down(Level),
 }
 
-/// Whom to play next, after a finished game or match against the computer.
+/// Whom to play next, after a finished match against the computer.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct LadderOffer(Option<Step>);
 
@@ -28,67 +35,72 @@ impl Step {
         level
     }
 
-    /// `results` has the latest first. A match is won or lost as a whole.
-    fn after(results: &[&SavedGame]) -> Option<Step> {
-        let verdict = |saved: &SavedGame| {
-            let score = saved.standing().score;
-            score.wins.cmp(&score.losses)
-        };
-        let pairing = |saved: &SavedGame| (saved.game.rules().standard(), saved.opponent);
+    /// `results` has the latest first.
+    fn after(results: &[&SavedMatch]) -> Option<Step> {
+        let pairing = |it: &SavedMatch| (it.play().rules().standard(), it.opponent());
         let latest = results.first()?;
-        let is_like_loss = |it: &&&SavedGame| pairing(it) == pairing(latest) && verdict(it).is_lt();
-        match (latest.opponent.level()?, verdict(latest)) {
-            (level, Ordering::Greater) => level.stronger().map(Step::Up),
-            _ if results.iter().take_while(is_like_loss).count() < LOSSES => None,
-            (level, _) => level.weaker().map(Step::Down),
+        let is_like_loss = |it: &&&SavedMatch| pairing(it) == pairing(latest) && is_lost(it);
+        let level = latest.opponent().level()?;
+        if latest.play().outcome()? == Outcome::Win(latest.near()) {
+            level.stronger().map(Step::Up)
+        } else if results.iter().take_while(is_like_loss).count() >= LOSSES {
+            level.weaker().map(Step::Down)
+        } else {
+            None
         }
     }
 }
 
-/// Whether it ended a match, or was a single game, and counts.
-fn is_result(saved: &SavedGame) -> bool {
-    saved.ending().is_some() && !saved.is_mid_match() && saved.counts()
+fn is_result(saved: &SavedMatch) -> bool {
+    saved.play().outcome().is_some() && saved.latest().counts()
 }
 
-pub fn offer(
-    local: Res<LocalGame>,
-    chosen: Res<Chosen>,
-    mut library: ResMut<Library>,
+fn is_lost(saved: &SavedMatch) -> bool {
+    is_result(saved) && saved.play().outcome() == Some(Outcome::Win(!saved.near()))
+}
+
+fn offer(
+    local: Res<LocalMatch>,
+    current: Res<CurrentGame>,
+    next_opponent: Res<NextOpponent>,
+    library: Res<Library>,
     mut offer: ResMut<LadderOffer>,
 ) {
-    if !local.is_changed() && !chosen.is_changed() {
-        return;
-    }
     // A player who has picked another opponent needs no advice.
-    if !is_result(&local) || chosen.opponent() != local.opponent {
+    if !is_result(&local) || next_opponent.at(&current) != local.opponent() {
         offer.0 = None;
-        return;
+    } else if local.is_changed() || library.is_changed() || next_opponent.is_changed() {
+        let lines = library.entries().flat_map(|entry| entry.lines()).filter(|_| is_lost(&local));
+        let is_earlier = |it: &&SavedMatch| it.id() != local.id() && it.owner() == local.owner();
+        let mut results = Vec::from_iter(lines.filter(is_earlier).filter(|it| is_result(it)));
+        results.sort_by_key(|it| Reverse(it.latest().recency()));
+        results.insert(0, &local);
+        offer.0 = Step::after(&results);
     }
-    // The latest page of the library may have only just been begun.
-    if library.games(&local).filter(|it| is_result(it)).count() < LOSSES {
-        library.read_more();
-    }
-    let results = library.games(&local).filter(|it| is_result(it)).take(LOSSES);
-    offer.0 = Step::after(&Vec::from_iter(results));
 }
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Game, Position, Side};
-    use mancala_save::{Ending, Format, Score, Series};
+    use mancala_play::{Act, Format, Terms};
+    use mancala_rules::{Position, Side};
+    use mancala_save::Roster;
 
     use super::*;
 
-    /// Such as `4+` for a win against level 4, or `friend-`.
-    fn result(text: &str) -> SavedGame {
-        let (opponent, sign) = text.split_at(text.len() - 1);
-        let game = Game::new(Position::start(default()));
-        let mut saved = SavedGame::new(game, Side::South, opponent.parse().unwrap());
-        saved.stop(match sign {
-            "+" => Ending::Resigned(Side::North),
-            "-" => Ending::Resigned(Side::South),
-            _ => Ending::Agreed,
-        });
+    /// Such as `4+` for a win against level 4, or `friend-+-` for a match of three.
+    fn result(text: &str) -> SavedMatch {
+        let (opponent, signs) = text.split_at(text.find(['+', '-', '=']).unwrap());
+        let players = Roster::default().against(opponent.parse().unwrap());
+        let terms = Terms { format: Format::Sets(signs.len() as u8), clock: None };
+        let mut saved = SavedMatch::new(players, Side::South, Position::start(default()), terms);
+        for sign in signs.chars() {
+            saved.agree_to(Act::PlayAgain).ok();
+            match sign {
+                '+' => saved.act(Side::North, Act::Resign).unwrap(),
+                '-' => saved.act(Side::South, Act::Resign).unwrap(),
+                _ => saved.agree_to(Act::OfferDraw).unwrap(),
+            }
+        }
         saved
     }
 
@@ -97,28 +109,21 @@ mod tests {
     }
 
     #[test]
-    fn a_win_offers_the_next_and_three_losses_in_a_row_the_one_below() {
+    fn a_won_match_offers_the_next_and_three_lost_in_a_row_the_one_below() {
         for (latest_first, expected) in [
             ("4+ 4- 4-", Some(Step::Up(level(5)))),
-            ("4- 4- 4-", Some(Step::Down(level(3)))),
-            ("4- 4-", None),
-            ("4- 4- 5-", None),
-            ("4- 4+ 4-", None),
-            ("4= 4- 4-", None),
+            ("4+++--", Some(Step::Up(level(5)))),
+            ("4--- 4=- 4--+", Some(Step::Down(level(3)))),
+            ("4--- 4=-", None),
+            ("4=- 4=- 5=-", None),
+            ("4=- 4=+ 4=-", None),
+            ("4== 4=- 4=-", None),
             ("10+", None),
-            ("1- 1- 1-", None),
+            ("1=- 1=- 1=-", None),
             ("friend+", None),
         ] {
             let results = Vec::from_iter(latest_first.split(' ').map(result));
             assert_eq!(Step::after(&Vec::from_iter(&results)), expected, "{latest_first}");
         }
-    }
-
-    #[test]
-    fn a_match_that_is_won_offers_the_next_though_its_last_set_was_lost() {
-        let mut last = result("4-");
-        let score = Score { wins: 3, draws: 0, losses: 1 };
-        last.series = Series { format: Format::Sets(5), score };
-        assert_eq!(Step::after(&[&last]), Some(Step::Up(level(5))));
     }
 }

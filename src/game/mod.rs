@@ -1,10 +1,13 @@
-//! The game being played. Only an [`Intent`] changes it.
+//! The match being played. Only an [`Intent`] and the passing of time change it.
 
+mod dealer;
 mod intent;
 mod ladder;
-mod next_game;
+mod local_play;
 mod players;
 mod rating;
+mod running_score;
+mod selection;
 mod state;
 mod terms;
 
@@ -14,44 +17,43 @@ use rand::rngs::SmallRng;
 
 use crate::flow::{AddRequest, Flow};
 use crate::platform::Launch;
-use crate::settings::Preferences;
+use crate::roster::Roster;
 use crate::widgets::NeedLetters;
 
-pub use intent::{Intent, is_opponent_settled};
+pub use dealer::{person_starts, start_of};
+pub use intent::{Intent, OfferNewGame};
 pub use ladder::{LadderOffer, Step};
-pub use next_game::{person_starts, start_of};
+pub use local_play::{LocalPlay, is_opponent_settled};
 pub use players::Players;
 pub use rating::Rating;
-pub use state::{Chance, Chosen, CurrentGame, LocalGame, OnlineGame};
+pub use running_score::RunningScore;
+pub use selection::{Pick, Selection, waiting};
+pub use state::{Chance, CurrentGame, LocalMatch, NextOpponent, OnlineGame};
 
 pub fn plugin(app: &mut App) {
     let Launch { seed, initial_game, .. } = app.world().resource::<Launch>().clone();
-    let local = app.world().resource::<LocalGame>().0.clone();
+    let roster = app.world().resource::<Roster>();
+    let first = initial_game.as_ref().map(|game| game.to_match(roster));
+    let shown =
+        first.as_ref().unwrap_or(app.world().resource::<LocalMatch>()).latest().view(roster);
     app.insert_resource(Chance(SmallRng::seed_from_u64(seed)))
-        .insert_resource(CurrentGame(initial_game.clone().unwrap_or(local)))
+        .insert_resource(CurrentGame(shown))
         .init_resource::<OnlineGame>()
-        .init_resource::<LadderOffer>()
+        .init_resource::<NextOpponent>()
         .add_request::<Intent>()
-        .add_systems(Update, need_letters.before(Flow::Present))
+        .add_request::<OfferNewGame>()
+        .add_plugins((ladder::plugin, running_score::plugin))
         .add_systems(
-            PreUpdate,
-            (intent::follow_settings, intent::handle_intents, ladder::offer)
-                .chain()
-                .in_set(Flow::Game),
-        );
-    if let Some(game) = initial_game {
-        app.world_mut().write_message(Intent::Start(game.into()));
+            Update,
+            need_letters.run_if(resource_changed::<CurrentGame>).before(Flow::Present),
+        )
+        .add_systems(PreUpdate, intent::handle_intents.in_set(Flow::Game));
+    if let Some(first) = first {
+        app.world_mut().write_message(Intent::Launch(first.into()));
     }
 }
 
 /// A name may be in any script.
-fn need_letters(
-    current: Res<CurrentGame>,
-    preferences: Res<Preferences>,
-    mut needs: MessageWriter<NeedLetters>,
-) {
-    if current.is_changed() || preferences.is_changed() {
-        let names = current.names.iter().chain(&preferences.names);
-        needs.write_batch(names.filter(|name| !name.is_ascii()).cloned().map(NeedLetters));
-    }
+fn need_letters(current: Res<CurrentGame>, mut needs: MessageWriter<NeedLetters>) {
+    needs.write_batch(current.names.iter().filter(|it| !it.is_ascii()).cloned().map(NeedLetters));
 }

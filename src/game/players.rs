@@ -1,17 +1,14 @@
 //! Who sits where, and how to speak of them.
 
+use mancala_play::Ending;
 use mancala_rules::{Outcome, Position, Side};
-use mancala_save::{Ending, Opponent, SavedGame};
+use mancala_save::{GameView, Opponent};
 
 use crate::animals;
 use crate::i18n::{Words, say};
 
 /// Characters. A record may have a longer name, but no board has room for it.
 const LONGEST_NAME: usize = 24;
-
-pub fn shortened(name: &str) -> String {
-    name.chars().take(LONGEST_NAME).collect()
-}
 
 #[derive(Clone, Debug)]
 pub struct Players {
@@ -26,7 +23,7 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn of(saved: &SavedGame, words: &Words) -> Players {
+    pub fn of(saved: &GameView, words: &Words) -> Players {
         let mut names = Players::names(saved.opponent, &saved.names, words);
         let mut you = (saved.opponent != Opponent::Friend).then_some(saved.near);
         if let [Some(near), _] = saved.levels() {
@@ -39,7 +36,7 @@ impl Players {
     pub fn names(opponent: Opponent, given: &[String; 2], words: &Words) -> [String; 2] {
         let named = |seat: usize, otherwise| match given[seat].trim() {
             "" => words.get(otherwise),
-            name => shortened(name),
+            name => name.chars().take(LONGEST_NAME).collect(),
         };
         match opponent {
             Opponent::Friend => [named(0, "player-one"), named(1, "player-two")],

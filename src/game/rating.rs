@@ -22,21 +22,20 @@ pub struct Rating {
 impl Rating {
     /// After each of `games` that was a fair trial at `game`: against the computer, from the start,
     /// and without Hint or Undo.
-    pub fn history<'a>(game: Rules, games: impl Iterator<Item = &'a SavedGame>) -> Vec<Rating> {
-        let is_fair = |it: &&SavedGame| {
-            let start = it.game.start();
+    pub fn history<'a>(game: Rules, games: impl Iterator<Item = SavedGame<'a>>) -> Vec<Rating> {
+        let is_fair = |it: &SavedGame| {
+            let start = it.played.game().start();
             let is_even = start.board() == start.turned().board();
-            is_even && it.counts() && !it.helped
+            start.rules().standard() == game && is_even && it.counts() && !it.was_helped()
         };
-        let mut games =
-            Vec::from_iter(games.filter(|it| it.game.rules().standard() == game).filter(is_fair));
-        games.sort_by_key(|saved| (saved.date, saved.id()));
-        let trials = games.into_iter().filter_map(|saved| {
-            let score = match saved.outcome()? {
-                Outcome::Win(winner) => f32::from(winner == saved.near),
+        let mut games = Vec::from_iter(games.filter(is_fair));
+        games.sort_by_key(|saved| saved.recency());
+        let trials = games.into_iter().filter_map(|SavedGame { of, played, .. }| {
+            let score = match played.outcome()? {
+                Outcome::Win(winner) => f32::from(winner == of.near()),
                 Outcome::Draw => 0.5,
             };
-            Some((rating(saved.game.rules(), saved.opponent.level()?), score))
+            Some((rating(played.game().rules(), of.opponent().level()?), score))
         });
         let follow = |rating: &mut Rating, (opponent, score): (u16, f32)| {
             *rating = rating.after(opponent.into(), score);

@@ -14,3 +14,9 @@ pub fn today() -> Option<Date> {
     let [year, month, day] = super::system::today().try_into().ok()?;
     Date::new(year, month as i8, day as i8).ok()
 }
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    let elapsed = web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    elapsed.as_millis() as u64
+}

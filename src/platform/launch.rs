@@ -1,7 +1,9 @@
 //! What a platform hands to the game as it starts.
 
 use bevy::prelude::*;
-use mancala_save::{SavedGame, Storage};
+use mancala_play::{Match, Terms};
+use mancala_rules::{Game, Side};
+use mancala_save::{MatchId, Opponent, Roster, SavedMatch, Storage};
 
 use super::OnlineLaunch;
 
@@ -9,7 +11,7 @@ use super::OnlineLaunch;
 #[derive(Resource, Clone, Default)]
 pub struct Launch {
     /// A game to start at once, in place of the saved one.
-    pub initial_game: Option<SavedGame>,
+    pub initial_game: Option<InitialGame>,
     /// The system's languages, most wanted first.
     pub languages: Vec<String>,
     /// Decides every coin toss and every choice of the computer's.
@@ -17,6 +19,25 @@ pub struct Launch {
     pub online: OnlineLaunch,
     /// The address of the web page that the app runs in, with its query.
     pub page: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct InitialGame {
+    pub game: Game,
+    pub near: Side,
+    pub opponent: Opponent,
+    pub is_practice: bool,
+}
+
+impl InitialGame {
+    pub(crate) fn to_match(&self, roster: &Roster) -> SavedMatch {
+        let (players, game) = (roster.against(self.opponent), self.game.clone());
+        if self.is_practice {
+            return SavedMatch::practice(players, self.near, game);
+        }
+        let play = Match::under_way(Terms::default(), Vec::new(), game.into());
+        SavedMatch::of(MatchId::random(), players, self.near, play)
+    }
 }
 
 impl Launch {

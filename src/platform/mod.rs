@@ -38,12 +38,12 @@ pub mod system;
 
 use bevy::prelude::*;
 
-pub use calendar::today;
+pub use calendar::{now, today};
 pub use drawing::camera;
 pub(crate) use entry_point::entry_point;
 pub use fonts::system_fonts;
 pub use job::Job;
-pub use launch::Launch;
+pub use launch::{InitialGame, Launch};
 pub use messages::{
     BackPressed, CanGoBack, HAS_HAPTICS, Haptic, Invited, PageLanguage, PlaySound, SafeArea,
     StoreFile,

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-/// The most bytes that are read of a file that the player opens. A backup has fewer.
-pub const LARGEST_OPENED: usize = mancala_records::LARGEST_RECORD_FILE;
+/// The most bytes that are read of a file that the player opens. A file of records has fewer.
+pub const LARGEST_OPENED: usize = mancala_save::Backup::LARGEST;
 
 /// Something that only the system can do for a screen.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl PlatformRequest {
 /// What came of a request. One that the player called off has no delivery.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// Pasted, opened or dropped on the window. A file is cut one byte past 50 MB.
+    /// Pasted, opened or dropped on the window. A file is cut one byte past 256 MB.
     Text(Vec<u8>),
     /// Where a file went, if the system does not show that itself.
     Saved(PathBuf),

@@ -3,33 +3,44 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
+use mancala_records::Scoresheet;
 use mancala_rules::{Position, Side};
+use mancala_save::GameView;
 
 use super::parts::teaching::{Daily, unfinished_tutorial};
-use super::parts::{AddScreen, OpenScreen, Question, Task};
+use super::parts::{AddScreen, OpenScreen, Question, Task, who_is_playing};
 use crate::board::still;
-use crate::game::{Chosen, CurrentGame, Intent, Players};
+use crate::game::{CurrentGame, Players};
+
 use crate::i18n::say;
+use crate::library::{Drafts, Library};
 use crate::navigation::{Navigate, Screen};
+use crate::roster::{Learning, Roster};
 use crate::seats::online::Rooms;
-use crate::settings::{Learning, Preferences};
+use crate::settings::Outfit;
 use crate::widgets::{
     Canvas, GAP, Grid, Icon, Look, Row, Tile, WIDE_PAGE, heading, scroll, two_columns,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Menu, show);
+    app.add_systems(OnEnter(Screen::Menu), read_draft).add_screen(Screen::Menu, show);
+}
+
+fn read_draft(drafts: Res<Drafts>, mut library: ResMut<Library>) {
+    drafts.latest.and_then(|id| library.get(id.line));
 }
 
 #[derive(SystemParam)]
 struct Menu<'w, 's> {
     canvas: Canvas<'w, 's>,
     current: Res<'w, CurrentGame>,
-    chosen: Res<'w, Chosen>,
+    roster: Res<'w, Roster>,
+    library: Res<'w, Library>,
+    drafts: Res<'w, Drafts>,
     rooms: Res<'w, Rooms>,
     daily: Res<'w, Daily>,
-    preferences: Res<'w, Preferences>,
-    learning: Res<'w, Learning>,
+    outfit: Res<'w, Outfit>,
+    learning: Learning<'w>,
 }
 
 /// An icon and what pressing it does, on their tile.
@@ -45,6 +56,9 @@ fn show(menu: Menu) {
     // How much larger than on a phone the pictures are.
     let zoom = if body.size().min_elem() > 500.0 { 1.7 } else { 1.0 };
     let first = |ui: &mut Ui| {
+        if menu.roster.is_shared() {
+            who_is_playing(ui, &menu.canvas, &menu.roster);
+        }
         menu.game(ui, zoom);
         menu.puzzle(ui, zoom);
         menu.play(ui, zoom);
@@ -52,6 +66,7 @@ fn show(menu: Menu) {
     let second = |ui: &mut Ui| {
         menu.learn(ui, zoom);
         menu.study(ui, zoom);
+        menu.draft_row(ui, zoom);
         ui.add_space(GAP);
         if Row::new(words.get("settings")).icon(Icon::Sliders).link(ui) {
             menu.open(Screen::Settings);
@@ -146,15 +161,40 @@ impl Menu<'_, '_> {
     fn new_game(&self) {
         // The question must be asked over the board, so it follows the way there.
         self.canvas.send(Navigate::Home);
-        let rules = self.chosen.rules(self.current.game.rules());
-        self.canvas.send(OpenScreen::Ask(Question::NewGame(rules)));
+        self.canvas.send(OpenScreen::Ask(Question::NewGame(self.current.game.rules())));
     }
 
+    /// A board on which nothing has been played gives way to the analysis that was left.
     fn analyse(&self) {
+        let game = &self.current.game;
+        let is_alike =
+            |it: &GameView| it.is_analysis() && it.game.rules().is_same_game(game.rules());
         if self.current.has_begun() {
-            self.canvas.send(Intent::NoteHint);
+            self.canvas.send(OpenScreen::Analyse(self.current.0.clone().into(), usize::MAX));
+        } else if let Some(draft) =
+            self.draft().filter(|it| game.moves().is_empty() && is_alike(it))
+        {
+            self.canvas.send(OpenScreen::Review(draft.into()));
+        } else {
+            let mut sheet = Scoresheet::new(game.clone());
+            sheet.players = self.current.record_players();
+            self.canvas.send(OpenScreen::Record(sheet.into(), usize::MAX));
         }
-        self.canvas.send(OpenScreen::Analyse(self.current.0.clone().into(), usize::MAX));
+    }
+
+    fn draft(&self) -> Option<GameView> {
+        let id = self.drafts.latest?;
+        let draft = self.library.if_read(id.line).filter(|line| line.is_draft())?;
+        Some(draft.game(id.index)?.view(&self.roster))
+    }
+
+    fn draft_row(&self, ui: &mut Ui, zoom: f32) {
+        let (words, Some(draft)) = (self.canvas.words(), self.draft()) else { return };
+        let row =
+            Row::new(words.get("menu-draft")).detail(words.of_game(draft.game.rules(), "name"));
+        if self.pictured(ui, zoom, row, draft.game.position(), draft.near) {
+            self.canvas.send(OpenScreen::Review(draft.into()));
+        }
     }
 
     /// Returns whether the row was pressed. Large text needs the picture's room.
@@ -163,7 +203,7 @@ impl Menu<'_, '_> {
             return row.link(ui);
         }
         let (pressed, room) = row.link_with_picture(ui, zoom * vec2(116.0, 56.0));
-        still(ui, room, position, near, &self.preferences);
+        still(ui, room, position, near, &self.outfit);
         pressed
     }
 

@@ -6,6 +6,7 @@ mod menu;
 mod online;
 mod parts;
 mod play;
+mod players;
 mod settings;
 mod study;
 mod welcome;
@@ -13,6 +14,12 @@ mod welcome;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((parts::plugin, menu::plugin, welcome::plugin, settings::plugin))
-        .add_plugins((play::plugin, learn::plugin, study::plugin, online::plugin));
+    app.add_plugins((
+        parts::plugin,
+        menu::plugin,
+        welcome::plugin,
+        settings::plugin,
+        players::plugin,
+    ))
+    .add_plugins((play::plugin, learn::plugin, study::plugin, online::plugin));
 }

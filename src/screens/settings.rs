@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use mancala_save::{Settings, Speed, Theme};
 
-use super::parts::{AddScreen, name_fields};
+use super::parts::AddScreen;
 use crate::backup::Export;
 use crate::i18n::{LANGUAGES, Words, say};
-use crate::navigation::Screen;
+use crate::navigation::{Navigate, Screen};
 use crate::platform::{HAS_HAPTICS, PlatformRequest};
 use crate::settings::Preferences;
-use crate::widgets::{Button, Canvas, GAP, Row, TOUCH, choice, heading, remark, segments, tiles};
+use crate::widgets::{
+    Button, Canvas, GAP, Icon, Row, TOUCH, choice, heading, remark, segments, tiles,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Settings, show);
@@ -25,6 +27,11 @@ fn show(canvas: Canvas, preferences: Res<Preferences>) {
             seeing(ui, words, settings);
             playing(ui, words, settings);
         });
+        ui.add_space(GAP);
+        let players = Row::new(words.get("players")).detail(words.get("players-setting"));
+        if players.icon(Icon::People).link(ui) {
+            canvas.send(Navigate::Open(Screen::Players));
+        }
         heading(ui, &words.get("backup"));
         remark(ui, &words.get("backup-about"));
         if Button::new(words.get("export")).show(ui) {
@@ -66,14 +73,11 @@ fn playing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     }
     explained("hint-and-undo").switch(ui, &mut settings.hint_and_undo);
     explained("tap-twice").switch(ui, &mut settings.tap_twice);
-    explained("face-to-face").switch(ui, &mut settings.face_to_face);
 
     let speeds =
         [(Speed::Slow, "speed-slow"), (Speed::Normal, "speed-normal"), (Speed::Fast, "speed-fast")];
     let speeds = speeds.map(|(speed, id)| (speed, words.get(id)));
     choice(ui, &words.get("speed"), &mut settings.speed, &speeds);
-
-    name_fields(ui, words, &mut settings.names);
 }
 
 fn seeing(ui: &mut Ui, words: &Words, settings: &mut Settings) {

@@ -3,19 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 use mancala_rules::{Position, Side};
-use mancala_save::{Opponent, Settings};
+use mancala_save::Opponent;
 
 use super::parts::{AddScreen, OpenScreen, paint_friends};
 use crate::animals::{self, Mood};
 use crate::board::still;
-use crate::game::{Chosen, CurrentGame, Intent};
+use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
-use crate::settings::{Learning, Learnt, Preferences};
+use crate::roster::Chosen;
+use crate::roster::{Learning, Learnt, Roster};
+use crate::settings::Outfit;
 use crate::widgets::{Canvas, GAP, Grid, Icon, Look, Row, Text, Tile, Type, bold, centred, scroll};
 
 pub fn plugin(app: &mut App) {
-    if app.world().resource::<Learning>().newcomer {
+    if app.world().resource::<Roster>().active().progress.newcomer {
         app.world_mut().write_message(Navigate::Open(Screen::Welcome));
     }
     app.add_systems(OnExit(Screen::Welcome), settle_in).add_screen(Screen::Welcome, show);
@@ -27,18 +29,13 @@ enum Answer {
     Play(Opponent),
 }
 
-fn settle_in(learning: Res<Learning>, mut learnt: MessageWriter<Learnt>) {
-    let mut progress = learning.0.clone();
+fn settle_in(learning: Learning, mut learnt: MessageWriter<Learnt>) {
+    let mut progress = learning.clone();
     progress.newcomer = false;
     learnt.write(Learnt(progress));
 }
 
-fn show(
-    canvas: Canvas,
-    current: Res<CurrentGame>,
-    chosen: Res<Chosen>,
-    preferences: Res<Preferences>,
-) {
+fn show(canvas: Canvas, current: Res<CurrentGame>, chosen: Chosen, outfit: Res<Outfit>) {
     let mut ui = canvas.screen("welcome");
     let (look, safe) = (Look::of(&ui), ui.max_rect());
     let lying = safe.width() > safe.height();
@@ -46,20 +43,13 @@ fn show(
     let column = safe.shrink2(vec2((safe.width() - width) / 2.0, GAP));
 
     scroll(&mut ui, column, |ui| {
-        greet(ui, canvas.words(), &preferences, current.game.start(), safe.height(), lying);
+        greet(ui, canvas.words(), &outfit, current.game.start(), safe.height(), lying);
         ask(ui, &canvas, chosen.computer(), lying);
     });
 }
 
 /// The name, a board in whatever height the answers leave, and the question.
-fn greet(
-    ui: &mut Ui,
-    words: &Words,
-    settings: &Settings,
-    start: &Position,
-    height: f32,
-    lying: bool,
-) {
+fn greet(ui: &mut Ui, words: &Words, outfit: &Outfit, start: &Position, height: f32, lying: bool) {
     let (look, width) = (Look::of(ui), ui.available_width());
     let spare = height - if lying { 290.0 } else { 430.0 } * look.text_scale;
     let board = spare.min(0.42 * width.min(520.0));
@@ -67,7 +57,7 @@ fn greet(
     centred(ui, Text::new(words.get("app-name"), bold(24.0 + 10.0 * look.text_scale), look.text));
     if board > 60.0 {
         let (_, area) = ui.allocate_space(vec2(width, board));
-        still(ui, area, start, Side::South, settings);
+        still(ui, area, start, Side::South, outfit);
     }
     ui.add_space(GAP / 2.0);
     centred(ui, Text::new(words.get("welcome"), look.font(Type::Headline), look.accent_text));

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use mancala_contest::Clock;
+use mancala_play::Clock;
 use mancala_rules::Side;
-use mancala_save::Ending;
+use mancala_save::Seat;
 
 use super::BoardVisibility;
 use super::online::{OpenBoards, OpenRoom};
 use crate::flow::Flow;
-use crate::game::{CurrentGame, LocalGame};
+use crate::game::{CurrentGame, LocalPlay};
 use crate::navigation::Screen;
 use crate::platform::Alarm;
 
@@ -31,12 +31,15 @@ pub struct ShownClock {
     pub running: Option<Side>,
 }
 
-/// Whose time runs on this device. It stands while stones move or a menu is open, and until a person
-/// has moved.
+/// Whose time runs on this device. It stands while a move is first shown or a menu is open, and until
+/// a person has moved. The computer's stands during a replay too, since it waits for that.
 fn running(current: &CurrentGame, visibility: BoardVisibility) -> Option<Side> {
-    let is_on = current.clock.is_some()
-        && visibility == BoardVisibility::Ready
-        && current.ending().is_none();
+    let is_thinking = match visibility {
+        BoardVisibility::Ready => true,
+        BoardVisibility::Replaying => current.seat_to_move() == Some(Seat::Person),
+        BoardVisibility::Away | BoardVisibility::Watching => false,
+    };
+    let is_on = current.clock.is_some() && is_thinking && current.ending().is_none();
     current.game.position().turn().filter(|_| is_on && current.undo_point().is_some())
 }
 
@@ -44,16 +47,13 @@ fn run(
     time: Res<Time<Real>>,
     visibility: Res<BoardVisibility>,
     current: Res<CurrentGame>,
-    mut local: ResMut<LocalGame>,
+    mut play: LocalPlay,
 ) {
-    // While a move or an ending is being stored, the screen's game is behind.
-    let is_shown = || current.game == local.game && local.ending().is_none();
-    let Some(side) = running(&current, *visibility).filter(|_| is_shown()) else { return };
-    // The time is stored with the next move, and not every second.
-    let Some(clock) = &mut local.bypass_change_detection().0.clock else { return };
-    clock.spend(side, time.delta().min(LONGEST_GAP));
-    if let Some(loser) = clock.run_out() {
-        local.0.stop(Ending::OutOfTime(loser));
+    // While a move is being stored, the screen's game is behind.
+    let latest = play.on_board().latest();
+    let is_shown = |_: &Side| current.id == latest.id() && current.game == *latest.played.game();
+    if let Some(side) = running(&current, *visibility).filter(is_shown) {
+        play.think(side, time.delta().min(LONGEST_GAP));
     }
 }
 
@@ -66,8 +66,8 @@ fn read(
     mut shown_clock: ResMut<ShownClock>,
 ) {
     let of_room = |room: &mancala_protocol::Room| ShownClock {
-        clock: room.clock(),
-        running: room.running().map(|(side, _)| side),
+        clock: room.play().latest().clock(),
+        running: room.play().running().map(|(side, _)| side),
     };
     *shown_clock = match (screen.get(), &**room, &boards[..]) {
         (Screen::Play, Some(room), _) => of_room(&room.view.room),

@@ -36,6 +36,8 @@ pub enum BoardVisibility {
     Away,
     /// Stones are still moving.
     Watching,
+    /// The last turn is being shown again.
+    Replaying,
     Ready,
 }
 

@@ -23,6 +23,11 @@ impl Tile {
         Tile { title: title.into(), detail: None, spoken: None, chosen: None, enabled: true }
     }
 
+    /// One that shows only its picture.
+    pub fn picture(spoken: impl Into<String>) -> Tile {
+        Tile::new("").spoken(spoken)
+    }
+
     /// A second, softer line.
     pub fn detail(self, detail: impl Into<String>) -> Tile {
         Tile { detail: Some(detail.into()), ..self }
@@ -52,13 +57,14 @@ impl Tile {
         let small = look.font(Type::Small);
         // A long word is set smaller, but keeps to its neighbours' lines.
         let line = ui.fonts_mut(|fonts| fonts.row_height(&small));
-        let title = Text::new(&self.title, bold(small.size), strong);
+        let title =
+            (!self.title.is_empty()).then(|| Text::new(&self.title, bold(small.size), strong));
         let detail = self.detail.as_ref().map(|detail| Text::new(detail, small, soft));
         let measured = |text: Text| {
             let height = text.size_within(ui, vec2(width, f32::INFINITY)).y;
             (text, height.max(line))
         };
-        std::iter::once(title).chain(detail).map(measured).collect()
+        title.into_iter().chain(detail).map(measured).collect()
     }
 
     /// Paints its ground. Returns whether it was pressed.

@@ -13,6 +13,7 @@ pub struct Controls {
     pub gate: Mutex<()>,
     /// While this is set, no file can grow.
     pub is_full: Mutex<bool>,
+    pub has_no_locks: Mutex<bool>,
     pub writes: Mutex<Vec<(String, ThreadId)>>,
 }
 
@@ -42,11 +43,15 @@ impl Storage for Disk {
         self.folder.write(name, text)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.folder.remove(name)
+    }
+
     fn set_aside(&self, name: &str) -> io::Result<String> {
         self.folder.set_aside(name)
     }
 
     fn claim(&mut self) -> io::Result<bool> {
-        self.folder.claim()
+        if *self.controls.has_no_locks.lock().unwrap() { Ok(true) } else { self.folder.claim() }
     }
 }

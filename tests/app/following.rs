@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use mancala::{Delivery, PlatformRequest};
-use mancala_protocol::{Action, Phrase, Terms};
+use mancala_play::Terms;
+use mancala_play::{Ending, Format};
+use mancala_protocol::{Action, Phrase};
 use mancala_rules::{Outcome, Side};
-use mancala_save::{Ending, Format};
 
 use crate::friend::{Friend, Relay, Site, usual_start};
 use crate::harness::{Harness, Setup};
 
-fn join(app: &mut Harness, link: String) {
+pub fn join(app: &mut Harness, link: String) {
     app.tap("Join with a link");
     app.deliver(link);
 }
@@ -151,7 +152,9 @@ fn a_phrase_fades_and_a_question_covers_no_button() {
     assert_eq!(app.find("Say"), say);
     app.tap("Play on");
     app.type_keys(" 1 u");
-    sam.wait(&mut app, |room| room.take_back().is_some_and(|it| it.by == Side::North));
+    sam.wait(&mut app, |room| {
+        room.play().requests().take_back.is_some_and(|it| it.by == Side::North)
+    });
     sam.act(Action::AnswerTakeBack { agree: true });
     app.wait_for("Sam let you take it back");
 }
@@ -181,7 +184,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
     join(&mut watcher, link);
     watcher.wait_for("Game 1 of 5");
     watcher.type_keys("1");
-    sam.wait(&mut app, |room| room.player(Side::South).unwrap().wants_draw);
+    sam.wait(&mut app, |room| room.play().requests().of(Side::South).draw);
     sam.act(Action::OfferDraw);
     watcher.wait_for("By agreement");
     app.wait_for("Next game");
@@ -214,22 +217,21 @@ fn online_a_player_who_runs_out_of_time_loses() {
 fn on_one_device_the_clock_runs_only_at_the_board_and_never_keeps_the_app_awake() {
     let mut app = Setup::game("kalah", "friend").start();
     app.tap_all(&["Kalah", "3 + 2", "Play"]);
-    let pass = |app: &mut Harness, seconds| {
-        (0..seconds).for_each(|_| app.frame_after(Duration::from_secs(1)))
-    };
-    pass(&mut app, 5);
+    app.pass_seconds(5);
     app.type_keys("1 ");
     app.assert_shows("Player 1: 3:02 left");
     app.tap("Menu");
-    pass(&mut app, 200);
+    app.pass_seconds(200);
     app.tap("Continue");
-    pass(&mut app, 100);
+    app.pass_seconds(100);
+    // The frame that follows the storing of a second.
+    app.frame_after(Duration::ZERO);
     assert!(app.is_still() && app.shows("Player 2: 1:"), "{:?}", app.texts());
     app.type_keys("1 3 ");
 
     let mut app = app.restart();
     assert!(app.shows("Player 2: 1:") && app.shows("Player 2’s turn"), "{:?}", app.texts());
-    pass(&mut app, 90);
+    app.pass_seconds(90);
     app.assert_shows("Player 2’s time ran out");
     assert_eq!(app.current().ending(), Some(Ending::OutOfTime(Side::North)));
 }

@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use mancala_client::{Address, Client, Connection, Status, Ticket};
-use mancala_protocol::{Action, Code, Name, Room, Terms, Token, View};
+use mancala_play::Terms;
+use mancala_protocol::{Action, Code, Name, Room, Token, View};
 use mancala_rules::Position;
 use mancala_server::{Config, Server};
 use rand::seq::IteratorRandom;
@@ -222,7 +223,9 @@ impl Friend {
         let action = match (chance.random_range(0..20), pit) {
             (0, _) => Action::Resign,
             (1..4, _) => Action::AnswerTakeBack { agree: true },
-            (4.., Some(pit)) if view.room.outcome().is_none() => Action::Move { number, pit },
+            (4.., Some(pit)) if view.room.play().latest().outcome().is_none() => {
+                Action::Move { number, pit }
+            }
             _ => Action::Rematch,
         };
         let _ = self.0.lock().unwrap().act(action);

@@ -68,7 +68,7 @@ fn every_game_is_chosen_from_the_list_and_fits_a_phone() {
     for (pair, game) in names.windows(2).zip(Rules::games().skip(1)) {
         app.tap(pair[0]);
         choose(&mut app, pair[1]);
-        app.press(Key::Escape);
+        app.tap("Play");
         assert_eq!(app.current().game.rules(), game);
         assert_touchable(&mut app, 48.0);
     }
@@ -152,11 +152,11 @@ fn the_person_starts_every_game_of_congkak_against_the_computer_unless_they_choo
         [(FirstMove::Alternate, Side::South), (FirstMove::Far, Side::North)]
     {
         let mut app =
-            Setup::game("congkak", "easy").settings(|it| it.first_move = first_move).start();
+            Setup::game("congkak", "easy").choices(|it| it.first_move = first_move).start();
         app.type_keys("2n");
-        let first = app.current().id();
+        let first = app.current().id;
         app.press(Key::Enter);
-        assert_ne!(app.current().id(), first);
+        assert_ne!(app.current().id, first);
         assert_eq!(app.current().game.start().turn(), Some(starter));
     }
 }
@@ -164,7 +164,7 @@ fn the_person_starts_every_game_of_congkak_against_the_computer_unless_they_choo
 #[test]
 fn mangala_calls_a_claimed_pit_a_kale() {
     let mut app = Setup::game("mangala", "friend").start();
-    app.tap_all(&["Mangala", "House rules", "The pit becomes your kale"]);
+    app.tap_all(&["Mangala", "House rules", "The pit becomes your kale", "Play"]);
     assert!(app.current().game.rules().claims_pits());
 
     let mut app =
@@ -234,10 +234,9 @@ fn oware_says_when_a_repetition_ends_the_game() {
 fn a_random_start_is_offered_and_dealt_afresh() {
     let mut app = Setup::game("avalanche", "friend").start();
     app.tap("Avalanche");
-    app.tap_all(&["House rules", "Random start"]);
+    app.tap_all(&["House rules", "Random start", "Play"]);
     let first = *app.current().game.start();
     assert_ne!(first, Position::start(first.rules()));
-    app.press(Key::Escape);
     app.type_keys("n");
     assert_ne!(*app.current().game.start(), first);
 }

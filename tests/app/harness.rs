@@ -1,7 +1,7 @@
 //! The real app without a window. Tests see it as a screen reader does, through the accessibility
 //! tree, and touch what they find there.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -21,9 +21,15 @@ use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, egui};
-use mancala::{Delivery, Launch, MancalaPlugin, PlatformRequest, Saving, Words, paint_roughly};
+use mancala::{
+    Delivery, InitialGame, Launch, MancalaPlugin, PlatformRequest, Saving, Words, paint_roughly,
+};
+use mancala_play::{Match, Terms};
 use mancala_rules::{Game, Position, Rules, Side, write_moves};
-use mancala_save::{Library, Opened, Opponent, SaveData, SaveWriter, SavedGame, Settings, Storage};
+use mancala_save::{
+    Choices, GameView, Library, MatchId, Opened, Participant, Player, SaveData, SavedMatch,
+    Settings, Storage,
+};
 use tempfile::TempDir;
 
 use crate::disk::{Controls, Disk};
@@ -51,8 +57,9 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Setup {
         Setup::first_run().prepared(|save, _| {
-            save.current.opponent = "medium".parse().unwrap();
-            save.choices.set_opponent(save.current.opponent);
+            let medium = "medium".parse().unwrap();
+            save.roster.active_mut().choices.set_opponent(medium);
+            save.current.begin_again(save.roster.against(medium), Terms::default());
         })
     }
 }
@@ -74,8 +81,36 @@ impl Setup {
         let near = start.turn().unwrap_or(Side::South);
         let mut setup = Setup::default();
         setup.launch.initial_game =
-            Some(SavedGame::new(Game::new(start), near, opponent.parse().unwrap()));
+            Some(InitialGame { near, ..initial_game(Game::new(start), opponent) });
         setup
+    }
+
+    /// Leaves the game that it would be started with on the board instead, as a match on these terms.
+    pub fn on_terms(mut self, terms: Terms) -> Setup {
+        let InitialGame { game, near, opponent, .. } = self.launch.initial_game.take().unwrap();
+        self.prepared(|save, _| {
+            let choices = &mut save.roster.active_mut().choices;
+            (choices.format, choices.clock) = (terms.format, terms.clock);
+            choices.set_opponent(opponent);
+            save.current =
+                SavedMatch::new(save.roster.against(opponent), near, *game.start(), terms);
+            for (from, &pit) in game.positions().iter().zip(game.moves()) {
+                save.current.act(from.turn().unwrap(), mancala_play::Act::Move(pit)).unwrap();
+            }
+        })
+    }
+
+    /// Names the first player, and adds the others. The second is the first one's friend.
+    pub fn named(self, names: &[&str]) -> Setup {
+        self.prepared(|SaveData { roster, .. }, _| {
+            roster.active_mut().name = names[0].into();
+            let others = Vec::from_iter(names[1..].iter().map(|name| roster.enter(name)));
+            roster.active_mut().choices.friend = others.first().copied();
+        })
+    }
+
+    pub fn choices(self, change: impl FnOnce(&mut Choices)) -> Setup {
+        self.prepared(|save, _| change(&mut save.roster.active_mut().choices))
     }
 
     pub fn size(self, size: UVec2) -> Setup {
@@ -91,27 +126,28 @@ impl Setup {
         self.prepared(|save, _| change(&mut save.settings))
     }
 
-    /// Leaves this many whole games of Kalah in the library, each under its number as a name.
+    /// Leaves this many whole games of Kalah in the library, each against a guest whose name is its number.
     pub fn with_games(self, count: usize) -> Setup {
-        self.prepared(|_, library| {
+        self.prepared(|save, library| {
             for number in 0..count {
                 let game =
                     game_of(Position::start(default()), |it| Some(number + it.moves().len()));
-                let mut saved = SavedGame::new(game, Side::South, Opponent::Friend);
-                saved.names[0] = format!("Number {number}");
-                saved.date = "2026-01-31".parse().ok();
-                library.keep(saved);
+                let own = Participant::Player(save.roster.active().id());
+                let mut saved =
+                    match_of([own, Participant::Guest(format!("Number {number}"))], game);
+                saved.note_beginning("2026-01-31".parse().ok(), 1 + number as u64);
+                library.update(&saved);
             }
         })
     }
 
     /// Leaves what `change` makes of the save and the library in the folder.
     pub fn prepared(self, change: impl FnOnce(&mut SaveData, &mut Library)) -> Setup {
-        let Opened { save, mut library, mut writer, .. } =
-            SaveWriter::open(Box::new(self.storage()));
+        let Opened { save, mut library, mut writer, .. } = Opened::claim(Box::new(self.storage()));
         let mut save = save.unwrap_or_default();
         change(&mut save, &mut library);
-        writer.queue_save(save, &mut library);
+        library.update(&save.current);
+        writer.queue_save(&save, &mut library);
         let batch = writer.next_batch().unwrap().write();
         assert!(writer.finish(batch).is_none());
         self.disk.writes.lock().unwrap().clear();
@@ -124,6 +160,18 @@ impl Setup {
 
     pub fn storage(&self) -> Disk {
         Disk::new(self.path(), self.disk.clone())
+    }
+
+    pub fn opened(&self) -> Opened {
+        Opened::read_only(Box::new(self.storage()))
+    }
+
+    /// The library's file that has this text in it.
+    pub fn page_with(&self, text: &str) -> PathBuf {
+        let files = std::fs::read_dir(self.path()).unwrap().map(|file| file.unwrap().path());
+        let mut pages = files
+            .filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with("matches-"));
+        pages.find(|page| std::fs::read_to_string(page).unwrap().contains(text)).unwrap()
     }
 
     pub fn start(self) -> Harness {
@@ -167,6 +215,7 @@ impl Setup {
             focus: None,
             requests: Vec::new(),
             wants_frame: true,
+            elapsed: Duration::ZERO,
         };
         harness.resize(harness.setup.size);
         harness.context().enable_accesskit();
@@ -183,6 +232,8 @@ pub struct Harness {
     focus: Option<NodeId>,
     requests: Vec<PlatformRequest>,
     wants_frame: bool,
+    /// All the time that has passed for the app.
+    pub elapsed: Duration,
 }
 
 /// Time.
@@ -210,6 +261,7 @@ impl Harness {
 
     /// Runs exactly one frame.
     pub fn update(&mut self, time: Duration) {
+        self.elapsed += time;
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
         let world = self.app.world_mut();
         self.requests.extend(world.resource_mut::<Messages<PlatformRequest>>().drain());
@@ -219,6 +271,11 @@ impl Harness {
             self.nodes = tree.nodes;
             self.focus = Some(tree.focus);
         }
+    }
+
+    /// In frames as far apart as those of a running clock.
+    pub fn pass_seconds(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.frame_after(Duration::from_secs(1)));
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -332,17 +389,27 @@ impl Harness {
 
     /// What is on the disk now.
     pub fn saved(&self) -> SaveData {
-        SaveData::read(&self.setup.storage()).unwrap().unwrap()
+        self.setup.opened().save.unwrap()
     }
 
-    pub fn current(&self) -> SavedGame {
-        self.saved().current
+    /// The one who is playing.
+    pub fn player(&self) -> Player {
+        self.saved().roster.active().clone()
+    }
+
+    pub fn current(&self) -> GameView {
+        let save = self.saved();
+        save.current.latest().view(&save.roster)
     }
 
     /// Every game on the disk: the one on the board, and then the latest first.
-    pub fn library(&self) -> Vec<SavedGame> {
-        let opened = Opened::read_only(Box::new(self.setup.storage())).unwrap();
-        opened.library.games(&opened.save.unwrap().current).cloned().collect()
+    pub fn library(&self) -> Vec<GameView> {
+        let Opened { save, mut library, .. } = self.setup.opened();
+        let save = save.unwrap();
+        library.read_all();
+        let mut games = Vec::from_iter(library.games());
+        games.sort_by_key(|it| (it.id() == save.current.latest().id(), it.recency()));
+        games.into_iter().rev().map(|game| game.view(&save.roster)).collect()
     }
 
     /// The saved game's moves, such as `"3 6"`.
@@ -467,6 +534,20 @@ impl Harness {
         self.requests.pop().expect("a request")
     }
 
+    /// Presses a button, and returns the text of the file that it saves.
+    #[track_caller]
+    pub fn file_of(&mut self, label: &str) -> String {
+        let PlatformRequest::Save { text, .. } = self.request_of(label) else {
+            panic!("not a file")
+        };
+        text
+    }
+
+    /// Closes everything, down to the board.
+    pub fn go_home(&mut self) {
+        (0..5).for_each(|_| self.press(Key::Escape));
+    }
+
     /// As if it had been pasted, or a file with it opened.
     pub fn deliver(&mut self, text: impl Into<Vec<u8>>) {
         self.send_message(Delivery::Text(text.into()));
@@ -523,10 +604,29 @@ impl Harness {
     /// Acts as a screen reader would.
     #[track_caller]
     pub fn request(&mut self, action: Action, label: &str) {
+        self.request_at(action, self.node(label).0);
+    }
+
+    /// Presses the lowest of the controls with just this label.
+    #[track_caller]
+    pub fn press_lowest(&mut self, label: &str) {
+        let is_it = |(_, node): &&(NodeId, Node)| {
+            node.label() == Some(label) && node.supports_action(Action::Click)
+        };
+        let lowest = self
+            .nodes
+            .iter()
+            .filter(is_it)
+            .max_by_key(|(_, it)| it.bounds().map(|it| it.y0 as i64));
+        let node = lowest.unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts())).0;
+        self.request_at(Action::Click, node);
+    }
+
+    fn request_at(&mut self, action: Action, target_node: NodeId) {
         let request = accesskit::ActionRequest {
             action,
             target_tree: accesskit::TreeId::ROOT,
-            target_node: self.node(label).0,
+            target_node,
             data: None,
         };
         self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
@@ -570,6 +670,17 @@ pub fn game_of(start: Position, mut choose: impl FnMut(&Game) -> Option<usize>) 
         game.play(pits[nth % pits.len()]).unwrap();
     }
     game
+}
+
+/// With South as the near side.
+pub fn initial_game(game: Game, opponent: &str) -> InitialGame {
+    InitialGame { game, near: Side::South, opponent: opponent.parse().unwrap(), is_practice: false }
+}
+
+/// A match of this one game, with South as the near side.
+pub fn match_of(players: [Participant; 2], game: Game) -> SavedMatch {
+    let play = Match::under_way(Terms::default(), Vec::new(), game.into());
+    SavedMatch::of(MatchId::random(), players, Side::South, play)
 }
 
 pub fn character(key: char) -> Key {

@@ -78,13 +78,13 @@ fn the_text_size_stays_in_view_as_it_changes() {
 fn a_name_that_no_font_can_draw_is_kept_and_the_player_is_told() {
     // Unicode will never give this one a letter.
     let name = "Ay\u{fdd0}e";
-    let mut app = Setup::default().settings(|it| it.names[0] = name.into()).start();
-    app.tap("Kalah");
+    let mut app = Setup::default().named(&[name]).start();
+    app.tap_all(&["Menu", "Settings", "Players"]);
     app.wait_for("no font for some of these letters");
-    assert_eq!(app.saved().settings.names[0], name);
+    assert_eq!(app.player().name, name);
 
-    let mut app = app.kill().settings(|it| it.names[0] = "Ayşe Жанна".into()).start();
-    app.tap("Kalah");
+    let mut app = app.kill().named(&["Ayşe Жанна"]).start();
+    app.tap_all(&["Menu", "Settings", "Players"]);
     app.settle();
     assert!(!app.shows("no font"));
 }

@@ -43,7 +43,7 @@ fn the_tutorial_is_offered_once_and_leaves_the_game_alone() {
         app.assert_shows("Your turn");
         assert!(!app.shows("Learn to play"));
         assert_eq!(app.moves(), "");
-        assert_eq!(app.saved().progress.lessons.len(), lessons.len());
+        assert_eq!(app.player().progress.lessons.len(), lessons.len());
     }
 }
 
@@ -58,7 +58,7 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
     app.type_keys("1 ");
     app.assert_shows("Not quite");
     app.assert_shows("Which pit has just enough stones?");
-    assert_eq!(app.saved().progress.lessons.len(), 1);
+    assert_eq!(app.player().progress.lessons.len(), 1);
     app.type_keys("h");
     app.assert_shows("Try pit 4");
     app.type_keys("4 ");
@@ -145,7 +145,7 @@ fn a_puzzle_that_took_a_hint_is_marked_until_it_is_solved_without() {
         app.type_keys(keys);
         solve_by_touch(&mut app, &puzzle.exercise);
         app.press(Key::Escape);
-        assert_eq!(app.saved().progress.hinted.contains(&puzzle.id), hinted, "{label}");
+        assert_eq!(app.player().progress.hinted.contains(&puzzle.id), hinted, "{label}");
         assert_eq!(app.shows("A bulb marks the one"), hinted);
         app.assert_shows("1 of 60 solved");
     }
@@ -210,7 +210,7 @@ fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
         app.press(Key::Escape);
         app.tap_all(&["Puzzles", "1"]);
         solve_by_touch(&mut app, &Puzzle::ladder(game)[0].exercise);
-        assert_eq!(app.saved().progress.puzzles.len(), 1, "{game}");
+        assert_eq!(app.player().progress.puzzles.len(), 1, "{game}");
     }
 }
 
@@ -224,10 +224,10 @@ fn a_tips_position_can_be_played_on_without_losing_the_game_on_the_table() {
     app.assert_shows("Play pit 3, then pit 6");
     app.type_keys("6 ");
     app.tap("Play on");
-    let save = app.saved();
+
     assert!(app.moves().starts_with("3 6"));
     assert_eq!(app.library()[1].game.moves().len(), 1);
-    assert!(save.progress.lessons.contains("kalah-tip-opening"));
+    assert!(app.player().progress.lessons.contains("kalah-tip-opening"));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use bevy::input::keyboard::Key;
 use mancala::{Delivery, PlatformRequest};
+use mancala_play::Ending;
 use mancala_rules::{Level, Outcome, Side};
-use mancala_save::{Ending, FirstMove, Format, Opponent, Seat};
+use mancala_save::{FirstMove, Opponent, Seat};
 
 use crate::harness::{DESKTOP, Harness, Setup};
 use crate::learn::finished_game;
@@ -16,11 +17,10 @@ const HARD: Opponent = Opponent::Computer(Level::HARD);
 pub const CIRCLING: &str = "1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 81 79 S";
 
 /// Ada and Bo at the end of the first game of a match, which Ada has won.
-fn friends_at_one_nil() -> Harness {
-    let names = |it: &mut mancala_save::Settings| it.names = ["Ada".into(), "Bo".into()];
+pub fn friends_at_one_nil() -> Harness {
     let mut app =
-        Setup::position("kalah", "friend", LAST_MOVE).size(DESKTOP).settings(names).start();
-    app.tap_all(&["Kalah", "Best of 3", "Back"]);
+        Setup::position("kalah", "friend", LAST_MOVE).size(DESKTOP).named(&["Ada", "Bo"]).start();
+    app.tap_all(&["Kalah", "Best of 3", "Play"]);
     app.type_keys("6");
     app.wait_for("Ada wins");
     app
@@ -48,8 +48,8 @@ fn a_game_under_way_goes_to_another_opponent_only_as_practice() {
     assert_eq!(app.current().opponent, EASY);
     app.tap_all(&["Hard", "Practise from here"]);
     let [practice, paused] = &app.library()[..] else { panic!("{:#?}", app.library()) };
-    assert_eq!((practice.practice, practice.opponent, app.moves()), (true, HARD, "3".into()));
-    assert_eq!((paused.practice, paused.opponent), (false, EASY));
+    assert_eq!((practice.is_practice(), practice.opponent, app.moves()), (true, HARD, "3".into()));
+    assert_eq!((paused.is_practice(), paused.opponent), (false, EASY));
     app.assert_shows("Practice");
 }
 
@@ -69,7 +69,7 @@ fn a_match_between_friends_is_not_handed_to_the_computer() {
 #[test]
 fn a_match_left_on_its_end_card_goes_on_from_its_next_game() {
     let mut app = friends_at_one_nil();
-    app.tap_all(&["Kalah", "More games", "Oware", "Kalah", "Play"]);
+    app.tap_all(&["Kalah", "More games", "Oware", "Play", "Oware", "Kalah", "Play"]);
     app.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo");
     assert_eq!(app.library().len(), 2);
 }
@@ -84,42 +84,28 @@ fn undo_in_a_match_is_practice_and_the_match_then_goes_on() {
 }
 
 #[test]
-fn friends_results_go_by_name_in_the_order_of_the_board() {
+fn each_friend_sees_their_results_from_their_own_side() {
     let mut app = friends_at_one_nil();
     app.assert_shows("Ada 25 – 23 Bo");
     app.tap_all(&["Menu", "Progress"]);
     app.assert_shows("Ada 1 – 0 Bo");
-    let setup = app.kill().settings(|it| it.names = ["Bo".into(), "Ada".into()]);
-    let mut app = setup.start();
-    app.tap_all(&["Menu", "Progress"]);
+    app.tap_all(&["Who’s playing?", "Bo", "Done"]);
     app.assert_shows("Bo 0 – 1 Ada");
 }
 
 #[test]
-fn a_longer_match_applies_at_once_and_a_shorter_one_says_from_when() {
-    let mut app = friends_at_one_nil();
-    app.tap_all(&["Next game", "Kalah", "Best of 7"]);
-    assert_eq!(app.current().series.format, Format::BestOf(7));
-    assert!(!app.shows("from the next match"));
-    app.tap("One game");
-    app.assert_shows("This applies from the next match");
-    app.tap("Play");
-    app.assert_shows("Game 2 of 7 · Ada 1 – 0 Bo");
-}
-
-#[test]
-fn who_starts_applies_after_the_computer_has_opened_and_otherwise_says_from_when() {
-    let mut app = Setup::default().settings(|it| it.first_move = FirstMove::Far).start();
+fn who_starts_applies_after_the_computer_has_opened_and_otherwise_to_the_next_game() {
+    let mut app = Setup::default().choices(|it| it.first_move = FirstMove::Far).start();
     app.type_keys("n");
     app.wait("the computer to open", |app| !app.moves().is_empty());
-    app.tap_all(&["Kalah", "House rules", "You"]);
-    assert_eq!((app.current().seat_to_move(), app.moves()), (Some(Seat::Person), "".into()));
-    assert!(!app.shows("from the next new game") && app.library().is_empty());
+    app.tap_all(&["Kalah", "House rules"]);
+    app.press_lowest("You");
     app.tap("Play");
+    assert_eq!((app.current().seat_to_move(), app.moves()), (Some(Seat::Person), "".into()));
+    assert!(app.library().is_empty());
     app.type_keys("3");
-    app.tap_all(&["Kalah", "House rules", "Opponent"]);
-    app.assert_shows("applies from the next new game");
-    assert_eq!(app.moves(), "3");
+    app.tap_all(&["Kalah", "House rules", "Opponent", "Play"]);
+    assert_eq!((app.moves(), app.player().choices.first_move), ("3".into(), FirstMove::Far));
 }
 
 #[test]
@@ -127,7 +113,7 @@ fn a_new_house_rule_sends_the_game_to_the_library_and_both_show_their_rules() {
     let mut app = Setup::game("kalah,no-capture", "friend").start();
     app.type_keys("12121");
     let moves = app.moves();
-    app.tap_all(&["Kalah", "House rules", "3", "Start a new game", "Play"]);
+    app.tap_all(&["Kalah", "House rules", "3", "Play", "Start a new game"]);
     app.assert_shows("3 stones a pit · No captures");
     app.tap_all(&["Menu", "Library"]);
     assert!(app.details()[0].ends_with("\nNo captures"), "{:?}", app.details());
@@ -142,7 +128,7 @@ fn playing_on_from_a_puzzle_keeps_the_house_rules_and_the_opponent() {
     app.tap_all(&["Menu", "Tips", "The usual opening"]);
     app.type_keys("3 6 ");
     app.tap("Play on");
-    assert!(app.current().practice);
+    assert!(app.current().is_practice());
     app.tap_all(&["Menu", "New game", "Start a new game"]);
     let current = app.current();
     assert_eq!(current.game.rules().to_string(), "kalah,seeds=6");
@@ -168,7 +154,10 @@ fn a_reviewed_game_is_not_counted_again_when_its_last_move_is_replayed() {
     app.press(Key::End);
     app.tap_all(&["Previous move", "More", "Play from here", "Play the computer"]);
     play_out(&mut app, |app, _, pit| app.type_keys(&pit.to_string()));
-    assert_eq!(Vec::from_iter(app.library().into_iter().filter(|it| !it.practice)), [finished]);
+    assert_eq!(
+        Vec::from_iter(app.library().into_iter().filter(|it| !it.is_practice())),
+        [finished]
+    );
     app.tap_all(&["Menu", "Progress"]);
     app.assert_shows("Easy: 0 won, 0 drawn, 1 lost");
 }
@@ -198,7 +187,7 @@ fn a_long_library_lays_out_only_what_is_near_and_reaches_its_oldest_game() {
     assert!(app.details().len() < 20);
     (0..70).for_each(|_| app.press(Key::PageDown));
     app.settle();
-    assert!(app.details().last().unwrap().starts_with("Number 0 "), "{:?}", app.details());
+    assert!(app.details().last().unwrap().contains(" Number 0\n"), "{:?}", app.details());
 }
 
 #[test]
@@ -233,8 +222,8 @@ fn a_backup_moves_everything_to_a_new_device_and_only_ever_adds() {
     assert_eq!(new.request_of("Import a backup"), PlatformRequest::Open);
     for (file, told) in [
         ("Rules: kalah Moves: 1", "not a Mancala backup"),
-        (&text[..text.len() / 2], "That backup is damaged"),
-        (&text.replace("version: 1", "version: 2"), "from a newer version"),
+        (&text[..200], "That backup is damaged"),
+        (&text.replace("version: 2", "version: 3"), "from a newer version"),
         (&text, "added 2 games"),
         (&format!("\u{feff}{}", text.replace('\n', "\r\n")), "All its games were here already"),
     ] {
@@ -242,6 +231,6 @@ fn a_backup_moves_everything_to_a_new_device_and_only_ever_adds() {
         new.wait_for(told);
     }
     let mut new = new.restart();
-    assert_eq!((new.library().len(), new.saved().settings.names[0].as_str()), (3, "Ada"));
+    assert_eq!((new.library().len(), &*new.player().name), (3, "Ada"));
     assert_eq!(new.results(), ["Ada 1 – 0 Bo"]);
 }

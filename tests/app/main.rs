@@ -1,8 +1,10 @@
 //! The whole app, driven by touches and keys. One binary, since Bevy is slow to link.
 
 mod access;
+mod backups;
 mod choosing;
 mod disk;
+mod drafts;
 mod drawing;
 mod following;
 mod friend;
@@ -13,8 +15,10 @@ mod imports;
 mod languages;
 mod learn;
 mod library;
+mod matches;
 mod online;
 mod pitfalls;
+mod players;
 mod playing;
 mod progress;
 mod records;

@@ -5,9 +5,10 @@ use std::net::TcpListener;
 
 use bevy::input::keyboard::Key;
 use mancala::{Delivery, PlatformRequest};
+use mancala_play::Ending;
 use mancala_protocol::{Action, Phrase};
 use mancala_rules::Side;
-use mancala_save::{Ending, Opponent};
+use mancala_save::Opponent;
 
 use crate::access::{assert_touchable, tab_to};
 use crate::friend::{Friend, Site, usual_start};
@@ -42,7 +43,7 @@ fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     assert!(!app.shows("Hint"));
 
     app.tap("Take back");
-    sam.wait(&mut app, |room| room.take_back().is_some());
+    sam.wait(&mut app, |room| room.play().requests().take_back.is_some());
     sam.act(Action::AnswerTakeBack { agree: true });
     app.wait_for("Your pit 1, 4 stones");
 
@@ -58,7 +59,7 @@ fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     app.tap_all(&["Menu", "Resign", "Resign"]);
     app.wait_for("You resigned");
     app.tap("Rematch");
-    sam.wait(&mut app, |room| room.outcome().is_some());
+    sam.wait(&mut app, |room| room.play().latest().outcome().is_some());
     sam.act(Action::Rematch);
     app.wait_for("Sam’s turn");
     assert_eq!(app.moves(), "", "the offline game is untouched");
@@ -107,7 +108,7 @@ fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
 #[test]
 fn a_leader_who_resigns_is_named_and_each_score_stays_with_its_owner() {
     let site = Site::new();
-    let setup = site.setup().settings(|settings| settings.names[0] = "Ada".into());
+    let setup = site.setup().named(&["Ada"]);
     let (mut app, sam) = site.join(setup, "kalah", "4,4,4,4,4,1/4,4,4,4,4,4 3 0 S");
     sam.act(Action::Resign);
     app.wait_for("Sam resigned");
@@ -339,7 +340,7 @@ fn the_second_format_loads_with_its_tournaments() {
 
 #[test]
 fn a_damaged_or_newer_file_is_kept_and_reported() {
-    let newer = include_str!("samples/online-1.json").replace(r#""version":1"#, r#""version":3"#);
+    let newer = include_str!("samples/online-1.json").replace(r#""version":1"#, r#""version":4"#);
     for text in ["{", &newer] {
         let setup = Setup::default();
         fs::write(setup.path().join("online.json"), text).unwrap();

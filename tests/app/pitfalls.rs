@@ -155,7 +155,7 @@ fn a_window_of_any_size_is_survived() {
 #[test]
 fn still_screens_ask_for_no_frames() {
     let mut app = Setup::default().start();
-    for button in ["Your pit 3", "Kalah", "Back", "Menu", "Settings", "Your name"] {
+    for button in ["Your pit 3", "Kalah", "Back", "Menu", "Settings", "Players", "Your name"] {
         app.tap(button);
         app.settle();
         app.frames(3);

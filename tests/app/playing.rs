@@ -5,8 +5,9 @@ use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use mancala_play::Format;
 use mancala_rules::{Outcome, Side};
-use mancala_save::{FirstMove, Format, Seat};
+use mancala_save::{FirstMove, Seat};
 
 use crate::harness::{DESKTOP, Harness, Setup, character};
 
@@ -43,7 +44,7 @@ fn assert_shows_the_result(app: &Harness, [south_wins, north_wins]: [&str; 2]) {
 
 #[test]
 fn a_whole_game_of_kalah_by_touch_against_the_computer() {
-    let mut app = Setup::default().settings(|it| it.first_move = FirstMove::Near).start();
+    let mut app = Setup::default().choices(|it| it.first_move = FirstMove::Near).start();
     play_out(&mut app, |app, _, pit| app.tap(&format!("Your pit {pit}")));
     assert_shows_the_result(&app, ["You win!", &format!("{} wins", app.far_name())]);
 
@@ -220,7 +221,7 @@ fn undo_after_the_end_plays_on_from_a_copy() {
     let finished = app.current();
     app.tap("Undo");
     app.wait_for("Your turn");
-    assert!(app.current().practice && app.moves().is_empty());
+    assert!(app.current().is_practice() && app.moves().is_empty());
     assert_eq!(app.library()[1], finished);
 }
 
@@ -237,7 +238,7 @@ fn replay_shows_the_last_move_again_and_changes_nothing() {
 
 #[test]
 fn the_computer_can_start_and_the_start_can_alternate() {
-    let setup = Setup::default().settings(|settings| settings.first_move = FirstMove::Alternate);
+    let setup = Setup::default().choices(|it| it.first_move = FirstMove::Alternate);
     let mut app = setup.start();
     for starter in [Side::North, Side::South] {
         app.wait_for("Your turn");
@@ -254,9 +255,7 @@ fn the_computer_can_start_and_the_start_can_alternate() {
 #[test]
 fn a_match_keeps_score_and_alternates_the_start() {
     let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
-    app.tap("Kalah");
-    app.tap("5 sets");
-    app.press(Key::Escape);
+    app.tap_all(&["Kalah", "5 sets", "Play"]);
     app.type_keys("6");
     app.wait_for(&format!("Game 1 of 5 · You 1 – 0 {}", app.far_name()));
     app.tap("Next game");

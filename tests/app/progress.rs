@@ -1,9 +1,10 @@
 //! The ladder, the rating, results, and what they earn.
 
+use mancala_play::Act;
 use mancala_rules::{Game, Level, Position, Side};
-use mancala_save::{Ending, Opponent, SavedGame};
+use mancala_save::Opponent;
 
-use crate::harness::{Harness, Setup};
+use crate::harness::{Harness, Setup, match_of};
 
 /// South wins by sowing pit 6.
 const LAST_MOVE: &str = "0,0,0,0,0,1/1,0,0,0,0,0 30 16 S";
@@ -11,14 +12,17 @@ const LAST_MOVE: &str = "0,0,0,0,0,1/1,0,0,0,0,0 30 16 S";
 /// Leaves games of Kalah in the library, such as `4+` for a win against level 4, `friend-` for a
 /// loss, and `4?` for a win with Hint.
 pub fn with_results(setup: Setup, results: &str) -> Setup {
-    setup.prepared(|_, library| {
-        for (opponent, sign) in results.split(' ').map(|it| it.split_at(it.len() - 1)) {
-            let mut game = Game::new(Position::start(Default::default()));
-            game.play("1".parse().unwrap()).unwrap();
-            let mut saved = SavedGame::new(game, Side::South, opponent.parse().unwrap());
-            saved.stop(Ending::Resigned(if sign == "-" { Side::South } else { Side::North }));
-            saved.helped = sign == "?";
-            library.keep(saved);
+    setup.prepared(|save, library| {
+        for (result, order) in results.split(' ').zip(1..) {
+            let (opponent, sign) = result.split_at(result.len() - 1);
+            let game = Game::parse(Position::start(Default::default()), ["1"]).unwrap();
+            let mut saved = match_of(save.roster.against(opponent.parse().unwrap()), game);
+            saved.note_beginning(None, order);
+            if sign == "?" {
+                saved.note_help();
+            }
+            saved.act(if sign == "-" { Side::South } else { Side::North }, Act::Resign).unwrap();
+            library.update(&saved);
         }
     })
 }
@@ -101,14 +105,14 @@ fn on_a_phone_the_other_games_fold_away_again_once_one_is_picked() {
 fn a_wood_can_be_picked_only_once_it_is_earned() {
     let mut app = progress_after("6? 1-");
     app.tap("Olive");
-    assert_eq!(app.saved().settings.wood, None);
+    assert_eq!(app.player().rewards.wood, None);
     assert!(app.details().contains(&"Beat level 6 without Hint or Undo"));
     app.tap("Cherry");
-    assert_eq!(app.saved().settings.wood.as_deref(), Some("cherry"));
+    assert_eq!(app.player().rewards.wood.as_deref(), Some("cherry"));
 
     let mut app = progress_after("7+");
     app.tap("Olive");
-    assert_eq!(app.saved().settings.wood.as_deref(), Some("olive"));
+    assert_eq!(app.player().rewards.wood.as_deref(), Some("olive"));
 }
 
 #[test]

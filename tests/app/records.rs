@@ -65,7 +65,7 @@ fn the_library_is_searched_and_filtered_and_exports_what_it_shows() {
     let (_, text) = exported(&mut app, "Export 12 games");
     let sheets = Reader::new(text.as_bytes(), Encoding::default()).unwrap();
     assert_eq!(
-        sheets.map(Result::unwrap).filter(|it| it.players[0].name().contains('2')).count(),
+        sheets.map(Result::unwrap).filter(|it| it.players[1].name().contains('2')).count(),
         12
     );
     app.tap_all(&["Unfinished", "Show all"]);
@@ -100,7 +100,7 @@ fn a_large_collection_opens_over_many_frames_and_is_kept_only_when_asked() {
     app.assert_shows("7 were there already");
 
     let mut app = app.restart();
-    assert!(app.library().len() == 7 && app.library().iter().all(|it| !it.counts()));
+    assert!(app.library().len() == 7 && app.library().iter().all(|it| it.is_record()));
     app.tap_all(&["Menu", "Library", MORE]);
     let (name, text) = exported(&mut app, "As PGN");
     assert_eq!(name, "toguz-2026-02-27.pgn");

@@ -1,6 +1,6 @@
 //! Sowings that go on and on, and turns that are passed.
 
-use mancala_contest::Clock;
+use mancala_play::Terms;
 
 use crate::friend::Site;
 use crate::harness::Setup;
@@ -42,9 +42,8 @@ fn the_computer_plays_on_while_the_person_passes_and_undo_returns_to_their_move(
 
 #[test]
 fn only_the_clock_of_the_player_who_moves_runs_after_a_pass() {
-    let mut setup = Setup::position("congkak", "friend", NORTH_PASSES);
-    setup.launch.initial_game.as_mut().unwrap().clock = Some(Clock::new("180+2".parse().unwrap()));
-    let mut app = setup.start();
+    let terms = Terms { clock: "180+2".parse().ok(), ..Terms::default() };
+    let mut app = Setup::position("congkak", "friend", NORTH_PASSES).on_terms(terms).start();
     app.tap("Player 1’s pit 1");
     app.wait_for("Player 1: 2:55 left");
     app.assert_shows("Player 2: 3:00 left");

@@ -1,12 +1,14 @@
 //! What a released build wrote opens whole. Each folder of `samples` has what one release stored on
 //! a device and its server's database, in which only the rooms' expiry was put off.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use mancala::PlatformRequest;
+use mancala_play::Format;
 use mancala_rules::Rules;
-use mancala_save::{Format, SaveData, SavedGame, Settings, Speed, Theme};
+use mancala_save::{GameView, Settings, Speed, Theme};
 
 use crate::friend::Site;
 use crate::harness::{Harness, Setup};
@@ -38,7 +40,7 @@ fn the_first_releases_save_room_and_database_open_whole() {
     ];
     assert_eq!(Vec::from_iter(kept), expected);
     assert_eq!(app.results(), ["Easy: 1 won, 0 drawn, 0 lost", "Player 1 1 – 0 Player 2"]);
-    app.tap_all(&["Back", "Choose a game", "Kalah"]);
+    app.tap_all(&["Back", "Choose a game", "Kalah", "Play"]);
     assert_eq!(app.moves(), "2 3");
 }
 
@@ -55,11 +57,11 @@ fn the_second_releases_data_folder_and_database_open_whole() {
     app.wait_for("Waiting for Sam to come back");
     app.tap_all(&["Back", "Back"]);
     assert_eq!(app.moves(), "6 6 6 5");
-    let choices = app.saved().choices;
+    let choices = app.player().choices;
     assert_eq!(choices.opponent().to_string(), "friend");
     assert_eq!(choices.computer().to_string(), "hard");
     assert_eq!(choices.rules(Rules::default()).to_string(), "kalah,seeds=3,no-capture");
-    assert!(choices.paused("oware".parse().unwrap()).is_some());
+    assert!(app.player().paused("oware".parse().unwrap()).is_some());
     assert_holds_the_second_release(app);
 }
 
@@ -74,16 +76,17 @@ fn the_second_releases_backup_imports_whole() {
 
 /// It begins at the board.
 fn assert_holds_the_second_release(mut app: Harness) {
-    let SaveData { settings, progress, .. } = app.saved();
+    let (settings, player) = (app.saved().settings, app.player());
+    let (choices, progress) = (player.choices, player.progress);
+    assert_eq!((choices.format, choices.clock), (Format::BestOf(3), "180+2".parse().ok()));
+    assert_eq!(Vec::from_iter(app.saved().roster.players().map(|it| &*it.name)), ["Ada", "Bo"]);
     let expected = Settings {
-        format: Format::BestOf(3),
-        names: ["Ada".into(), "Bo".into()],
         speed: Speed::Fast,
         sound: false,
         language: Some("en".into()),
         theme: Theme::Light,
         reduced_motion: true,
-        clock: "180+2".parse().ok(),
+
         ..Settings::default()
     };
     assert_eq!(settings, expected);
@@ -91,7 +94,11 @@ fn assert_holds_the_second_release(mut app: Harness) {
     assert_eq!(Vec::from_iter(progress.puzzles), ["375e79c9", "8b2d97c8"]);
     assert_eq!(Vec::from_iter(progress.hinted), ["375e79c9"]);
 
-    assert_eq!(Vec::from_iter(app.library().iter().map(summary)), SECOND_GAMES);
+    assert_eq!(
+        BTreeSet::from_iter(app.library().iter().map(summary)),
+        SECOND_GAMES.map(String::from).into()
+    );
+    assert_eq!(app.library().len(), SECOND_GAMES.len());
     assert_eq!(app.results(), SECOND_RESULTS);
 
     // The two games with analysis.
@@ -124,10 +131,10 @@ fn assert_holds_the_second_release(mut app: Harness) {
 }
 
 const SECOND_GAMES: [&str; 13] = [
-    "mangala,kale friend Ada/Bo 4 None 2027-01-02 clock",
     "pallanguzhi online Ada/Sam 2 None 2027-01-02",
     "bestemshe online Ada/Sam 1 Some(Drawn) 2027-01-02",
     "bohnenspiel online Ada/Sam 1 Some(Resigned(South)) 2027-01-02",
+    "mangala,kale friend Ada/Bo 4 None 2027-01-02 clock",
     "mangala,kale friend Ada/Bo 36 Some(PlayedOut) 2027-01-02",
     "toguz friend Aida/İlyas 2 Some(Recorded(Some(North))) 2026-02-27 imported",
     "congkak friend Ada/Bo 1 Some(OutOfTime(North)) 2027-01-02 clock",
@@ -150,15 +157,15 @@ const SECOND_RESULTS: [&str; 8] = [
     "Sam, online: 0 won, 1 drawn, 0 lost",
 ];
 
-fn summary(saved: &SavedGame) -> String {
+fn summary(saved: &GameView) -> String {
     let (rules, moves) = (saved.game.rules(), saved.game.moves().len());
     let (opponent, names, ending) = (saved.opponent, saved.names.join("/"), saved.ending());
     let mut line = format!("{rules} {opponent} {names} {moves} {ending:?} {}", saved.date.unwrap());
     for (is_so, mark) in [
-        (saved.clock.is_some(), " clock"),
+        (saved.clock.is_some() && opponent != mancala_save::Opponent::Online, " clock"),
         (saved.helped, " helped"),
-        (saved.practice, " practice"),
-        (saved.is_imported(), " imported"),
+        (saved.is_practice(), " practice"),
+        (saved.is_record(), " imported"),
     ] {
         if is_so {
             line += mark;

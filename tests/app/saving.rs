@@ -10,14 +10,15 @@ use crate::harness::{Setup, character};
 
 #[test]
 fn a_save_that_cannot_be_used_is_kept_unchanged_and_the_player_is_told() {
-    let too_large = " ".repeat(1 << 21);
+    let too_large = " ".repeat(1 << 25);
     for (contents, told) in [
         ("(version: 1, save: (tab", "was damaged"),
         ("(version: 999, hologram: Some(3))", "newer version"),
-        (&too_large, "larger than 1 MB"),
+        (&too_large, "larger than 16 MB"),
     ] {
         let setup = Setup::default();
         fs::write(setup.path().join("save.ron"), contents).unwrap();
+        fs::remove_file(setup.path().join("save-copy.ron")).unwrap();
         let mut app = setup.start();
         app.assert_shows(told);
         app.assert_shows("unreadable-1-save.ron");
@@ -73,30 +74,85 @@ fn frames_go_on_while_a_move_is_written_and_it_is_shown_only_then() {
 }
 
 #[test]
-fn a_move_writes_only_the_save_and_a_typed_name_writes_it_once() {
+fn a_move_writes_only_its_page_and_a_typed_name_writes_the_save_once() {
     let mut app = Setup::game("kalah", "friend").with_games(120).start();
     let disk = app.setup.disk.clone();
     let written = || Vec::from_iter(disk.writes.lock().unwrap().drain(..).map(|(name, _)| name));
-    written();
     app.type_keys("3");
-    assert_eq!(written(), ["save.ron"]);
-
-    app.tap_all(&["Menu", "Settings", "Your name"]);
+    written();
+    app.type_keys("6");
+    assert!(matches!(&written()[..], [page] if page.starts_with("matches-")));
+    app.tap_all(&["Menu", "Settings", "Players", "Your name"]);
     app.type_keys("Grandma");
     assert_eq!(written(), [""; 0]);
     app.settle();
-    assert_eq!(written(), ["save.ron"]);
+    assert_eq!(written(), ["save.ron", "save-copy.ron"]);
     assert_eq!(app.current().names[0], "Grandma");
+}
+
+#[test]
+fn a_damaged_save_gives_way_to_its_last_good_copy() {
+    let mut app = Setup::game("mangala", "friend").named(&["Ada"]).start();
+    app.type_keys("45");
+    app.tap_all(&["Menu", "Settings", "Light", "Back", "Puzzles", "1"]);
+    for pit in mancala_coach::Puzzle::ladder("mangala".parse().unwrap())[0].exercise.answer() {
+        app.type_keys(&format!("{pit} "));
+    }
+    let (before, setup) = (app.saved(), app.kill());
+    assert_eq!(before.roster.active().progress.puzzles.len(), 1);
+    fs::write(setup.path().join("save.ron"), "(version: 3, sa").unwrap();
+    let app = setup.start();
+    app.assert_shows("its last good copy has been opened");
+    assert_eq!((app.saved(), app.moves()), (before, "4 5".into()));
+}
+
+#[test]
+fn two_windows_without_locks_lose_no_game() {
+    let setup = Setup::game("kalah", "friend");
+    *setup.disk.has_no_locks.lock().unwrap() = true;
+    let mut first = setup.start();
+    first.type_keys("3");
+    let mut setup = first.setup.clone();
+    setup.launch.initial_game = None;
+    let mut second = setup.start();
+    for (one, other) in ["62", "15", "44"].map(|keys| keys.split_at(1)) {
+        first.type_keys(one);
+        second.type_keys(other);
+    }
+    for (app, pit) in [(&mut first, "1"), (&mut second, "2")] {
+        app.tap_all(&["Kalah", "Mangala", "Play"]);
+        app.type_keys(pit);
+    }
+    drop(second);
+    let games = first.restart().library();
+    let mut moves =
+        Vec::from_iter(games.iter().map(|it| mancala_rules::write_moves(it.game.moves())));
+    moves.sort();
+    assert_eq!(moves, ["1", "2", "3 2 5 4", "3 6 1 4"]);
+}
+
+#[test]
+fn keep_says_that_it_failed_when_the_storage_is_full() {
+    let mut app = Setup::default().start();
+    app.deliver(crate::records::collection(120));
+    *app.setup.disk.is_full.lock().unwrap() = true;
+    app.tap_all(&["Filter and keep", "Keep these 120 games"]);
+    app.assert_shows("Nothing was added to your library, because it could not be stored");
+    app.settle();
+    *app.setup.disk.is_full.lock().unwrap() = false;
+    app.tap("Keep these 120 games");
+    app.assert_shows("120 games were added");
+    assert_eq!(app.library().len(), 120);
 }
 
 #[test]
 fn closing_the_window_in_the_middle_of_typing_loses_no_letter() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Settings", "Your name"]);
+    app.tap_all(&["Menu", "Settings", "Players", "Your name"]);
     app.type_keys("Ada");
     app.app.world_mut().write_message(AppExit::Success);
     app.update(Duration::ZERO);
-    assert_eq!(app.saved().settings.names[0], "Ada");
+    assert_eq!(app.player().name, "Ada");
 }
 
 #[test]
@@ -118,12 +174,15 @@ fn full_storage_is_reported_and_loses_no_game() {
 #[test]
 fn a_damaged_line_of_the_library_costs_only_its_own_game() {
     let setup = Setup::default().with_games(3);
-    let page = setup.path().join("games-0.ron");
+    let page = setup.page_with("Number 1");
     let damaged = fs::read_to_string(&page).unwrap().replace("\"Number 1\"", "Number 1");
     fs::write(&page, &damaged).unwrap();
-    let app = setup.start();
+    let mut app = setup.start();
+    app.tap_all(&["Menu", "Library"]);
     app.assert_shows("A part of your library was damaged");
     assert_eq!(app.library().len(), 2);
-    let kept = fs::read_to_string(app.setup.path().join("unreadable-1-games-0.ron"));
+    let kept = fs::read_to_string(
+        page.with_file_name(format!("unreadable-1-{}", page.file_name().unwrap().display())),
+    );
     assert_eq!(kept.unwrap(), damaged);
 }

@@ -3,9 +3,10 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use mancala::{Delivery, PlatformRequest};
+use mancala_play::Ending;
 use mancala_records::Scoresheet;
 use mancala_rules::{Level, Side};
-use mancala_save::{Ending, Opponent};
+use mancala_save::Opponent;
 
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
 use crate::learn::finished_game;
@@ -74,7 +75,7 @@ fn a_review_finds_the_costly_move_and_plays_on_from_before_it() {
     let current = app.current();
     assert_eq!(current.game.position().to_string(), ENDGAME);
     assert_eq!(current.opponent.level(), Level::from_number(3));
-    assert!(current.practice);
+    assert!(current.is_practice());
     assert_eq!(app.library()[1].ending(), Some(Ending::PlayedOut));
 }
 
@@ -179,7 +180,7 @@ fn a_mistake_becomes_a_puzzle_and_back_returns_to_the_same_place() {
     app.assert_shows("better than pit 1 by 6");
     app.tap("Back");
     app.assert_shows("Move 1: you played pit 1");
-    assert!(app.saved().progress.puzzles.is_empty());
+    assert!(app.player().progress.puzzles.is_empty());
 }
 
 #[test]

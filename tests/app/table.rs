@@ -3,8 +3,9 @@
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
 use bevy_egui::egui::Pos2;
+use mancala_play::{Format, Terms};
 use mancala_rules::Rules;
-use mancala_save::{FirstMove, Format, Opponent, Seat};
+use mancala_save::{Opponent, Seat};
 
 use crate::access::assert_touchable;
 use crate::harness::{Harness, Setup};
@@ -38,7 +39,7 @@ fn scores_are_the_largest_numbers_and_pits_fit_a_finger_in_every_game_and_text_s
     for (rules, percent) in Rules::games().flat_map(|rules| [(rules, 100), (rules, 200)]) {
         let mut setup = Setup::game(rules.name(), "easy").settings(|it| it.text_percent = percent);
         // The tag of a practice game takes room from the board.
-        setup.launch.initial_game.as_mut().unwrap().practice = true;
+        setup.launch.initial_game.as_mut().unwrap().is_practice = true;
         let mut app = watched(setup);
         assert_touchable(&mut app, 48.0);
         for size in [(360, 640), (844, 390), (1280, 800)] {
@@ -140,11 +141,8 @@ fn a_loss_leads_to_the_move_that_would_have_changed_it_if_there_was_one() {
 
 #[test]
 fn the_card_has_a_table_of_the_sets_that_both_friends_can_read() {
-    let mut setup = Setup::position("kalah", "friend", LAST_MOVE).settings(|it| {
-        (it.face_to_face, it.first_move) = (true, FirstMove::Near);
-    });
-    setup.launch.initial_game.as_mut().unwrap().series.format = Format::Sets(5);
-    let mut app = setup.start();
+    let setup = Setup::position("kalah", "friend", LAST_MOVE).settings(|it| it.face_to_face = true);
+    let mut app = setup.on_terms(Terms { format: Format::Sets(5), clock: None }).start();
     app.type_keys("6 ");
     app.tap("Next game");
     assert_eq!(app.current().seat_to_move(), Some(Seat::Person));

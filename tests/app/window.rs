@@ -4,9 +4,9 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use mancala_contest::Clock;
+use mancala_play::{Ending, Terms};
 use mancala_rules::Side;
-use mancala_save::{Ending, Folder, Opponent, SaveData, SavedGame};
+use mancala_save::{Folder, GameView, Opened};
 use tempfile::TempDir;
 
 use crate::harness::Setup;
@@ -70,9 +70,10 @@ impl Desk {
         self.current().game.moves().iter().map(|pit| pit.number()).collect()
     }
 
-    fn current(&self) -> SavedGame {
-        let save = SaveData::read(&Folder::new(Some(self.folder.path().into()))).unwrap();
-        save.unwrap_or_default().current
+    fn current(&self) -> GameView {
+        let opened = Opened::read_only(Box::new(Folder::new(Some(self.folder.path().into()))));
+        let save = opened.save.unwrap_or_default();
+        save.current.latest().view(&save.roster)
     }
 }
 
@@ -99,11 +100,12 @@ fn a_click_survives_a_kill_and_the_game_goes_on() {
 #[test]
 fn a_clock_runs_out_in_a_window_that_nobody_touches() {
     let desk = Desk::new();
-    let setup = Setup::default().prepared(|SaveData { current, .. }, _| {
-        (current.opponent, current.clock) = (Opponent::Friend, "8+0".parse().ok().map(Clock::new));
-        current.game.play("1".parse().unwrap()).unwrap();
-    });
-    std::fs::copy(setup.path().join("save.ron"), desk.folder.path().join("save.ron")).unwrap();
+    let mut setup = Setup::game("kalah", "friend");
+    setup.launch.initial_game.as_mut().unwrap().game.play("1".parse().unwrap()).unwrap();
+    let setup = setup.on_terms(Terms { clock: "8+0".parse().ok(), ..Terms::default() });
+    for file in std::fs::read_dir(setup.path()).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), desk.folder.path().join(file.file_name())).unwrap();
+    }
     let (_app, began) = (desk.open(&[]), Instant::now());
     while desk.current().ending() != Some(Ending::OutOfTime(Side::North)) {
         assert!(began.elapsed() < Duration::from_secs(180), "the clock has stopped");

@@ -25,6 +25,7 @@ replay = Letzten Zug ansehen
 menu-continue = Weiter
 menu-board = Zurück zum Brett
 menu-analysis = Analyse
+menu-draft = Dein Entwurf
 share = { $part } von { $whole }
 menu-learn = Lernen
 menu-your-games = Deine Partien
@@ -33,8 +34,26 @@ new-game = Neue Partie
 new-game-question = Neue Partie beginnen?
 new-game-keeps-game = Diese Partie ist noch nicht zu Ende. Sie wartet in deinem Archiv.
 new-game-keeps-match = Dieses Match ist noch nicht zu Ende. Es wartet samt Spielstand in deinem Archiv.
+new-game-keeps-nothing = Du hast noch nicht gezogen, darum wird diese Partie nicht behalten.
 new-game-yes = Neue Partie beginnen
 new-game-no = Weiterspielen
+players = Personen
+players-setting = Dein Name, dein Gesicht und wer sonst an diesem Gerät spielt
+players-question = Wer spielt?
+players-about = Jede Person hat ihre eigene Leiter und Wertung, eigene Rätsel und Belohnungen.
+players-add = Neue Person
+players-name = Name
+players-face = Gesicht
+players-face-number = Gesicht { $number }
+players-friend = Dein Gegenüber
+players-someone-else = Andere Person
+players-remove = Person entfernen
+players-remove-question = { $name } entfernen?
+players-remove-about = Die Partien dieser Person bleiben unter ihrem Namen im Archiv.
+players-remove-yes = Entfernen
+players-remove-no = Person behalten
+player-number = Person { $number }
+running-score = Siege: { $one } { $near } – { $other } { $far }
 progress = Erfolge
 helped = Mit Tipp oder Rücknahme
 ladder = Die Leiter
@@ -112,8 +131,6 @@ first-far = Gegenseite
 first-coin = Münzwurf
 first-alternate = Im Wechsel
 first-is-yours = Hier kann schon die erste Zugfolge gewinnen. Darum beginnst du gegen den Computer.
-from-next-game = Änderungen gelten ab der nächsten neuen Partie.
-from-next-match = Das gilt ab dem nächsten Match.
 match = Match
 match-single = Eine Partie
 match-best-of = Best of { $games }
@@ -164,15 +181,17 @@ high-contrast = Hoher Kontrast
 reduced-motion = Weniger Bewegung
 save-damaged = Die gespeicherte Partie war beschädigt, darum beginnt eine neue. Die alte Datei bleibt als { $file } erhalten.
 save-newer = Die gespeicherte Partie stammt aus einer neueren Version von Mancala, darum beginnt eine neue. Die Datei bleibt als { $file } erhalten.
-save-too-large = Die gespeicherte Partie war größer als 1 MB, darum beginnt eine neue. Die Datei bleibt als { $file } erhalten.
+save-too-large = Die gespeicherte Partie war größer als 16 MB, darum beginnt eine neue. Die Datei bleibt als { $file } erhalten.
+save-restored = Der Spielstand war nicht nutzbar, darum wurde seine letzte intakte Kopie geöffnet. Die alte Datei bleibt als { $file } erhalten.
 save-second-window = Mancala ist in einem anderen Fenster offen. Du kannst hier spielen, aber diese Partie wird nicht gespeichert.
 save-failed = Du kannst weiterspielen, aber die Partie lässt sich nicht speichern: { $cause }
 library-damaged = Ein Teil deines Archivs war beschädigt, darum fehlen vielleicht Partien. Dieser Teil bleibt als { $file } erhalten.
 library-newer = Ein Teil deines Archivs stammt aus einer neueren Version von Mancala, darum fehlen seine Partien. Er bleibt als { $file } erhalten.
-library-too-large = Ein Teil deines Archivs war größer als 1 MB, darum fehlen seine Partien. Er bleibt als { $file } erhalten.
+library-too-large = Ein Teil deines Archivs war größer als 16 MB, darum fehlen seine Partien. Er bleibt als { $file } erhalten.
 backup = Sicherung
 backup-about = Deine Partien, Erfolge, Einstellungen und Online-Plätze in einer Datei, zum Aufheben oder für ein neues Gerät. Wer sie hat, kann online in deinem Namen spielen. Ein Import fügt nur hinzu.
 export = Alles exportieren
+export-too-large = Nichts wurde exportiert: Eine Sicherung fasst höchstens 256 MB. Exportiere einige Partien aus dem Archiv und lösche sie dann.
 import = Sicherung importieren
 import-done =
     { $games ->
@@ -181,6 +200,20 @@ import-done =
        *[other] Die Sicherung ist importiert. { $games } Partien kamen dazu.
     }
 import-not-one = Diese Datei ist keine Sicherung von Mancala. Nichts wurde geändert.
-import-too-large = Diese Datei ist größer als 32 MB, die Grenze für eine Sicherung. Nichts wurde geändert.
+import-too-large = Diese Datei ist größer als 256 MB, die Grenze für eine Sicherung. Nichts wurde geändert.
 import-newer = Diese Sicherung stammt aus einer neueren Version von Mancala. Nichts wurde geändert.
-import-damaged = Diese Sicherung ist beschädigt, darum wurde nichts geändert: { $cause }
+import-damaged = Diese Sicherung ist nahe am Anfang beschädigt oder abgeschnitten. Nichts wurde geändert.
+import-cut-off = Die Sicherung ist abgeschnitten, darum wurden die Partien nach dieser Stelle ausgelassen.
+import-games-damaged =
+    { $games ->
+        [one] 1 beschädigte Partie wurde ausgelassen.
+       *[other] { $games } beschädigte Partien wurden ausgelassen.
+    }
+import-rooms-left-out = Online-Partien oder Turniere wurden ausgelassen: Dieser Teil ist beschädigt, oder auf diesem Gerät sind zu viele.
+import-partly-done =
+    { $games ->
+        [0] Der Rest ist importiert. Keine Partie kam dazu.
+        [one] Der Rest ist importiert. 1 Partie kam dazu.
+       *[other] Der Rest ist importiert. { $games } Partien kamen dazu.
+    }
+import-not-stored = Die Sicherung ließ sich nicht speichern. Was dazukam, geht darum beim Schließen der App verloren.

@@ -42,6 +42,13 @@ library-export =
     } exportieren
 library-deleted = Die Partie ist gelöscht.
 library-no-room = Das ist zu lang für das Archiv. Speichere es lieber als Datei.
+library-delete-match = Match löschen
+library-drafts = Entwürfe zeigen
+library-drafts-about =
+    { $games ->
+        [one] 1 Analyse, die du nicht behalten hast
+       *[other] { $games } Analysen, die du nicht behalten hast
+    }
 filter-search = Nach Namen suchen
 filter-game = Spiel
 filter-all-games = Alle Spiele
@@ -89,15 +96,32 @@ collection-keep-all =
        *[other] Diese { $games } Partien behalten
     }
 collection-too-many = Um viele Partien auf einmal zu behalten, grenze die Liste auf höchstens { $games } ein.
-collection-kept =
+keep-failed = Nichts kam in dein Archiv, weil das Speichern nicht geklappt hat.
+merged-added =
     { $games ->
-        [0] Nichts kam in dein Archiv.
+        [0] Keine neue Partie kam in dein Archiv.
         [one] 1 Partie kam in dein Archiv.
        *[other] { $games } Partien kamen in dein Archiv.
-    }{ $rest ->
-        [0] { "" }
-        [one] { " " }1 war schon da oder ist zu lang.
-       *[other] { " " }{ $rest } waren schon da oder sind zu lang.
+    }
+merged-updated =
+    { $games ->
+        [one] 1 Partie bekam weitere Züge oder Kommentare.
+       *[other] { $games } Partien bekamen weitere Züge oder Kommentare.
+    }
+merged-known =
+    { $games ->
+        [one] 1 war schon da.
+       *[other] { $games } waren schon da.
+    }
+merged-differing =
+    { $games ->
+        [one] 1 Partie wurde woanders anders weitergespielt, darum bleiben beide Fassungen erhalten.
+       *[other] { $games } Partien wurden woanders anders weitergespielt, darum bleiben jeweils beide Fassungen erhalten.
+    }
+merged-too-long =
+    { $games ->
+        [one] 1 Partie ist zu lang für das Archiv.
+       *[other] { $games } Partien sind zu lang für das Archiv.
     }
 collection-close = Sammlung schließen
 collection-faults =

@@ -70,6 +70,7 @@ online-too-many-about =
         [one] Warte eine Sekunde und versuche es wieder.
        *[other] Warte { $seconds } Sekunden und versuche es wieder.
     }
+online-too-many-rooms = Du hast { $most } laufende Online-Partien, mehr geht nicht. Beende oder verlasse eine, um eine neue zu öffnen.
 online-refused = Der Server lehnt ab
 online-refused-about = { $server } hat die Anfrage dieser App nicht angenommen.
 online-try-again = Noch mal

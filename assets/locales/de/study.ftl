@@ -88,7 +88,8 @@ review-undelete = Gelöschte Züge zurückholen
 review-learn = Lerne aus deinen Fehlern
 review-share = Kopieren, einfügen, speichern
 review-keep = Im Archiv behalten
-review-unkept = Das ist noch nicht in deinem Archiv.
+review-unkept = Das ist noch nicht in deinem Archiv. Deine Kommentare werden als Entwurf gespeichert.
+review-withheld = Tipp und Rücknahme sind aus, darum wartet die Engine, bis diese Partie zu Ende ist.
 review-keys = Tasten
 keys-moving =
     Links, Rechts, Pos1, Ende: durch die Züge gehen
@@ -145,6 +146,7 @@ set-up-turn = Am Zug
 set-up-claimed = Diese Mulde gilt als { $claim }
 set-up-clear = Brett leeren
 set-up-start = Grundstellung
+set-up-from-board = Stellung aus der Analyse
 set-up-game = Spiel
 set-up-total =
     { $stones } { $stones ->

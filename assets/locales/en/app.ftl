@@ -33,6 +33,7 @@ replay = Replay the last move
 menu-continue = Continue
 menu-board = Back to the board
 menu-analysis = Analysis
+menu-draft = Your draft
 share = { $part } of { $whole }
 menu-learn = Learn
 menu-your-games = Your games
@@ -41,8 +42,32 @@ new-game = New game
 new-game-question = Start a new game?
 new-game-keeps-game = This game is not finished. It will wait in your library.
 new-game-keeps-match = This match is not finished. It will wait in your library, with its score.
+new-game-keeps-nothing = You have not moved yet, so this game will not be kept.
 new-game-yes = Start a new game
 new-game-no = Keep playing
+
+## Players
+
+players = Players
+players-setting = Your name and face, and others who share this device
+players-question = Who’s playing?
+players-about = Each player has their own ladder, rating, puzzles and rewards.
+players-add = Add a player
+players-name = Name
+players-face = Face
+players-face-number = Face { $number }
+# Over the list from which a friend is picked.
+players-friend = Your friend
+players-someone-else = Someone else
+players-remove = Remove this player
+players-remove-question = Remove { $name }?
+players-remove-about = Their games stay in the library, under their name.
+players-remove-yes = Remove
+players-remove-no = Keep this player
+# A player who has given no name.
+player-number = Player { $number }
+# How many games each of two players has won against the other, ever.
+running-score = Wins: { $one } { $near } – { $other } { $far }
 
 ## Progress
 
@@ -118,8 +143,6 @@ first-far = Opponent
 first-coin = Coin toss
 first-alternate = Take turns
 first-is-yours = The first turn can win this game, so you start against the computer.
-from-next-game = A change applies from the next new game.
-from-next-match = This applies from the next match.
 match = Match
 match-single = One game
 match-best-of = Best of { $games }
@@ -166,15 +189,17 @@ reduced-motion = Reduced motion
 
 save-damaged = The saved game was damaged, so this is a new one. The old file is kept as { $file }.
 save-newer = The saved game is from a newer version of Mancala, so this is a new one. The file is kept as { $file }.
-save-too-large = The saved game was larger than 1 MB, so this is a new one. The file is kept as { $file }.
+save-too-large = The saved game was larger than 16 MB, so this is a new one. The file is kept as { $file }.
+save-restored = The save could not be used, so its last good copy has been opened. The old file is kept as { $file }.
 save-second-window = Mancala is open in another window. You can play here, but this game will not be saved.
 save-failed = You can play on, but the game cannot be saved: { $cause }
 library-damaged = A part of your library was damaged, so some games may be missing. That part is kept as { $file }.
 library-newer = A part of your library is from a newer version of Mancala, so its games are missing. It is kept as { $file }.
-library-too-large = A part of your library was larger than 1 MB, so its games are missing. It is kept as { $file }.
+library-too-large = A part of your library was larger than 16 MB, so its games are missing. It is kept as { $file }.
 backup = Backup
 backup-about = Your games, progress, settings and online seats as one file, to keep or to take to a new device. Whoever has it can play online as you. Importing only adds.
 export = Export everything
+export-too-large = Nothing was exported: a backup holds at most 256 MB. Export some games from the library, and delete them.
 import = Import a backup
 import-done =
     { $games ->
@@ -183,6 +208,21 @@ import-done =
        *[other] The backup is imported, and added { $games } games.
     }
 import-not-one = That file is not a Mancala backup. Nothing was changed.
-import-too-large = That file is larger than 32 MB, the most for a backup. Nothing was changed.
+import-too-large = That file is larger than 256 MB, the most for a backup. Nothing was changed.
 import-newer = That backup is from a newer version of Mancala. Nothing was changed.
-import-damaged = That backup is damaged, so nothing was changed: { $cause }
+import-damaged = That backup is damaged or cut off near its beginning. Nothing was changed.
+import-cut-off = The backup is cut off, so the games after that point were left out.
+import-games-damaged =
+    { $games ->
+        [one] 1 damaged game was left out.
+       *[other] { $games } damaged games were left out.
+    }
+import-rooms-left-out = Online games or tournaments were left out: that part is damaged, or this device has too many.
+# It follows the sentences that say what was left out.
+import-partly-done =
+    { $games ->
+        [0] The rest is imported, and added no game.
+        [one] The rest is imported, and added 1 game.
+       *[other] The rest is imported, and added { $games } games.
+    }
+import-not-stored = The backup could not be stored, so what it added will be gone when the app closes.

@@ -43,6 +43,13 @@ library-export =
     }
 library-deleted = The game is deleted.
 library-no-room = That is too long to keep in the library. Save it as a file instead.
+library-delete-match = Delete the match
+library-drafts = Show drafts
+library-drafts-about =
+    { $games ->
+        [one] 1 analysis that you have not kept
+       *[other] { $games } analyses that you have not kept
+    }
 
 ## Filters, and the rows of both lists
 
@@ -92,15 +99,33 @@ collection-keep-all =
        *[other] Keep these { $games } games
     }
 collection-too-many = To keep many games at once, narrow the list to { $games } or fewer.
-collection-kept =
+keep-failed = Nothing was added to your library, because it could not be stored.
+# These are joined into one notice, after Keep or after importing a backup.
+merged-added =
     { $games ->
-        [0] Nothing was added to your library.
+        [0] No new game was added to your library.
         [one] 1 game was added to your library.
        *[other] { $games } games were added to your library.
-    }{ $rest ->
-        [0] { "" }
-        [one] { " " }1 was there already, or is too long to keep.
-       *[other] { " " }{ $rest } were there already, or are too long to keep.
+    }
+merged-updated =
+    { $games ->
+        [one] 1 game got more moves or notes.
+       *[other] { $games } games got more moves or notes.
+    }
+merged-known =
+    { $games ->
+        [one] 1 was there already.
+       *[other] { $games } were there already.
+    }
+merged-differing =
+    { $games ->
+        [one] 1 game was played on differently elsewhere, so both versions are kept.
+       *[other] { $games } games were played on differently elsewhere, so both versions of each are kept.
+    }
+merged-too-long =
+    { $games ->
+        [one] 1 game is too long to keep.
+       *[other] { $games } games are too long to keep.
     }
 collection-close = Close the collection
 collection-faults =

@@ -84,6 +84,7 @@ online-too-many-about =
         [one] Wait a second, and try again.
        *[other] Wait { $seconds } seconds, and try again.
     }
+online-too-many-rooms = You have { $most } online games under way, which is the most. Finish or leave one to open another.
 online-refused = The server refused
 online-refused-about = { $server } did not accept this app’s request.
 online-try-again = Try again

@@ -90,7 +90,8 @@ review-undelete = Bring back the deleted moves
 review-learn = Learn from your mistakes
 review-share = Copy, paste or save
 review-keep = Keep in the library
-review-unkept = This is not in your library yet.
+review-unkept = This is not in your library yet. Your notes are saved as a draft.
+review-withheld = Hint and Undo are off, so the engine waits until this game is over.
 review-keys = Keys
 keys-moving =
     Left, Right, Home, End: step through the moves
@@ -152,6 +153,7 @@ set-up-turn = To move
 set-up-claimed = This pit is a { $claim }
 set-up-clear = Empty the board
 set-up-start = Starting position
+set-up-from-board = Use the analysis board’s position
 set-up-game = Game
 set-up-total =
     { $stones ->

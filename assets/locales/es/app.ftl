@@ -25,6 +25,7 @@ replay = Ver la última jugada
 menu-continue = Continuar
 menu-board = Volver al tablero
 menu-analysis = Análisis
+menu-draft = Tu borrador
 share = { $part } de { $whole }
 menu-learn = Aprender
 menu-your-games = Tus partidas
@@ -33,8 +34,26 @@ new-game = Nueva partida
 new-game-question = ¿Empezar una partida nueva?
 new-game-keeps-game = Esta partida no ha terminado. Te esperará en tu biblioteca.
 new-game-keeps-match = Este encuentro no ha terminado. Te esperará en tu biblioteca, con su marcador.
+new-game-keeps-nothing = Aún no has hecho ninguna jugada, así que esta partida no se guardará.
 new-game-yes = Empezar otra partida
 new-game-no = Seguir jugando
+players = Jugadores
+players-setting = Tu nombre, tu cara y quienes comparten este dispositivo
+players-question = ¿Quién juega?
+players-about = Cada jugador tiene su escalera, su puntuación, sus retos y sus premios.
+players-add = Añadir jugador
+players-name = Nombre
+players-face = Cara
+players-face-number = Cara { $number }
+players-friend = Tu rival
+players-someone-else = Otra persona
+players-remove = Quitar a este jugador
+players-remove-question = ¿Quitar a { $name }?
+players-remove-about = Sus partidas se quedan en la biblioteca, con su nombre.
+players-remove-yes = Quitar
+players-remove-no = No quitar
+player-number = Jugador { $number }
+running-score = Victorias: { $one } { $near } – { $other } { $far }
 progress = Progreso
 helped = Con Pista o Deshacer
 ladder = La escalera
@@ -155,8 +174,6 @@ first-far = Rival
 first-coin = Al azar
 first-alternate = Por turnos
 first-is-yours = Este juego se puede ganar en el primer turno, así que contra la máquina empiezas tú.
-from-next-game = Los cambios se aplican desde la próxima partida.
-from-next-match = Se aplica desde el próximo encuentro.
 match = Encuentro
 match-single = Una partida
 match-best-of = Mejor de { $games }
@@ -207,15 +224,17 @@ high-contrast = Tablero de alto contraste
 reduced-motion = Menos movimiento
 save-damaged = La partida guardada estaba dañada, así que esta es nueva. El archivo anterior se conserva como { $file }.
 save-newer = La partida guardada es de una versión más reciente de Mancala, así que esta es nueva. El archivo se conserva como { $file }.
-save-too-large = La partida guardada ocupaba más de 1 MB, así que esta es nueva. El archivo se conserva como { $file }.
+save-too-large = La partida guardada ocupaba más de 16 MB, así que esta es nueva. El archivo se conserva como { $file }.
+save-restored = No se pudieron usar los datos guardados, así que se abrió su última copia válida. El archivo anterior se conserva como { $file }.
 save-second-window = Mancala está abierto en otra ventana. Puedes jugar aquí, pero esta partida no se guardará.
 save-failed = Puedes seguir jugando, pero la partida no se puede guardar: { $cause }
 library-damaged = Una parte de tu biblioteca estaba dañada, así que pueden faltar partidas. Esa parte se conserva como { $file }.
 library-newer = Una parte de tu biblioteca es de una versión más reciente de Mancala, así que faltan sus partidas. Se conserva como { $file }.
-library-too-large = Una parte de tu biblioteca ocupaba más de 1 MB, así que faltan sus partidas. Se conserva como { $file }.
+library-too-large = Una parte de tu biblioteca ocupaba más de 16 MB, así que faltan sus partidas. Se conserva como { $file }.
 backup = Copia de seguridad
 backup-about = Tus partidas, tu progreso, tus ajustes y tus asientos en línea en un solo archivo, para guardarlo o llevarlo a otro dispositivo. Quien lo tenga puede jugar en línea en tu nombre. Importarlo no borra nada.
 export = Exportar todo
+export-too-large = No se exportó nada: una copia de seguridad admite 256 MB como máximo. Exporta algunas partidas de la biblioteca y elimínalas.
 import = Importar una copia
 import-done =
     { $games ->
@@ -224,6 +243,20 @@ import-done =
        *[other] Se importó la copia y se añadieron { $games } partidas.
     }
 import-not-one = Ese archivo no es una copia de seguridad de Mancala. No se cambió nada.
-import-too-large = Ese archivo supera los 32 MB, el máximo para una copia de seguridad. No se cambió nada.
+import-too-large = Ese archivo supera los 256 MB, el máximo para una copia de seguridad. No se cambió nada.
 import-newer = Esa copia es de una versión más reciente de Mancala. No se cambió nada.
-import-damaged = Esa copia está dañada, así que no se cambió nada: { $cause }
+import-damaged = Esa copia está dañada o cortada cerca del principio. No se cambió nada.
+import-cut-off = La copia está cortada, así que se omitieron las partidas a partir de ese punto.
+import-games-damaged =
+    { $games ->
+        [one] Se omitió { $games } partida dañada.
+       *[other] Se omitieron { $games } partidas dañadas.
+    }
+import-rooms-left-out = Se omitieron partidas o torneos en línea: esa parte está dañada, o este dispositivo tiene demasiados.
+import-partly-done =
+    { $games ->
+        [0] Se importó el resto y no se añadió ninguna partida.
+        [one] Se importó el resto y se añadió { $games } partida.
+       *[other] Se importó el resto y se añadieron { $games } partidas.
+    }
+import-not-stored = No se pudo guardar la copia, así que lo que añadió se perderá al cerrar la app.

@@ -42,6 +42,13 @@ library-export =
     }
 library-deleted = Se eliminó la partida.
 library-no-room = Es demasiado larga para la biblioteca. Guárdala como archivo.
+library-delete-match = Eliminar el encuentro
+library-drafts = Ver borradores
+library-drafts-about =
+    { $games ->
+        [one] { $games } análisis que no has guardado
+       *[other] { $games } análisis que no has guardado
+    }
 filter-search = Buscar por nombre
 filter-game = Juego
 filter-all-games = Todos
@@ -89,15 +96,32 @@ collection-keep-all =
        *[other] Guardar estas { $games } partidas
     }
 collection-too-many = Para guardar muchas partidas a la vez, reduce la lista a { $games } o menos.
-collection-kept =
+keep-failed = No se añadió nada a tu biblioteca, porque no se pudo guardar.
+merged-added =
     { $games ->
-        [0] No se añadió nada a tu biblioteca.
+        [0] No se añadió ninguna partida nueva a tu biblioteca.
         [one] Se añadió { $games } partida a tu biblioteca.
        *[other] Se añadieron { $games } partidas a tu biblioteca.
-    }{ $rest ->
-        [0] { "" }
-        [one] { " " }{ $rest } ya estaba, o es demasiado larga para guardarla.
-       *[other] { " " }{ $rest } ya estaban, o son demasiado largas para guardarlas.
+    }
+merged-updated =
+    { $games ->
+        [one] { $games } partida recibió más jugadas o comentarios.
+       *[other] { $games } partidas recibieron más jugadas o comentarios.
+    }
+merged-known =
+    { $games ->
+        [one] { $games } ya estaba.
+       *[other] { $games } ya estaban.
+    }
+merged-differing =
+    { $games ->
+        [one] { $games } partida continuó de forma distinta en otro lugar, así que se conservan las dos versiones.
+       *[other] { $games } partidas continuaron de forma distinta en otro lugar, así que se conservan las dos versiones de cada una.
+    }
+merged-too-long =
+    { $games ->
+        [one] { $games } partida es demasiado larga para guardarla.
+       *[other] { $games } partidas son demasiado largas para guardarlas.
     }
 collection-close = Cerrar la colección
 collection-faults =

@@ -70,6 +70,7 @@ online-too-many-about =
         [one] Espera un segundo e inténtalo de nuevo.
        *[other] Espera { $seconds } segundos e inténtalo de nuevo.
     }
+online-too-many-rooms = Tienes { $most } partidas en línea en curso, que es el máximo. Termina una o sal de ella para abrir otra.
 online-refused = El servidor se negó
 online-refused-about = { $server } no aceptó la solicitud de esta app.
 online-try-again = Reintentar

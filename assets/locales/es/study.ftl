@@ -88,7 +88,8 @@ review-undelete = Recuperar las jugadas eliminadas
 review-learn = Aprender de tus errores
 review-share = Copiar, pegar o guardar
 review-keep = Guardar en la biblioteca
-review-unkept = Aún no está en tu biblioteca.
+review-unkept = Aún no está en tu biblioteca. Tus comentarios se guardan como borrador.
+review-withheld = Pista y Deshacer están desactivados, así que el motor espera a que termine esta partida.
 review-keys = Teclas
 keys-moving =
     Izquierda, Derecha, Inicio, Fin: recorrer las jugadas
@@ -154,6 +155,7 @@ set-up-turn = Turno
 set-up-claimed = Este hoyo es un { $claim }
 set-up-clear = Vaciar el tablero
 set-up-start = Posición inicial
+set-up-from-board = Usar la posición del análisis
 set-up-game = Juego
 set-up-total =
     Hay { $stones ->

@@ -25,6 +25,7 @@ replay = Revoir le dernier coup
 menu-continue = Continuer
 menu-board = Retour au plateau
 menu-analysis = Analyse
+menu-draft = Ton brouillon
 share = { $part } sur { $whole }
 menu-learn = Apprendre
 menu-your-games = Tes parties
@@ -33,8 +34,26 @@ new-game = Nouvelle partie
 new-game-question = Commencer une nouvelle partie ?
 new-game-keeps-game = Cette partie n’est pas finie. Elle t’attendra dans ta bibliothèque.
 new-game-keeps-match = Ce match n’est pas fini. Il t’attendra dans ta bibliothèque, avec son score.
+new-game-keeps-nothing = Tu n’as pas encore joué : cette partie ne sera pas gardée.
 new-game-yes = Nouvelle partie
 new-game-no = Continuer à jouer
+players = Joueurs
+players-setting = Ton nom, ton visage et les personnes qui partagent cet appareil
+players-question = Qui joue ?
+players-about = Chaque joueur a son échelle, sa cote, ses énigmes et ses récompenses.
+players-add = Ajouter un joueur
+players-name = Nom
+players-face = Visage
+players-face-number = Visage { $number }
+players-friend = Ton adversaire
+players-someone-else = Autre joueur
+players-remove = Retirer ce joueur
+players-remove-question = Retirer { $name } ?
+players-remove-about = Ses parties restent dans la bibliothèque, sous son nom.
+players-remove-yes = Retirer
+players-remove-no = Garder ce joueur
+player-number = Joueur { $number }
+running-score = Victoires : { $one } { $near } – { $other } { $far }
 progress = Progrès
 helped = Avec Indice ou Annuler
 ladder = L’échelle
@@ -155,8 +174,6 @@ first-far = Adversaire
 first-coin = Au hasard
 first-alternate = En alternance
 first-is-yours = À ce jeu, on peut gagner dès le premier tour : c’est donc toi qui commences contre l’ordinateur.
-from-next-game = Tout changement vaut dès la prochaine partie.
-from-next-match = Cela vaut dès le prochain match.
 match = Match
 match-single = Une partie
 match-best-of = Meilleur de { $games }
@@ -207,15 +224,17 @@ high-contrast = Plateau contrasté
 reduced-motion = Moins d’animations
 save-damaged = La partie enregistrée était abîmée : en voici une nouvelle. L’ancien fichier est gardé sous le nom { $file }.
 save-newer = La partie enregistrée vient d’une version plus récente de Mancala : en voici une nouvelle. Le fichier est gardé sous le nom { $file }.
-save-too-large = La partie enregistrée dépassait 1 Mo : en voici une nouvelle. Le fichier est gardé sous le nom { $file }.
+save-too-large = La partie enregistrée dépassait 16 Mo : en voici une nouvelle. Le fichier est gardé sous le nom { $file }.
+save-restored = Les données enregistrées étaient inutilisables : leur dernière copie intacte a été ouverte. L’ancien fichier est gardé sous le nom { $file }.
 save-second-window = Mancala est ouvert dans une autre fenêtre. Tu peux jouer ici, mais cette partie ne sera pas enregistrée.
 save-failed = Tu peux continuer, mais la partie ne peut pas être enregistrée : { $cause }
 library-damaged = Une section de ta bibliothèque était abîmée : il manque peut-être des parties. Elle est gardée sous le nom { $file }.
 library-newer = Une section de ta bibliothèque vient d’une version plus récente de Mancala : ses parties manquent. Elle est gardée sous le nom { $file }.
-library-too-large = Une section de ta bibliothèque dépassait 1 Mo : ses parties manquent. Elle est gardée sous le nom { $file }.
+library-too-large = Une section de ta bibliothèque dépassait 16 Mo : ses parties manquent. Elle est gardée sous le nom { $file }.
 backup = Sauvegarde
 backup-about = Tes parties, tes progrès, tes réglages et tes places en ligne dans un seul fichier, à garder ou à emporter sur un autre appareil. Quiconque a ce fichier peut jouer en ligne en ton nom. L’importer n’efface rien.
 export = Tout exporter
+export-too-large = Rien n’a été exporté : une sauvegarde contient au plus 256 Mo. Exporte des parties de la bibliothèque, puis supprime-les.
 import = Importer une sauvegarde
 import-done =
     { $games ->
@@ -224,6 +243,20 @@ import-done =
        *[other] La sauvegarde est importée : { $games } parties ajoutées.
     }
 import-not-one = Ce fichier n’est pas une sauvegarde de Mancala. Rien n’a été modifié.
-import-too-large = Ce fichier dépasse 32 Mo, le maximum pour une sauvegarde. Rien n’a été modifié.
+import-too-large = Ce fichier dépasse 256 Mo, le maximum pour une sauvegarde. Rien n’a été modifié.
 import-newer = Cette sauvegarde vient d’une version plus récente de Mancala. Rien n’a été modifié.
-import-damaged = Cette sauvegarde est abîmée, donc rien n’a été modifié : { $cause }
+import-damaged = Cette sauvegarde est abîmée ou coupée vers le début. Rien n’a été modifié.
+import-cut-off = La sauvegarde est coupée : les parties après la coupure ont été ignorées.
+import-games-damaged =
+    { $games ->
+        [one] { $games } partie abîmée a été ignorée.
+       *[other] { $games } parties abîmées ont été ignorées.
+    }
+import-rooms-left-out = Des parties ou des tournois en ligne ont été ignorés : cette section est abîmée, ou cet appareil en a trop.
+import-partly-done =
+    { $games ->
+        [0] Le reste est importé : aucune partie ajoutée.
+        [one] Le reste est importé : { $games } partie ajoutée.
+       *[other] Le reste est importé : { $games } parties ajoutées.
+    }
+import-not-stored = La sauvegarde n’a pas pu être enregistrée : ce qu’elle a ajouté disparaîtra à la fermeture de l’appli.

@@ -42,6 +42,13 @@ library-export =
     }
 library-deleted = La partie est supprimée.
 library-no-room = C’est trop long pour la bibliothèque. Enregistre plutôt un fichier.
+library-delete-match = Supprimer le match
+library-drafts = Voir les brouillons
+library-drafts-about =
+    { $games ->
+        [one] { $games } analyse que tu n’as pas gardée
+       *[other] { $games } analyses que tu n’as pas gardées
+    }
 filter-search = Chercher un nom
 filter-game = Jeu
 filter-all-games = Tous les jeux
@@ -89,15 +96,32 @@ collection-keep-all =
        *[other] Garder ces { $games } parties
     }
 collection-too-many = Pour garder plusieurs parties d’un coup, réduis la liste à { $games } au plus.
-collection-kept =
+keep-failed = Rien n’a été ajouté à ta bibliothèque, car l’enregistrement a échoué.
+merged-added =
     { $games ->
-        [0] Rien n’a été ajouté à ta bibliothèque.
+        [0] Aucune nouvelle partie n’a été ajoutée à ta bibliothèque.
         [one] { $games } partie a été ajoutée à ta bibliothèque.
        *[other] { $games } parties ont été ajoutées à ta bibliothèque.
-    }{ $rest ->
-        [0] { "" }
-        [one] { " " }{ $rest } y était déjà, ou est trop longue pour être gardée.
-       *[other] { " " }{ $rest } y étaient déjà, ou sont trop longues pour être gardées.
+    }
+merged-updated =
+    { $games ->
+        [one] { $games } partie a reçu de nouveaux coups ou commentaires.
+       *[other] { $games } parties ont reçu de nouveaux coups ou commentaires.
+    }
+merged-known =
+    { $games ->
+        [one] { $games } y était déjà.
+       *[other] { $games } y étaient déjà.
+    }
+merged-differing =
+    { $games ->
+        [one] { $games } partie a été poursuivie autrement ailleurs : les deux versions sont gardées.
+       *[other] { $games } parties ont été poursuivies autrement ailleurs : les deux versions de chacune sont gardées.
+    }
+merged-too-long =
+    { $games ->
+        [one] { $games } partie est trop longue pour être gardée.
+       *[other] { $games } parties sont trop longues pour être gardées.
     }
 collection-close = Fermer la collection
 collection-faults =

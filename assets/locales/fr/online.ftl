@@ -70,6 +70,7 @@ online-too-many-about =
         [one] Attends une seconde, puis réessaie.
        *[other] Attends { $seconds } secondes, puis réessaie.
     }
+online-too-many-rooms = Tu as { $most } parties en ligne en cours, c’est le maximum. Termines-en une ou quitte-la pour en ouvrir une autre.
 online-refused = Le serveur a refusé
 online-refused-about = { $server } n’a pas accepté la demande de cette appli.
 online-try-again = Réessayer

@@ -104,7 +104,8 @@ review-undelete = Rétablir les coups supprimés
 review-learn = Apprendre de tes erreurs
 review-share = Copier, coller, enregistrer
 review-keep = Garder dans la bibliothèque
-review-unkept = Ce n’est pas encore dans ta bibliothèque.
+review-unkept = Ce n’est pas encore dans ta bibliothèque. Tes commentaires sont enregistrés comme brouillon.
+review-withheld = Indice et Annuler sont désactivés : le moteur attend la fin de cette partie.
 review-keys = Touches
 keys-moving =
     Gauche, Droite, Début, Fin : parcourir les coups
@@ -170,6 +171,7 @@ set-up-turn = Qui joue
 set-up-claimed = Ce trou est un { $claim }
 set-up-clear = Vider le plateau
 set-up-start = Position de départ
+set-up-from-board = Prendre la position de l’analyse
 set-up-game = Jeu
 set-up-total =
     Il y a { $stones ->

@@ -36,6 +36,9 @@ library-open = Belum usai
 library-export = Ekspor { $games } permainan
 library-deleted = Permainan sudah dihapus.
 library-no-room = Terlalu panjang untuk pustaka. Simpan saja sebagai file.
+library-delete-match = Hapus pertandingan
+library-drafts = Tampilkan draf
+library-drafts-about = { $games } analisis yang belum kamu simpan
 filter-search = Cari nama
 filter-game = Permainan
 filter-all-games = Semua
@@ -66,14 +69,16 @@ collection-open = Tanpa hasil
 collection-keep = Simpan
 collection-keep-all = Simpan { $games } permainan ini
 collection-too-many = Untuk menyimpan banyak permainan sekaligus, saring daftarnya hingga paling banyak { $games }.
-collection-kept =
+keep-failed = Tidak ada yang ditambahkan ke pustakamu, karena gagal disimpan.
+merged-added =
     { $games ->
-        [0] Tidak ada yang ditambahkan ke pustakamu.
+        [0] Tidak ada permainan baru yang ditambahkan ke pustakamu.
        *[other] { $games } permainan ditambahkan ke pustakamu.
-    }{ $rest ->
-        [0] { "" }
-       *[other] { " " }{ $rest } permainan sudah ada, atau terlalu panjang untuk disimpan.
     }
+merged-updated = { $games } permainan mendapat tambahan langkah atau komentar.
+merged-known = { $games } permainan sudah ada.
+merged-differing = { $games } permainan dilanjutkan secara berbeda di tempat lain, jadi kedua versinya disimpan.
+merged-too-long = { $games } permainan terlalu panjang untuk disimpan.
 collection-close = Tutup koleksi
 collection-faults = { $games } permainan tidak terbaca
 collection-fault = Permainan { $number }: { $cause }

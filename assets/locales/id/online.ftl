@@ -65,6 +65,7 @@ online-too-many-about =
         [0] Sekarang kamu bisa mencoba lagi.
        *[other] Tunggu { $seconds } detik, lalu coba lagi.
     }
+online-too-many-rooms = Kamu punya { $most } permainan online yang sedang berjalan, dan itu batasnya. Selesaikan atau tinggalkan salah satu untuk membuka yang baru.
 online-refused = Server menolak
 online-refused-about = { $server } tidak menerima permintaan aplikasi ini.
 online-try-again = Coba lagi

@@ -88,7 +88,8 @@ review-undelete = Pulihkan langkah yang dihapus
 review-learn = Belajar dari kesalahan
 review-share = Salin, tempel, simpan
 review-keep = Simpan di pustaka
-review-unkept = Ini belum ada di pustakamu.
+review-unkept = Ini belum ada di pustakamu. Komentarmu disimpan sebagai draf.
+review-withheld = Petunjuk dan Urungkan dimatikan, jadi mesin menunggu sampai permainan ini selesai.
 review-keys = Tombol
 keys-moving =
     Kiri, Kanan, Home, End: telusuri langkah
@@ -141,6 +142,7 @@ set-up-turn = Giliran
 set-up-claimed = Lubang ini { $claim }
 set-up-clear = Kosongkan papan
 set-up-start = Posisi awal
+set-up-from-board = Pakai posisi papan analisis
 set-up-game = Permainan
 set-up-total = Ada { $stones } biji di papan.
 set-up-impossible = Belum bisa: { $cause }

@@ -74,6 +74,7 @@ online-too-many-about =
         [one] Бір секунд күтіп, қайталап көріңіз.
        *[other] { $seconds } секунд күтіп, қайталап көріңіз.
     }
+online-too-many-rooms = Сізде { $most } онлайн ойын жүріп жатыр, одан көп болмайды. Жаңасын ашу үшін біреуін аяқтаңыз не одан шығыңыз.
 online-refused = Сервер бас тартты
 online-refused-about = { $server } бұл қолданбаның сұрауын қабылдамады.
 online-try-again = Қайталау

@@ -88,7 +88,8 @@ review-undelete = Жойылған жүрістерді қайтару
 review-learn = Қатемен жұмыс
 review-share = Көшіру, қою не сақтау
 review-keep = Мұрағатқа сақтау
-review-unkept = Бұл әлі мұрағатқа сақталмаған.
+review-unkept = Бұл әлі мұрағатқа сақталмаған. Түсініктемелеріңіз нобай ретінде сақталады.
+review-withheld = Кеңес пен қайтару өшірулі, сондықтан талдағыш осы ойынның аяқталуын күтеді.
 review-keys = Пернелер
 keys-moving =
     Солға, Оңға, Home, End: жүрістерді қарау
@@ -150,6 +151,7 @@ set-up-turn = Кім жүреді
 set-up-claimed = Бұл отау — { $claim }
 set-up-clear = Тақтаны босату
 set-up-start = Бастапқы позиция
+set-up-from-board = Талдаудағы позицияны алу
 set-up-game = Ойын
 set-up-total =
     { $stones ->

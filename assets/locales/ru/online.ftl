@@ -74,6 +74,7 @@ online-too-many-about =
         [many] Подождите { $seconds } секунд и попробуйте снова.
        *[other] Подождите { $seconds } секунды и попробуйте снова.
     }
+online-too-many-rooms = Начатых онлайн-партий у вас уже { $most }, больше нельзя. Закончите или покиньте одну, чтобы открыть новую.
 online-refused = Сервер отказал
 online-refused-about = Сервер { $server } не принял запрос приложения.
 online-try-again = Повторить

@@ -136,7 +136,8 @@ review-undelete = Вернуть удалённые ходы
 review-learn = Работа над ошибками
 review-share = Копировать, вставить, сохранить
 review-keep = Добавить в библиотеку
-review-unkept = Этого пока нет в вашей библиотеке.
+review-unkept = Этого пока нет в вашей библиотеке. Ваши заметки сохраняются как черновик.
+review-withheld = Подсказка и отмена выключены, поэтому движок ждёт конца этой партии.
 review-keys = Клавиши
 keys-moving =
     Влево, вправо, Home, End: листать ходы
@@ -222,6 +223,7 @@ set-up-turn = Чей ход
 set-up-claimed = Эта лунка — { $claim }
 set-up-clear = Очистить доску
 set-up-start = Начальная позиция
+set-up-from-board = Взять позицию из анализа
 set-up-game = Игра
 set-up-total =
     На доске { $stones ->

@@ -34,6 +34,7 @@ replay = Son hamleyi yeniden izle
 menu-continue = Devam et
 menu-board = Tahtaya dön
 menu-analysis = Analiz
+menu-draft = Taslağın
 share = { $part } / { $whole }
 menu-learn = Öğren
 menu-your-games = Oyunların
@@ -42,8 +43,29 @@ new-game = Yeni oyun
 new-game-question = Yeni oyun başlasın mı?
 new-game-keeps-game = Bu oyun bitmedi. Arşivinde seni bekleyecek.
 new-game-keeps-match = Bu maç bitmedi. Skoruyla birlikte arşivinde seni bekleyecek.
+new-game-keeps-nothing = Henüz hamle yapmadın, bu yüzden bu oyun saklanmayacak.
 new-game-yes = Yeni oyuna başla
 new-game-no = Oynamaya devam et
+
+## Oyuncular
+
+players = Oyuncular
+players-setting = Adın, yüzün ve bu cihazı paylaşan diğer kişiler
+players-question = Kim oynuyor?
+players-about = Her oyuncunun kendi merdiveni, puanı, bulmacaları ve ödülleri vardır.
+players-add = Oyuncu ekle
+players-name = Ad
+players-face = Yüz
+players-face-number = { $number }. yüz
+players-friend = Arkadaşın
+players-someone-else = Başka biri
+players-remove = Bu oyuncuyu çıkar
+players-remove-question = { $name } çıkarılsın mı?
+players-remove-about = Oyunları, onun adıyla arşivde kalır.
+players-remove-yes = Çıkar
+players-remove-no = Oyuncu kalsın
+player-number = { $number }. Oyuncu
+running-score = Galibiyet: { $one } { $near } – { $other } { $far }
 
 ## İlerleme
 
@@ -110,8 +132,6 @@ first-far = Rakip
 first-coin = Yazı tura
 first-alternate = Sırayla
 first-is-yours = Bu oyun ilk turda kazanılabilir, bu yüzden bilgisayara karşı sen başlarsın.
-from-next-game = Değişiklik bir sonraki yeni oyunda geçerli olur.
-from-next-match = Bu seçim bir sonraki maçta geçerli olur.
 match = Maç
 match-single = Tek oyun
 match-best-of = En çok { $games } oyun
@@ -157,15 +177,17 @@ reduced-motion = Daha az hareket
 
 save-damaged = Kayıtlı oyun bozulmuş, bu yüzden yenisi başladı. Eski dosya { $file } adıyla saklandı.
 save-newer = Kayıtlı oyun Mancala’nın daha yeni bir sürümünden, bu yüzden yenisi başladı. Dosya { $file } adıyla saklandı.
-save-too-large = Kayıtlı oyun 1 MB’tan büyük, bu yüzden yenisi başladı. Dosya { $file } adıyla saklandı.
+save-too-large = Kayıtlı oyun 16 MB’tan büyük, bu yüzden yenisi başladı. Dosya { $file } adıyla saklandı.
+save-restored = Kayıt kullanılamadı, bu yüzden son sağlam kopyası açıldı. Eski dosya { $file } adıyla saklandı.
 save-second-window = Mancala başka bir pencerede açık. Burada oynayabilirsin ama bu oyun kaydedilmez.
 save-failed = Oynamaya devam edebilirsin ama oyun kaydedilemiyor: { $cause }
 library-damaged = Arşivinin bir bölümü bozulmuş; bazı oyunlar eksik olabilir. O bölüm { $file } adıyla saklandı.
 library-newer = Arşivinin bir bölümü Mancala’nın daha yeni bir sürümünden; oradaki oyunlar eksik. O bölüm { $file } adıyla saklandı.
-library-too-large = Arşivinin bir bölümü 1 MB’tan büyük; oradaki oyunlar eksik. O bölüm { $file } adıyla saklandı.
+library-too-large = Arşivinin bir bölümü 16 MB’tan büyük; oradaki oyunlar eksik. O bölüm { $file } adıyla saklandı.
 backup = Yedek
 backup-about = Oyunların, ilerlemen, ayarların ve çevrim içi odaların tek dosyada: saklamak ya da yeni bir cihaza taşımak için. Dosya kimdeyse senin yerine çevrim içi oynayabilir. İçe aktarmak yalnızca ekler.
 export = Her şeyi dışa aktar
+export-too-large = Hiçbir şey dışa aktarılmadı: bir yedek en çok 256 MB olabilir. Arşivden bazı oyunları dışa aktarıp sil.
 import = Yedeği içe aktar
 import-done =
     { $games ->
@@ -173,6 +195,15 @@ import-done =
        *[other] Yedek içe aktarıldı ve { $games } oyun eklendi.
     }
 import-not-one = Bu dosya bir Mancala yedeği değil. Hiçbir şey değişmedi.
-import-too-large = Bu dosya, bir yedeğin sınırı olan 32 MB’tan büyük. Hiçbir şey değişmedi.
+import-too-large = Bu dosya, bir yedeğin sınırı olan 256 MB’tan büyük. Hiçbir şey değişmedi.
 import-newer = Bu yedek Mancala’nın daha yeni bir sürümünden. Hiçbir şey değişmedi.
-import-damaged = Bu yedek bozuk, hiçbir şey değişmedi: { $cause }
+import-damaged = Bu yedek, başına yakın bir yerde bozulmuş ya da kesilmiş. Hiçbir şey değişmedi.
+import-cut-off = Yedek yarıda kesilmiş, bu yüzden o noktadan sonraki oyunlar atlandı.
+import-games-damaged = { $games } bozuk oyun atlandı.
+import-rooms-left-out = Çevrim içi oyunlar ya da turnuvalar atlandı: o bölüm bozuk ya da bu cihazda bunlardan çok fazla var.
+import-partly-done =
+    { $games ->
+        [0] Kalanı içe aktarıldı; hiç oyun eklenmedi.
+       *[other] Kalanı içe aktarıldı ve { $games } oyun eklendi.
+    }
+import-not-stored = Yedek kaydedilemedi, bu yüzden ekledikleri uygulama kapanınca kaybolacak.

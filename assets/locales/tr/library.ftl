@@ -37,6 +37,9 @@ library-open = Bitmemiş
 library-export = { $games } oyunu dışa aktar
 library-deleted = Oyun silindi.
 library-no-room = Bu, arşivde saklanamayacak kadar uzun. Onun yerine dosyaya kaydet.
+library-delete-match = Maçı sil
+library-drafts = Taslakları göster
+library-drafts-about = Saklamadığın { $games } analiz
 
 ## Süzgeçler ve iki listenin satırları
 
@@ -73,14 +76,16 @@ collection-open = Sonuç yok
 collection-keep = Sakla
 collection-keep-all = Bu { $games } oyunu sakla
 collection-too-many = Birçok oyunu birden saklamak için listeyi en çok { $games } oyuna indir.
-collection-kept =
+keep-failed = Kaydedilemediği için arşivine bir şey eklenmedi.
+merged-added =
     { $games ->
-        [0] Arşivine bir şey eklenmedi.
+        [0] Arşivine yeni oyun eklenmedi.
        *[other] Arşivine { $games } oyun eklendi.
-    }{ $rest ->
-        [0] { "" }
-       *[other] { " " }{ $rest } oyun zaten oradaydı ya da saklanamayacak kadar uzun.
     }
+merged-updated = { $games } oyuna yeni hamleler ya da yorumlar eklendi.
+merged-known = { $games } oyun zaten oradaydı.
+merged-differing = { $games } oyun başka bir yerde farklı sürdürülmüş, bu yüzden iki hali de saklandı.
+merged-too-long = { $games } oyun saklanamayacak kadar uzun.
 collection-close = Derlemeyi kapat
 collection-faults = { $games } oyun okunamadı
 collection-fault = { $number }. oyun: { $cause }

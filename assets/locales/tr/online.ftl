@@ -79,6 +79,7 @@ online-too-many-about =
         [0] Şimdi yeniden deneyebilirsin.
        *[other] { $seconds } saniye bekleyip yeniden dene.
     }
+online-too-many-rooms = Süren { $most } çevrim içi oyunun var; daha fazlası olamaz. Yenisini açmak için birini bitir ya da birinden ayrıl.
 online-refused = Sunucu reddetti
 online-refused-about = { $server } bu uygulamanın isteğini kabul etmedi.
 online-try-again = Yeniden dene

@@ -90,7 +90,8 @@ review-undelete = Silinen hamleleri geri getir
 review-learn = Hatalarından öğren
 review-share = Kopyala, yapıştır, kaydet
 review-keep = Arşivde sakla
-review-unkept = Bu henüz arşivinde değil.
+review-unkept = Bu henüz arşivinde değil. Yorumların taslak olarak kaydedilir.
+review-withheld = İpucu ve Geri al kapalı, bu yüzden motor bu oyunun bitmesini bekliyor.
 review-keys = Tuşlar
 keys-moving =
     Sol, Sağ, Home, End: hamlelerde gezin
@@ -148,6 +149,7 @@ set-up-turn = Sıra kimde
 set-up-claimed = Bu kuyu { $claim }
 set-up-clear = Tahtayı boşalt
 set-up-start = Başlangıç konumu
+set-up-from-board = Analizdeki konumu kullan
 set-up-game = Oyun
 set-up-total = Tahtada { $stones } taş var.
 set-up-impossible = Henüz olmaz: { $cause }

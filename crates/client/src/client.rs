@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use mancala_contest::Tournament;
 use mancala_protocol::{Act, Action, Fault, FaultKind, Reply, Request, Room, TournamentView};
+use mancala_tournament::Tournament;
 
 use crate::Ticket;
 use crate::ticket::Admission;

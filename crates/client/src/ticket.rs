@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use mancala_contest::System;
+use mancala_play::Terms;
 use mancala_protocol::{
-    Act, Action, Code, Entry, Hello, Name, Purpose, Terms, Token, TournamentView, VERSION, View,
-    WatchId,
+    Act, Action, Code, Entry, Hello, Name, Purpose, Token, TournamentView, VERSION, View, WatchId,
 };
 use mancala_rules::Position;
+use mancala_tournament::System;
 use serde::{Deserialize, Serialize};
 
 use crate::Address;
@@ -186,7 +186,7 @@ impl Ticket {
     pub(crate) fn take_view(&mut self, view: Box<View>) {
         let (game, done) = (view.room.game(), view.room.player(view.you).map_or(0, |it| it.done));
         let was_taken_back = self.confirmed().is_some_and(|old| {
-            let asked = old.room.take_back().is_some_and(|it| it.by == old.you)
+            let asked = old.room.play().requests().take_back.is_some_and(|it| it.by == old.you)
                 || self.pending.iter().any(|it| it.action == Action::AskTakeBack && it.id <= done);
             asked
                 && old.room.round() == view.room.round()

@@ -1,7 +1,7 @@
 //! What a seated player can do.
 
-use mancala_contest::Order;
 use mancala_rules::Pit;
+use mancala_tournament::Order;
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
@@ -48,6 +48,25 @@ pub enum Action {
     Organise {
         order: Order,
     },
+}
+
+impl Action {
+    /// What it is to the referee. The rest concern only the room.
+    pub fn for_referee(&self) -> Option<mancala_play::Act> {
+        use mancala_play::Act;
+        Some(match *self {
+            Action::Move { pit, .. } => Act::Move(pit),
+            Action::Resign => Act::Resign,
+            Action::AskTakeBack => Act::AskTakeBack,
+            Action::AnswerTakeBack { agree } => Act::AnswerTakeBack { agree },
+            Action::Rematch => Act::PlayAgain,
+            Action::Leave => Act::Leave,
+            Action::Count => Act::Count,
+            Action::OfferDraw => Act::OfferDraw,
+            Action::DeclineDraw => Act::DeclineDraw,
+            Action::Say { .. } | Action::Rename { .. } | Action::Organise { .. } => return None,
+        })
+    }
 }
 
 /// All that one player can say to the other. Each reads it in their own language.

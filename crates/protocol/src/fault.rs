@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use mancala_play::Refusal;
 use serde::{Deserialize, Serialize};
 
 use crate::Act;
@@ -74,5 +75,16 @@ impl FaultKind {
     /// Whether the same request may well succeed on a later connection.
     pub fn is_passing(self) -> bool {
         matches!(self, FaultKind::TooManyMessages | FaultKind::Unavailable)
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Fault {
+        let kind = match refusal {
+            Refusal::OutOfTurn => FaultKind::OutOfTurn,
+            Refusal::Illegal(_) => FaultKind::IllegalMove,
+            _ => FaultKind::NotNow,
+        };
+        kind.because(refusal)
     }
 }

@@ -7,10 +7,10 @@ mod fault;
 mod message;
 mod player;
 mod room;
-mod terms;
 mod tournament_view;
 mod wire;
 mod words;
+mod written_room;
 
 pub use action::{Act, Action, Phrase};
 pub use envelope::{Channel, Envelope, MOST_CHANNELS};
@@ -19,7 +19,6 @@ pub use message::{
     Entry, Hello, LONGEST_REPLY, LONGEST_REQUEST, Purpose, Reply, Request, VERSION, View,
 };
 pub use player::{Player, Remark};
-pub use room::{Room, TakeBack};
-pub use terms::Terms;
+pub use room::Room;
 pub use tournament_view::TournamentView;
 pub use words::{Code, Name, Token, WatchId, WordError};

@@ -1,12 +1,13 @@
 //! Each WebSocket message is one of these, as JSON.
 
-use mancala_contest::System;
+use mancala_play::{Terms, is_default};
 use mancala_rules::Side;
+use mancala_tournament::System;
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
-use crate::wire::{LowerCase, is_default};
-use crate::{Act, Code, Fault, FaultKind, Name, Room, Terms, Token, TournamentView, WatchId};
+use crate::wire::LowerCase;
+use crate::{Act, Code, Fault, FaultKind, Name, Room, Token, TournamentView, WatchId};
 
 /// Raised by any change that an existing client or server would misread. The server takes a greeting
 /// of any earlier one too.

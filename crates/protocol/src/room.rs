@@ -1,51 +1,23 @@
-//! Two seats and a game. The server referees with this, and a client uses it to show an act before
+//! Two seats and a match. The server referees with this, and a client uses it to show an act before
 //! the server has confirmed it.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
-use mancala_contest::Clock;
-use mancala_rules::{Game, Outcome, Pit, Position, Rules, Side};
-use serde::{Deserialize, Serialize};
-use serde_with::serde_as;
+use mancala_play::{Match, Terms};
+use mancala_rules::{Game, Position, Rules, Side};
 
-use crate::wire::{LowerCase, MoveList, is_default};
-use crate::{Act, Action, Fault, FaultKind, Name, Player, Remark, Terms, WatchId};
+use crate::{Act, Action, Fault, FaultKind, Name, Player, Remark, WatchId};
 
-#[serde_as]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    /// 1 for the first game, and one more for each rematch.
-    round: u32,
-    #[serde_as(as = "MoveList")]
-    game: Game,
-    south: Player,
-    north: Option<Player>,
-    #[serde_as(as = "Option<LowerCase>", no_default)]
-    resigned: Option<Side>,
-    take_back: Option<TakeBack>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    terms: Terms,
-    /// Of each earlier game of the match, or nobody after a draw.
-    #[serde_as(as = "Vec<Option<LowerCase>>")]
-    #[serde(default, skip_serializing_if = "is_default")]
-    winners: Vec<Option<Side>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    clock: Option<Clock>,
+    /// 1 for the first game, and one more for each that follows.
+    pub(crate) round: u32,
+    pub(crate) play: Match,
+    pub(crate) south: Player,
+    pub(crate) north: Option<Player>,
     /// Such a room holds one match, under the names that its players entered with.
-    #[serde(default, skip_serializing_if = "is_default")]
-    in_tournament: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    watch: Option<WatchId>,
-}
-
-/// A request to take a move back. It lapses with the next move.
-#[serde_as]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TakeBack {
-    #[serde_as(as = "LowerCase")]
-    pub by: Side,
-    pub declined: bool,
+    pub(crate) in_tournament: bool,
+    pub(crate) watch: Option<WatchId>,
 }
 
 impl Room {
@@ -59,29 +31,23 @@ impl Room {
         if start.turn().is_none() {
             return Err(FaultKind::BadGame.because("the game is already over in that position"));
         }
-        Ok(Room::new(name, start))
+        Ok(Room::new(name, Match::new(start, Terms::default())))
     }
 
     /// A board of a tournament, with South and North seated.
     pub fn for_tournament([south, north]: [Name; 2], start: Position, terms: Terms) -> Room {
         let north = Some(Player::named(north));
-        Room { north, in_tournament: true, ..Room::new(south, start) }.on_terms(terms)
+        Room { north, in_tournament: true, ..Room::new(south, Match::new(start, terms)) }
     }
 
-    fn new(name: Name, start: Position) -> Room {
-        Room {
-            round: 1,
-            game: Game::new(start),
-            south: Player::named(name),
-            north: None,
-            resigned: None,
-            take_back: None,
-            terms: Terms::default(),
-            winners: Vec::new(),
-            clock: None,
-            in_tournament: false,
-            watch: None,
-        }
+    fn new(name: Name, play: Match) -> Room {
+        let south = Player::named(name);
+        Room { round: 1, play, south, north: None, in_tournament: false, watch: None }
+    }
+
+    /// Begins its match afresh under these terms.
+    pub fn on_terms(self, terms: Terms) -> Room {
+        Room { play: Match::new(*self.game().start(), terms), ..self }
     }
 
     pub fn is_in_tournament(&self) -> bool {
@@ -114,8 +80,18 @@ impl Room {
         self.round
     }
 
+    /// The round in which its match began.
+    pub fn first_round(&self) -> u32 {
+        self.round.saturating_sub(self.play.latest_index() as u32)
+    }
+
+    /// Its match. A room that was read from a message has only the winners of the earlier games.
+    pub fn play(&self) -> &Match {
+        &self.play
+    }
+
     pub fn game(&self) -> &Game {
-        &self.game
+        self.play.latest().game()
     }
 
     pub fn player(&self, side: Side) -> Option<&Player> {
@@ -125,35 +101,9 @@ impl Room {
         }
     }
 
-    pub fn resigned(&self) -> Option<Side> {
-        self.resigned
-    }
-
-    pub fn take_back(&self) -> Option<TakeBack> {
-        self.take_back
-    }
-
-    /// Whether the players have agreed to stop and count.
-    pub fn is_counted(&self) -> bool {
-        self.south.wants_count && self.north.as_ref().is_some_and(|north| north.wants_count)
-    }
-
-    /// Whether the players have agreed to a draw.
-    pub fn is_drawn(&self) -> bool {
-        self.south.wants_draw && self.north.as_ref().is_some_and(|north| north.wants_draw)
-    }
-
-    /// The result of the game: on the board, by resignation, on time or by agreement.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let given_up = self.resigned.or(self.out_of_time()).map(|loser| Outcome::Win(!loser));
-        let by_count = self.is_counted().then(|| self.game.counted().position().outcome());
-        let agreed = by_count.flatten().or(self.is_drawn().then_some(Outcome::Draw));
-        given_up.or(agreed).or(self.game.position().outcome())
-    }
-
     /// The player to move, if both are seated and the game is not over.
     pub fn turn(&self) -> Option<Side> {
-        self.in_play().ok()
+        self.play.turn().filter(|_| self.north.is_some())
     }
 
     /// The room after `side` has acted. An act that has already taken effect changes nothing.
@@ -161,6 +111,21 @@ impl Room {
         let mut next = self.clone();
         next.apply(side, act).map_err(|fault| fault.refusing(act))?;
         Ok(next)
+    }
+
+    /// Lets time pass, which may end the game.
+    pub fn pass(&mut self, time: Duration) {
+        if let Some((side, _)) = self.play.running()
+            && let Ok(next) = self.play.after(side, mancala_play::Act::Think(time))
+        {
+            self.play = next;
+        }
+    }
+
+    /// Lets time pass for show, stopping just short of the end, which only the server calls.
+    pub fn advance_for_display(&mut self, time: Duration) {
+        let left = self.play.running().map_or(Duration::ZERO, |(_, left)| left);
+        self.pass(time.min(left.saturating_sub(Duration::from_millis(1))));
     }
 
     fn apply(&mut self, side: Side, act: &Act) -> Result<(), Fault> {
@@ -180,228 +145,52 @@ impl Room {
                 return Err(not_now("names stay as they are in a tournament"));
             }
             Action::Rename { ref name } => player.name = name.clone(),
-            Action::Move { number, pit } => self.play(side, number, pit)?,
-            Action::Resign => self.resign(side)?,
-            Action::AskTakeBack => self.ask_take_back(side)?,
-            Action::AnswerTakeBack { agree } => self.answer_take_back(side, agree)?,
-            Action::Count => self.offer_count(side)?,
-            Action::OfferDraw => self.offer_draw(side)?,
-            Action::DeclineDraw => self.decline_draw(side)?,
-            Action::Rematch => self.rematch(side)?,
             Action::Organise { .. } => return Err(not_now("that action is for a tournament")),
-            Action::Leave => {
-                (player.left, player.wants_rematch) = (true, false);
-                if self.turn().is_some() {
-                    self.resign(side)?;
-                }
-            }
+            Action::Leave => player.left = true,
+            Action::Move { number, .. } => self.check_number(side, number)?,
+            Action::Rematch => self.check_rematch(side)?,
+            _ => {}
         }
-        // An offer lapses when the stones stop circling, as they do in a new game.
-        for side in Side::BOTH {
-            if self.player(side).is_some_and(|it| it.wants_count) && !self.game.is_circling() {
-                self.player_mut(side)?.wants_count = false;
-            }
+        match (act.action.for_referee(), &self.north) {
+            (None, _) | (Some(mancala_play::Act::Leave), None) => Ok(()),
+            (Some(_), None) => Err(not_now("the other player has not joined yet")),
+            (Some(act), Some(_)) => self.referee(side, act),
         }
+    }
+
+    fn referee(&mut self, side: Side, act: mancala_play::Act) -> Result<(), Fault> {
+        let next = self.play.after(side, act)?;
+        if self.play.turn().is_none() && next.turn().is_some() {
+            self.round = self.round.saturating_add(1);
+        }
+        self.play = next;
         Ok(())
     }
 
-    fn play(&mut self, side: Side, number: usize, pit: Pit) -> Result<(), Fault> {
-        let next = self.game.moves().len() + 1;
-        if self.in_play()? != side {
-            return Err(FaultKind::OutOfTurn.because("it is the other player's turn"));
-        } else if number != next {
+    /// A move that comes late must not be played in another's place.
+    fn check_number(&self, side: Side, number: usize) -> Result<(), Fault> {
+        let next = self.game().moves().len() + 1;
+        if self.turn() == Some(side) && number != next {
             let cause = format!("the next move is number {next}, not {number}");
             return Err(FaultKind::WrongNumber.because(cause));
         }
-        self.take_back = None;
-        self.player_mut(!side)?.wants_draw = false;
-        self.game.play(pit).map_err(|cause| FaultKind::IllegalMove.because(cause))?;
-        if let Some(clock) = &mut self.clock
-            && self.game.position().turn() == Some(!side)
-        {
-            clock.end_turn(side);
-        }
         Ok(())
     }
 
-    fn resign(&mut self, side: Side) -> Result<(), Fault> {
-        self.in_play()?;
-        (self.resigned, self.take_back) = (Some(side), None);
-        Ok(())
-    }
-
-    fn offer_count(&mut self, side: Side) -> Result<(), Fault> {
-        self.in_play()?;
-        if !self.game.is_circling() {
-            return Err(not_now("no position has stood three times"));
+    fn check_rematch(&self, side: Side) -> Result<(), Fault> {
+        if self.in_tournament && self.play.outcome().is_some() {
+            Err(not_now("the match is over"))
+        } else if self.player(!side).is_some_and(|other| other.left) {
+            Err(not_now("the other player has left"))
+        } else {
+            Ok(())
         }
-        self.player_mut(side)?.wants_count = true;
-        // Allowing it afterwards would reopen a finished game.
-        self.take_back = None;
-        Ok(())
-    }
-
-    fn offer_draw(&mut self, side: Side) -> Result<(), Fault> {
-        self.in_play()?;
-        if std::mem::replace(&mut self.player_mut(side)?.wants_draw, true) {
-            return Err(not_now("you have offered a draw already"));
-        }
-        self.take_back = self.take_back.filter(|_| !self.is_drawn());
-        Ok(())
-    }
-
-    fn decline_draw(&mut self, side: Side) -> Result<(), Fault> {
-        self.in_play()?;
-        let was_offered = std::mem::take(&mut self.player_mut(!side)?.wants_draw);
-        if was_offered { Ok(()) } else { Err(not_now("the other player offers no draw")) }
-    }
-
-    fn ask_take_back(&mut self, by: Side) -> Result<(), Fault> {
-        self.in_play()?;
-        self.before_latest_move_of(by)?;
-        match self.take_back {
-            Some(asked) if asked.by == by || !asked.declined => {
-                Err(not_now("a take-back has already been asked for"))
-            }
-            _ => {
-                self.take_back = Some(TakeBack { by, declined: false });
-                Ok(())
-            }
-        }
-    }
-
-    fn answer_take_back(&mut self, side: Side, agree: bool) -> Result<(), Fault> {
-        let by = !side;
-        let asked = |declined| Some(TakeBack { by, declined });
-        if self.take_back != asked(false) {
-            return Err(not_now("the other player is not asking for a take-back"));
-        }
-        if agree {
-            self.game.truncate(self.before_latest_move_of(by)?);
-        }
-        self.take_back = if agree { None } else { asked(true) };
-        Ok(())
-    }
-
-    fn rematch(&mut self, side: Side) -> Result<(), Fault> {
-        if self.outcome().is_none() {
-            return Err(not_now("the game is not over"));
-        } else if self.in_tournament && self.match_outcome().is_some() {
-            return Err(not_now("the match is over"));
-        }
-        let other = self.player_mut(!side)?;
-        if other.left {
-            return Err(not_now("the other player has left"));
-        }
-        let agreed = std::mem::take(&mut other.wants_rematch);
-        self.player_mut(side)?.wants_rematch = !agreed;
-        if agreed {
-            self.score_game();
-            // Turning the board swaps who starts, and swaps the rows of an uneven start.
-            self.game = Game::new(self.game.start().turned());
-            self.round = self.round.saturating_add(1);
-            (self.resigned, self.clock) = (None, self.terms.clock.map(Clock::new));
-            for side in Side::BOTH {
-                self.player_mut(side)?.wants_draw = false;
-            }
-        }
-        Ok(())
-    }
-
-    /// The player to move, or why there is none.
-    fn in_play(&self) -> Result<Side, Fault> {
-        if self.north.is_none() {
-            return Err(not_now("the other player has not joined yet"));
-        }
-        let turn = self.game.position().turn().filter(|_| self.outcome().is_none());
-        turn.ok_or_else(|| not_now("the game is over"))
-    }
-
-    /// How many moves came before the latest that `side` made.
-    fn before_latest_move_of(&self, side: Side) -> Result<usize, Fault> {
-        let mut played_from = self.game.positions()[..self.game.moves().len()].iter();
-        let latest = played_from.rposition(|position| position.turn() == Some(side));
-        latest.ok_or_else(|| not_now("there is no move to take back"))
     }
 
     fn player_mut(&mut self, side: Side) -> Result<&mut Player, Fault> {
         match side {
             Side::South => Ok(&mut self.south),
             Side::North => (self.north.as_mut()).ok_or_else(|| not_now("that seat is empty")),
-        }
-    }
-}
-
-/// Matches and clocks.
-impl Room {
-    /// Starts the clocks afresh under these terms.
-    pub fn on_terms(self, terms: Terms) -> Room {
-        Room { terms, clock: terms.clock.map(Clock::new), ..self }
-    }
-
-    pub fn terms(&self) -> Terms {
-        self.terms
-    }
-
-    /// How the games of this match ended that came before the one on the board.
-    pub fn earlier_games(&self) -> impl Iterator<Item = Outcome> {
-        self.winners.iter().map(|winner| winner.map_or(Outcome::Draw, Outcome::Win))
-    }
-
-    /// The result of the whole match, once it has one. To leave before then is to lose it.
-    pub fn match_outcome(&self) -> Option<Outcome> {
-        let played = Vec::from_iter(self.earlier_games().chain([self.outcome()?]));
-        let [south, north] =
-            Side::BOTH.map(|side| played.iter().filter(|&&it| it == Outcome::Win(side)).count());
-        let to_come = usize::from(self.terms.games.get()).saturating_sub(played.len());
-        if to_come > 0 && (self.terms.play_all || south.abs_diff(north) <= to_come) {
-            let has_left = |&side: &Side| self.player(side).is_some_and(|player| player.left);
-            return Side::BOTH.into_iter().find(has_left).map(|loser| Outcome::Win(!loser));
-        }
-        Some(match south.cmp(&north) {
-            Ordering::Greater => Outcome::Win(Side::South),
-            Ordering::Less => Outcome::Win(Side::North),
-            Ordering::Equal => Outcome::Draw,
-        })
-    }
-
-    pub fn clock(&self) -> Option<Clock> {
-        self.clock
-    }
-
-    /// Whose time is running, and how much they have. None runs before a game's first move, so that
-    /// nobody loses any on the way to the board.
-    pub fn running(&self) -> Option<(Side, Duration)> {
-        let side = self.turn().filter(|_| !self.game.moves().is_empty())?;
-        Some((side, self.clock?.left(side)))
-    }
-
-    /// Lets time pass, which may end the game.
-    pub fn pass(&mut self, time: Duration) {
-        if let (Some((side, _)), Some(clock)) = (self.running(), &mut self.clock) {
-            clock.spend(side, time);
-        }
-        if self.out_of_time().is_some() {
-            self.take_back = None;
-        }
-    }
-
-    /// Lets time pass for show, stopping just short of the end, which only the referee calls.
-    pub fn advance_for_display(&mut self, time: Duration) {
-        let left = self.running().map_or(Duration::ZERO, |(_, left)| left);
-        self.pass(time.min(left.saturating_sub(Duration::from_millis(1))));
-    }
-
-    pub fn out_of_time(&self) -> Option<Side> {
-        self.clock?.run_out()
-    }
-
-    /// Enters the finished game in the match, or begins a new match.
-    fn score_game(&mut self) {
-        match (self.match_outcome(), self.outcome()) {
-            (None, Some(Outcome::Win(side))) => self.winners.push(Some(side)),
-            (None, _) => self.winners.push(None),
-            (Some(_), _) => self.winners.clear(),
         }
     }
 }

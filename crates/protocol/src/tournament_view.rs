@@ -1,10 +1,11 @@
 //! A tournament as the server shows it.
 
-use mancala_contest::{EntrantId, Order, Refusal, Tournament};
+use mancala_play::Terms;
 use mancala_rules::Position;
+use mancala_tournament::{EntrantId, Order, Refusal, Tournament};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Code, Fault, FaultKind, Terms};
+use crate::{Action, Code, Fault, FaultKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentView {

@@ -38,7 +38,3 @@ struct WrittenGame {
     #[serde(skip_deserializing)]
     position: String,
 }
-
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

@@ -40,7 +40,7 @@ pub use limits::{DEEPEST_VARIATION, LARGEST_RECORD_FILE};
 pub use note::Mark;
 pub use position::{read_position, write_position};
 pub use reader::Reader;
-pub use sheet::{Player, Scoresheet, Termination};
+pub use sheet::{Player, Scoresheet};
 pub use text::{Encoding, UnknownEncoding};
 pub use tree::{Entry, NodeId, Tree};
 pub use written::written_move;

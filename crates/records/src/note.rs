@@ -1,9 +1,10 @@
 //! What a record says about a move.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 /// A judgement of a move. It prints as its sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Good,
     Mistake,
@@ -87,6 +88,17 @@ impl Note {
         }
     }
 
+    /// Of two marks it keeps the first in [`Mark`]'s order, and the other's sign as a comment.
+    pub fn join(&mut self, other: &Note) {
+        let marks = || self.mark.into_iter().chain(other.mark);
+        let (kept, spare) = (marks().min(), marks().max());
+        let spare = spare.filter(|_| spare != kept).map_or("", Mark::sign);
+        self.comment = joined(&joined(&self.comment, &other.comment), spare);
+        self.mark = kept;
+        other.glyphs.iter().for_each(|&glyph| self.add_mark(glyph));
+        self.clock = self.clock.take().or_else(|| other.clock.clone());
+    }
+
     /// The clock and the comment, as they stand between braces.
     pub fn remark(&self) -> String {
         match &self.clock {
@@ -94,4 +106,22 @@ impl Note {
             None => self.comment.clone(),
         }
     }
+}
+
+/// Both comments, without what either repeats of the other. They are sorted, so that it does not
+/// matter which came first.
+fn joined(one: &str, other: &str) -> String {
+    const BETWEEN: &str = " • ";
+    let says_all = |one: &str, other: &str| other.split(BETWEEN).all(|part| one.contains(part));
+    if says_all(one, other) {
+        return one.into();
+    } else if says_all(other, one) {
+        return other.into();
+    }
+    let is_new = |part: &&str, known: &str| {
+        !known.split(BETWEEN).any(|longer| longer != *part && longer.contains(part))
+    };
+    let ours = one.split(BETWEEN).filter(|part| is_new(part, other));
+    let parts = BTreeSet::from_iter(ours.chain(other.split(BETWEEN).filter(|it| is_new(it, one))));
+    Vec::from_iter(parts).join(BETWEEN)
 }

@@ -6,12 +6,12 @@ use mancala_rules::{Position, Rules};
 
 use crate::fields::{Fields, score_length};
 use crate::replay::Replay;
-use crate::sheet::date;
+use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
 use crate::tokens::{Dialect, TAG_ESCAPES, Token, Tokens, result, title};
 use crate::written::Notation;
-use crate::{Field, Player, RecordError, Scoresheet, Termination, movetext, position};
+use crate::{Field, Player, RecordError, Scoresheet, movetext, position};
 
 const VERSION: u32 = 2;
 const NAME_FIELDS: [Field; 2] = [Field::South, Field::North];

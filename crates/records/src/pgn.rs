@@ -3,14 +3,12 @@
 use mancala_rules::{Position, Rules, Side};
 
 use crate::replay::Replay;
-use crate::sheet::date;
+use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
 use crate::tokens::*;
 use crate::written::{Notation, Written};
-use crate::{
-    MoveFault, Player, RecordError, RecordFormat, Scoresheet, Termination, movetext, position,
-};
+use crate::{MoveFault, Player, RecordError, RecordFormat, Scoresheet, movetext, position};
 
 /// PlayOK's, Aualé's and PlayStrategy's.
 const PLAYER_TAGS: [[&str; 2]; 3] = [["White", "Black"], ["South", "North"], ["P1", "P2"]];

@@ -1,6 +1,7 @@
 //! All that a record says, whichever format it came in.
 
 use jiff::civil::Date;
+use mancala_play::Ending;
 use mancala_rules::{Game, Level, Outcome, Side};
 
 use crate::written::Notation;
@@ -19,7 +20,7 @@ pub struct Scoresheet {
     pub date: Option<Date>,
     /// It stands even if the moves stop early.
     pub result: Option<Outcome>,
-    pub termination: Option<Termination>,
+    pub(crate) termination: Option<Termination>,
     /// The other tags, each as its name and value.
     pub tags: Vec<(String, String)>,
     /// What was amiss with the text that it was read from.
@@ -34,9 +35,9 @@ pub enum Player {
     Computer(Level),
 }
 
-/// Why a game ended that was not played out.
+/// The word that a record has for an [`Ending`]. Who it was about follows from the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Termination {
+pub(crate) enum Termination {
     Resignation,
     Time,
     /// The players stopped, and each counted their own row.
@@ -49,6 +50,36 @@ impl Scoresheet {
     pub fn new(game: Game) -> Scoresheet {
         let tree = Tree::from(&game);
         Scoresheet::with_tree(game, tree)
+    }
+
+    /// How the game ended, if it has a result.
+    pub fn ending(&self) -> Option<Ending> {
+        let (result, on_board) = (self.result, self.game.position().outcome());
+        if result.is_none() || result == on_board {
+            return on_board.map(|_| Ending::PlayedOut);
+        }
+        let winner = result?.winner();
+        let stated = match self.termination.filter(|_| on_board.is_none()) {
+            Some(Termination::Resignation) => winner.map(|side| Ending::Resigned(!side)),
+            Some(Termination::Time) => winner.map(|side| Ending::OutOfTime(!side)),
+            Some(Termination::Agreement) => Some(Ending::Drawn),
+            Some(Termination::Count) => Some(Ending::Agreed),
+            None => None,
+        };
+        let fitting = stated.filter(|ending| ending.outcome(&self.game) == result);
+        fitting.or(Some(Ending::Recorded(winner)))
+    }
+
+    /// Sets the result too.
+    pub fn set_ending(&mut self, ending: Ending) {
+        self.result = ending.outcome(&self.game);
+        self.termination = match ending {
+            Ending::Resigned(_) => Some(Termination::Resignation),
+            Ending::OutOfTime(_) => Some(Termination::Time),
+            Ending::Agreed => Some(Termination::Count),
+            Ending::Drawn => Some(Termination::Agreement),
+            Ending::PlayedOut | Ending::Recorded(_) => None,
+        };
     }
 
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.

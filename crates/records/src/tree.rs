@@ -132,6 +132,21 @@ impl Tree {
         moves.iter().try_fold(Tree::ROOT, |node, &pit| self.play(node, pit))
     }
 
+    /// Adds the variations and notes of `other`, which must have the same start. Nothing of either
+    /// is lost, and joining the same again changes nothing.
+    pub fn join(&mut self, other: &Tree) {
+        let mut rest = vec![(Tree::ROOT, Tree::ROOT)];
+        while let Some((ours, theirs)) = rest.pop() {
+            if let Some(note) = other.note(theirs) {
+                self.note_mut(ours).join(note);
+            }
+            for child in other.children(theirs) {
+                let own = other.pit(child).and_then(|pit| self.play(ours, pit).ok());
+                rest.extend(own.map(|own| (own, child)));
+            }
+        }
+    }
+
     /// Puts the innermost variation that holds `node` before the line that it branches from.
     pub fn promote(&mut self, node: NodeId) {
         let branch = self.back_from(node).find(|&node| !self.is_first(node));

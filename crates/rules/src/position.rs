@@ -21,6 +21,20 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// With no winner it is a draw.
+    pub fn won_by(winner: Option<Side>) -> Outcome {
+        winner.map_or(Outcome::Draw, Outcome::Win)
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Win(side) => Some(side),
+            Outcome::Draw => None,
+        }
+    }
+}
+
 impl Position {
     /// The most stones that a position may hold, stores included.
     pub const MOST_STONES: u8 = 200;

@@ -1,40 +1,48 @@
 //! Everything as one file, to keep or to carry to another device.
+//!
+//! The file is RON. Its online part and each match have a line to themselves, so that damage to one
+//! of those loses nothing else.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{File, checked_text, damaged, pretty, version_of};
-use crate::{Library, Progress, SaveData, SaveError, SavedGame, Settings, Tally};
+use crate::format::{File, damaged, pretty, version_of};
+use crate::{
+    Entry, Import, LeftOut, Library, Roster, SaveData, SaveError, Settings, page, released,
+};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HEADING: &str = "// Mancala backup";
+/// What closes the list of games, the backup and the file.
+const CLOSING: &str = "])\n)";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Backup {
     settings: Settings,
-    progress: Progress,
-    earlier_results: Vec<Tally>,
-    /// The text of `online.json`.
-    pub online: String,
-    /// Oldest first.
-    games: Vec<SavedGame>,
+    roster: Roster,
 }
 
 impl Backup {
-    /// Bytes, which is room for some 80,000 games. A larger file is refused unread.
-    pub const LARGEST: usize = 32 << 20;
+    /// Bytes, which is room for half a million games. A larger file is refused unread.
+    pub const LARGEST: usize = 256 << 20;
 
-    pub fn new(save: &SaveData, library: &mut Library, online: String) -> Backup {
+    /// `online` is the text of `online.json`. It fails rather than give what could not be imported.
+    pub fn write(
+        save: &SaveData,
+        library: &mut Library,
+        online: &str,
+    ) -> Result<String, SaveError> {
+        let backup = Backup { settings: save.settings.clone(), roster: save.roster.clone() };
+        let head = pretty(&File { version: VERSION, save: backup });
+        // Its last two lines close the backup and the file, which the rest still belongs in.
+        let head = head.trim_end().rsplitn(3, '\n').last().unwrap_or_default();
+        let online = ron::to_string(online).expect("it is only text");
+        let mut text = format!("{HEADING}\n{head}\n        online: {online},\n        games: [\n");
         library.read_all();
-        let current = library.with_analysis(&save.current);
-        let mut games = Vec::from_iter(library.games(&current).cloned());
-        games.reverse();
-        let SaveData { settings, progress, earlier_results, .. } = save.clone();
-        Backup { settings, progress, earlier_results, online, games }
-    }
-
-    pub fn to_text(&self) -> String {
-        format!("{HEADING}\n{}", pretty(&File { version: VERSION, save: self }))
+        text.extend(library.entries().map(|entry| page::line(entry).replace('\n', ",\n")));
+        text.extend([CLOSING, "\n"]);
+        if text.len() > Backup::LARGEST { Err(SaveError::TooLarge) } else { Ok(text) }
     }
 
     /// Whether a file means to be a backup, sound or not.
@@ -42,31 +50,71 @@ impl Backup {
         encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(64)]).0.contains(HEADING)
     }
 
-    /// Reads a backup and checks all of it, down to every move of every game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Backup, SaveError> {
+    /// Reads all that is sound. It fails unless the players and the settings are.
+    pub fn read(bytes: &[u8]) -> Result<Import, SaveError> {
         if !Backup::is_one(bytes) {
             return Err(damaged("it is not a backup"));
+        } else if bytes.len() > Backup::LARGEST {
+            return Err(SaveError::TooLarge);
         }
-        let text = &checked_text(bytes, Backup::LARGEST)?;
-        version_of(text, VERSION)?;
-        let backup = ron::from_str::<File<Backup>>(text).map_err(damaged)?.save;
-        backup.games.iter().try_for_each(SavedGame::check_analysis).map_err(damaged)?;
-        Ok(backup)
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let parts = Parts::of(&text);
+        let mut left_out = LeftOut { damaged: 0, is_cut_off: parts.is_cut_off };
+        let mut import = match version_of(&parts.head, VERSION)? {
+            1 => released::backup(&parts.head, parts.games(&mut left_out))?,
+            _ => {
+                let (Backup { settings, roster }, entries) =
+                    (parts.head()?, parts.games(&mut left_out));
+                let online = String::new();
+                Import { roster, settings, entries, online, left_out, lacked_ids: false }
+            }
+        };
+        let is_damaged = |entry: &mut Entry| usize::from(!entry.repair());
+        left_out.damaged += import.entries.iter_mut().map(is_damaged).sum::<usize>();
+        import.online = ron::from_str(parts.online).unwrap_or_default();
+        Ok(Import { left_out, ..import })
     }
+}
 
-    /// Adds what is missing and overwrites nothing. Returns how many games it added.
-    pub fn merge_into(self, save: &mut SaveData, library: &mut Library) -> usize {
-        if save.settings == Settings::default() {
-            save.settings = self.settings;
-        }
-        save.progress.merge(self.progress);
-        for theirs in self.earlier_results {
-            // Taking the larger, rather than the sum, lets a backup be imported twice.
-            match save.earlier_results.iter_mut().find(|ours| ours.is_pairing_of(&theirs)) {
-                Some(ours) => ours.score = ours.score.zip(theirs.score, u32::max),
-                None => save.earlier_results.push(theirs),
+struct Parts<'a> {
+    /// All but the online part and the games, closed so that it is RON by itself.
+    head: String,
+    online: &'a str,
+    games: Vec<&'a str>,
+    is_cut_off: bool,
+}
+
+impl Parts<'_> {
+    fn of(text: &str) -> Parts<'_> {
+        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let (mut head, mut online) = (String::new(), "");
+        for line in lines.by_ref().take_while(|line| !line.starts_with("games:")) {
+            match line.strip_prefix("online:") {
+                Some(value) => online = value.trim_end_matches(','),
+                None => head.extend([line, "\n"]),
             }
         }
-        library.merge(&save.current, self.games)
+        let is_closing = |line: &&str| line.chars().all(|c| "]),".contains(c));
+        let mut games = Vec::from_iter(lines);
+        let is_cut_off = !games.last().is_some_and(is_closing);
+        games.retain(|line| !is_closing(line));
+        Parts { head: head + "))", online, games, is_cut_off }
+    }
+
+    fn head<T: DeserializeOwned>(&self) -> Result<T, SaveError> {
+        Ok(ron::from_str::<File<T>>(&self.head).map_err(damaged)?.save)
+    }
+
+    fn games<T: DeserializeOwned>(&self, left_out: &mut LeftOut) -> Vec<T> {
+        let read = |line: &&str| ron::from_str(line.trim_end_matches(',')).ok();
+        let (last, others) = self.games.split_last().unwrap_or((&"", &[]));
+        let mut games = Vec::from_iter(others.iter().filter_map(read));
+        left_out.damaged += others.len() - games.len();
+        match read(last) {
+            Some(game) => games.push(game),
+            // Where the file stops is told once.
+            None => left_out.damaged += usize::from(!self.is_cut_off && !last.is_empty()),
+        }
+        games
     }
 }

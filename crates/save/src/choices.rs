@@ -1,72 +1,96 @@
-//! What the player has chosen to play. Practice and online games leave it alone.
+//! What a player has chosen for their next match. Resuming, practising and rooms leave it alone.
 
-use std::collections::BTreeMap;
-
+use mancala_play::{Format, Terms, TimeControl};
 use mancala_rules::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Opponent};
+use crate::format::take_untouched;
+use crate::{Opponent, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
-    friend: bool,
+    pub(crate) against_friend: bool,
+    /// The computer's level, which is remembered while friends play.
     pub(crate) level: Level,
-    /// The rules under which each game was last played.
+    /// `None` for a friend who gives no name.
+    pub friend: Option<PlayerId>,
+    /// For each game that has any.
     pub(crate) house_rules: Vec<Rules>,
-    /// By the game's name.
-    paused: BTreeMap<String, GameId>,
+    pub format: Format,
+    pub clock: Option<TimeControl>,
+    pub first_move: FirstMove,
+    /// Spreads the stones by chance, in the games that offer it.
+    pub random_start: bool,
+}
+
+/// Who starts a new match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FirstMove {
+    Near,
+    Far,
+    Coin,
+    #[default]
+    Alternate,
 }
 
 impl Default for Choices {
     fn default() -> Choices {
         Choices {
-            friend: false,
+            against_friend: false,
             level: Level::EASY,
+            friend: None,
             house_rules: Vec::new(),
-            paused: BTreeMap::new(),
+            format: Format::Single,
+            clock: None,
+            first_move: FirstMove::default(),
+            random_start: false,
         }
     }
 }
 
 impl Choices {
-    /// Who the next game is against.
     pub fn opponent(&self) -> Opponent {
-        if self.friend { Opponent::Friend } else { self.computer() }
+        if self.against_friend { Opponent::Friend } else { self.computer() }
     }
 
-    /// The computer at its latest level, which is remembered while friends play.
     pub fn computer(&self) -> Opponent {
         Opponent::Computer(self.level)
     }
 
     pub fn set_opponent(&mut self, opponent: Opponent) {
-        match opponent.level() {
-            Some(level) => (self.friend, self.level) = (false, level),
-            None => self.friend |= opponent == Opponent::Friend,
-        }
+        self.against_friend = opponent.level().is_none();
+        self.level = opponent.level().unwrap_or(self.level);
     }
 
-    /// The house rules under which `game` was last played.
+    pub fn terms(&self) -> Terms {
+        Terms { format: self.format, clock: self.clock }
+    }
+
+    /// `game` under its chosen house rules.
     pub fn rules(&self, game: Rules) -> Rules {
-        let mut played = self.house_rules.iter().copied();
-        played.find(|rules| rules.is_same_game(game)).unwrap_or(game.standard())
+        let mut chosen = self.house_rules.iter().copied();
+        chosen.find(|rules| rules.is_same_game(game)).unwrap_or(game.standard())
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        self.house_rules.retain(|old| !old.is_same_game(rules));
-        self.house_rules.push(rules);
+        if rules != self.rules(rules) {
+            self.house_rules.retain(|old| !old.is_same_game(rules));
+            self.house_rules.extend(Some(rules).filter(|_| rules != rules.standard()));
+        }
     }
 
-    /// Where choosing `game` again returns to.
-    pub fn paused(&self, game: Rules) -> Option<GameId> {
-        self.paused.get(game.name()).copied()
-    }
-
-    pub fn set_paused(&mut self, game: Rules, paused: Option<GameId>) {
-        match paused {
-            Some(id) => self.paused.insert(game.name().into(), id),
-            None => self.paused.remove(game.name()),
-        };
+    /// Takes on each of another device's choices that has not been made here.
+    pub(crate) fn merge(&mut self, theirs: Choices) {
+        let usual = Choices::default();
+        if (self.against_friend, self.level) == (usual.against_friend, usual.level) {
+            self.against_friend = theirs.against_friend;
+        }
+        take_untouched!(self, theirs, usual; level, friend, format, clock, first_move, random_start);
+        for rules in theirs.house_rules {
+            if self.rules(rules) == rules.standard() {
+                self.set_rules(rules);
+            }
+        }
     }
 }

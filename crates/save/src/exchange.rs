@@ -1,38 +1,41 @@
-//! A saved game as a record, and a record as a saved game.
+//! A game as a record, and a record as an entry of the library.
 
-use mancala_records::{Player, RecordFormat, Scoresheet, Termination, Tree};
-use mancala_rules::{Level, Outcome, Side};
+use mancala_play::{EarlierGame, Match, MatchGame, Terms};
+use mancala_records::{Player, RecordFormat, Scoresheet, Tree};
+use mancala_rules::{Side, write_moves};
 
-use crate::saved_game::Import;
-use crate::{Ending, Opponent, SavedGame};
+use crate::saved_match::Details;
+use crate::{Entry, GameView, Kind, MatchId, Participant, SavedMatch};
 
-impl SavedGame {
-    /// The computer's level in the near seat and in the far one. Only a record puts it in both.
-    pub fn levels(&self) -> [Option<Level>; 2] {
-        let near = self.import.as_ref().and_then(|import| import.near_level);
-        [near.and_then(Level::from_number), self.opponent.level()]
-    }
+/// Its value is the match's id, a slash, and the game's number from 1. With the number 0, nothing
+/// was played, and the main line is analysis.
+const ID_TAG: &str = "MatchId";
 
+impl GameView {
     /// Its record, with the variations in `tree`. If nothing was played, the main line stands for that.
     pub fn scoresheet(&self, tree: Tree) -> Scoresheet {
-        let is_bare = self.game.moves().is_empty() && self.ending().is_none();
+        let is_bare = self.game.moves().is_empty() && self.ending().is_none() && self.id.index == 0;
         let mut sheet = Scoresheet::new(if is_bare { tree.main_line() } else { self.game.clone() });
-        let tags = self.import.as_ref().map(|import| import.tags.clone()).unwrap_or_default();
+        sheet.players = self.record_players();
+        if let Some(ending) = self.ending() {
+            sheet.set_ending(ending);
+        }
+        if let Kind::Record { tags, .. } = &self.kind {
+            sheet.tags.clone_from(tags);
+        }
+        let number = if is_bare { 0 } else { self.id.index + 1 };
+        sheet.tags.insert(0, (ID_TAG.into(), format!("{}/{number}", self.id.line.of)));
+        (sheet.tree, sheet.date) = (tree, self.date);
+        sheet
+    }
+
+    /// South's first.
+    pub fn record_players(&self) -> [Player; 2] {
         let levels = self.levels();
-        sheet.players = Side::BOTH.map(|side| {
+        Side::BOTH.map(|side| {
             let seat = usize::from(side != self.near);
             levels[seat].map_or_else(|| Player::Person(self.names[seat].clone()), Player::Computer)
-        });
-        sheet.termination = match self.ending() {
-            Some(Ending::Resigned(_)) => Some(Termination::Resignation),
-            Some(Ending::OutOfTime(_)) => Some(Termination::Time),
-            Some(Ending::Agreed) => Some(Termination::Count),
-            Some(Ending::Drawn) => Some(Termination::Agreement),
-            Some(Ending::PlayedOut | Ending::Recorded(_)) | None => None,
-        };
-        sheet.result = self.outcome().or(sheet.result);
-        (sheet.tree, sheet.date, sheet.tags) = (tree, self.date, tags);
-        sheet
+        })
     }
 
     /// A name for the file of its record: `oware-2026-02-27.ogn`.
@@ -40,72 +43,74 @@ impl SavedGame {
         let which = self.date.map_or_else(|| "game".into(), |date| date.to_string());
         format!("{}-{which}.{}", self.game.rules().name(), format.extension())
     }
+}
 
-    /// The analysis that this copy carries, with the moves that were played.
-    pub(crate) fn own_tree(&self) -> Tree {
-        let kept = self.analysis.parse::<Scoresheet>().ok().map(|sheet| sheet.tree);
-        let kept = kept.filter(|tree| tree.position(Tree::ROOT) == self.game.start());
-        let mut tree = kept.unwrap_or_else(|| Tree::new(*self.game.start()));
-        // The game has gone on since, or has taken another way.
-        if tree.find(self.game.moves()).is_none() {
-            let last = tree.play_all(self.game.moves()).expect("a game holds only legal moves");
-            tree.make_main(last);
-        }
-        tree
-    }
-
-    pub(crate) fn set_tree(&mut self, tree: &Tree) {
-        self.analysis.clear();
-        if *tree != Tree::from(&self.game) {
-            let mut sheet = Scoresheet::new(tree.main_line());
-            sheet.tree = tree.clone();
-            self.analysis = sheet.to_string();
-        }
-    }
-
-    pub(crate) fn check_analysis(&self) -> Result<(), mancala_records::RecordError> {
-        if self.analysis.is_empty() {
-            Ok(())
-        } else {
-            self.analysis.parse::<Scoresheet>().map(drop)
-        }
+impl Entry {
+    /// A record with its notes. Of two records of one day, the one with the larger `order` is later.
+    pub fn of_record(sheet: &Scoresheet, order: u64) -> Entry {
+        let line = SavedMatch::of_record(sheet, order);
+        let (index, game) = (line.play.latest_index(), line.play.latest().game().clone());
+        let mut entry = Entry::from(line);
+        entry.set_tree(index, &game, &sheet.tree);
+        entry
     }
 }
 
-impl From<Scoresheet> for SavedGame {
+impl SavedMatch {
     /// The near player is South, unless only North is a person.
-    fn from(sheet: Scoresheet) -> SavedGame {
-        let level = |side: Side| match sheet.players[side.index()] {
-            Player::Computer(level) => Some(level),
-            Player::Person(_) => None,
+    pub fn of_record(sheet: &Scoresheet, order: u64) -> SavedMatch {
+        let [south, north] = sheet.players.each_ref().map(|player| match player {
+            Player::Person(name) => Participant::Guest(name.clone()),
+            Player::Computer(level) => Participant::Computer(*level),
+        });
+        let (near, players) = match (&south, &north) {
+            (Participant::Computer(_), Participant::Guest(_)) => (Side::North, [north, south]),
+            _ => (Side::South, [south, north]),
         };
-        let is_turned = level(Side::South).is_some() && level(Side::North).is_none();
-        let near = if is_turned { Side::North } else { Side::South };
-        let opponent = level(!near).map_or(Opponent::Friend, Opponent::Computer);
-        let (near_level, stopped) = (level(near).map(Level::number), ending(&sheet));
-
-        let mut saved = SavedGame::new(sheet.game, near, opponent);
-        saved.names = [near, !near].map(|side| sheet.players[side.index()].name().into());
-        (saved.date, saved.stopped) = (sheet.date, stopped);
-        saved.import = Some(Box::new(Import { tags: sheet.tags, near_level }));
-        saved.set_tree(&sheet.tree);
+        let mut tags = sheet.tags.clone();
+        let stated = tags.extract_if(.., |tag| stated_id(tag).is_some()).last();
+        let stated = stated.as_ref().and_then(stated_id);
+        let (id, number) = stated.unwrap_or_else(|| (MatchId::of(&contents(sheet)), 1));
+        let mut game = sheet.game.clone();
+        game.truncate(if number == 0 { 0 } else { usize::MAX });
+        let latest = MatchGame::from(game).ended(sheet.ending().filter(|_| number > 0));
+        let index = usize::from(number.saturating_sub(1));
+        let play =
+            Match::under_way(Terms::default(), vec![EarlierGame::WonBy(None); index], latest);
+        let mut saved = SavedMatch::of(id, players, near, play);
+        saved.kind = Kind::Record { tags, is_draft: false };
+        saved.details.insert(index, Details { date: sheet.date, order, helped: false });
         saved
     }
+
+    /// A record as it is stored for the sake of its notes, or else as it is kept.
+    pub fn drafted(mut self, drafted: bool) -> SavedMatch {
+        if let Kind::Record { is_draft, .. } = &mut self.kind {
+            *is_draft = drafted;
+        }
+        self
+    }
 }
 
-/// The ending that gives the record's result, unless its moves do.
-fn ending(sheet: &Scoresheet) -> Option<Ending> {
-    let on_board = sheet.game.position().outcome();
-    let result = sheet.result.filter(|&result| Some(result) != on_board)?;
-    let counted = sheet.game.counted().position().outcome();
-    Some(match (result, sheet.termination.filter(|_| on_board.is_none())) {
-        (Outcome::Win(side), Some(Termination::Resignation)) => Ending::Resigned(!side),
-        (Outcome::Win(side), Some(Termination::Time)) => Ending::OutOfTime(!side),
-        (Outcome::Draw, Some(Termination::Agreement)) => Ending::Drawn,
-        (_, Some(Termination::Count)) if counted == Some(result) => Ending::Agreed,
-        _ => Ending::Recorded(match result {
-            Outcome::Win(side) => Some(side),
-            Outcome::Draw => None,
-        }),
-    })
+fn stated_id((name, value): &(String, String)) -> Option<(MatchId, u8)> {
+    // Mail may have broken the line within it.
+    let value = String::from_iter(value.split_whitespace());
+    let (id, number) = value.split_once('/').filter(|_| name.eq_ignore_ascii_case(ID_TAG))?;
+    id.parse().ok().zip(number.parse().ok())
+}
+
+/// What tells one record from another. Its notes do not.
+fn contents(sheet: &Scoresheet) -> String {
+    let game = &sheet.game;
+    let mut parts = vec![game.rules().to_string(), game.start().to_string()];
+    parts.extend([write_moves(game.moves()), sheet.written_result().into()]);
+    parts.extend(sheet.players.iter().map(|player| match player {
+        Player::Person(name) => name.clone(),
+        Player::Computer(level) => format!("(computer {})", level.number()),
+    }));
+    parts.extend(sheet.date.map(|date| date.to_string()));
+    // Whoever adds a comment may sign it.
+    let tags = sheet.tags.iter().filter(|(name, _)| name != "Annotator");
+    parts.extend(tags.map(|(name, value)| format!("{name}={value}")));
+    parts.join("\n")
 }

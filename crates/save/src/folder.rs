@@ -57,6 +57,13 @@ impl Storage for Folder {
         file.commit()
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        match fs::remove_file(self.path()?.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            done => done,
+        }
+    }
+
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let folder = self.path()?;
         let mut names = (1..10_000).map(|number| format!("unreadable-{number}-{name}"));
@@ -74,7 +81,7 @@ impl Storage for Folder {
         let lock = lock.open(folder.join("lock"))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(false),
-            // Where the file system has no locks, saving matters more than a second window.
+            // Where the file system has no locks, both windows save. Each changes only its own matches.
             Ok(()) | Err(TryLockError::Error(_)) => self.lock = Some(lock),
         }
         Ok(true)

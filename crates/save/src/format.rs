@@ -3,13 +3,16 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::{LARGEST_FILE, Storage};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("the save cannot be read: {0}")]
     Unreadable(#[from] std::io::Error),
-    #[error("the save is larger than 1 MB")]
+    #[error("the save is larger than 16 MB")]
     TooLarge,
     #[error("the save is from a newer version of Mancala (format {0})")]
     Newer(u32),
@@ -23,6 +26,12 @@ pub enum Trouble {
     /// A file could not be used. It is kept unchanged under another name.
     #[error("{cause}; it is kept as {name}")]
     SetAside { cause: SaveError, name: String },
+    /// The save was set aside, and its last good copy has taken its place.
+    #[error("the save could not be used, so its last good copy is; it is kept as {name}")]
+    Restored { name: String },
+    /// A file could not be used, and stays where it is because this window does not write.
+    #[error("{name}: {cause}")]
+    Skipped { cause: SaveError, name: String },
     /// Another window has the storage, so this one saves nothing.
     #[error("another window has the save, so this one saves nothing")]
     SecondWindow,
@@ -32,6 +41,23 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// Sets a file that cannot be used aside, where that is allowed and could help.
+    pub(crate) fn with_file(
+        storage: &dyn Storage,
+        may_write: bool,
+        name: &str,
+        cause: SaveError,
+    ) -> Trouble {
+        match cause {
+            _ if !may_write => Trouble::Skipped { cause, name: name.into() },
+            SaveError::Unreadable(cause) => Trouble::cannot_save(format!("{name}: {cause}")),
+            _ => match storage.set_aside(name) {
+                Ok(name) => Trouble::SetAside { cause, name },
+                Err(error) => Trouble::cannot_save(format!("{name}: {cause}; {error}")),
+            },
+        }
+    }
+
     pub(crate) fn cannot_save(cause: impl ToString) -> Trouble {
         Trouble::CannotSave { cause: cause.to_string() }
     }
@@ -44,12 +70,12 @@ pub(crate) struct File<T> {
 }
 
 pub(crate) fn pretty(file: &File<impl Serialize>) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
+    let style = ron::ser::PrettyConfig::new().depth_limit(5).new_line("\n");
     ron::ser::to_string_pretty(file, style).expect("a save holds only plain data") + "\n"
 }
 
-pub(crate) fn checked_text(bytes: &[u8], largest: usize) -> Result<Cow<'_, str>, SaveError> {
-    if bytes.len() > largest {
+pub(crate) fn checked_text(bytes: &[u8]) -> Result<Cow<'_, str>, SaveError> {
+    if bytes.len() > LARGEST_FILE {
         return Err(SaveError::TooLarge);
     }
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
@@ -74,7 +100,43 @@ pub(crate) fn damaged(cause: impl Display) -> SaveError {
     SaveError::Damaged(cause.to_string().chars().take(200).collect())
 }
 
-/// Such a field is left out of the file.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// Every line of a page that can be read after its heading, and what is wrong with the rest.
+pub(crate) fn read_lines<T: DeserializeOwned>(
+    bytes: &[u8],
+    latest: u32,
+) -> (Vec<T>, Option<SaveError>) {
+    if bytes.len() > LARGEST_FILE {
+        return (Vec::new(), Some(SaveError::TooLarge));
+    }
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+    let mut fault = match version_of(lines.peek().unwrap_or(&""), latest) {
+        Err(newer @ SaveError::Newer(_)) => return (Vec::new(), Some(newer)),
+        Err(cause) => Some(cause),
+        Ok(_) => lines.next().and(is_garbled.then(|| damaged("it is not UTF-8 text"))),
+    };
+    let mut items = Vec::new();
+    for line in lines {
+        match ron::from_str(line) {
+            Ok(item) => items.push(item),
+            Err(cause) => {
+                fault.get_or_insert_with(|| damaged(cause));
+                // The byte that is damaged may be the one that ended a line.
+                let halves = line.split(char::REPLACEMENT_CHARACTER);
+                items.extend(halves.filter_map(|half| ron::from_str(half).ok()));
+            }
+        }
+    }
+    (items, fault)
 }
+
+/// Gives each of these fields of `ours` the value in `theirs`, if it still has the one in `usual`.
+macro_rules! take_untouched {
+    ($ours:expr, $theirs:expr, $usual:expr; $($field:ident),+) => {{
+        let usual = $usual;
+        $(if $ours.$field == usual.$field {
+            $ours.$field = $theirs.$field;
+        })+
+    }};
+}
+pub(crate) use take_untouched;

@@ -1,18 +1,19 @@
-//! Every game, paused or finished, until its owner deletes it.
+//! Every match, paused or finished, until its owner deletes it.
 //!
-//! Games lie on pages, which are read when they are first needed and written only when they
-//! change. Neither opening the app nor saving a move therefore depends on how many there are.
+//! A match's id says which page holds it. Pages are read when they are first needed, so neither
+//! opening the app nor saving a move depends on how many matches there are.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mancala_records::Tree;
+use mancala_rules::Game;
 
-use crate::page::{self, Page};
-use crate::{GameId, LARGEST_FILE, SavedGame, Storage, Trouble};
+use crate::page::{self, Change, PAGES, Page};
+use crate::{Entry, GameId, LineId, MatchId, SavedGame, SavedMatch, Storage, Trouble};
 
-/// Bytes. The rest of a page is left for games that are still being played.
-const FULL_PAGE: usize = LARGEST_FILE / 2;
+/// Bytes of one match with its notes.
+const LARGEST_ENTRY: usize = 1 << 19;
 
 /// A game or its analysis is too long to be stored. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,127 +24,84 @@ pub struct Library {
     storage: Arc<dyn Storage>,
     /// Whether a damaged page may be moved aside. Another window may have the storage.
     may_write: bool,
-    pages: BTreeMap<u32, Page>,
-    changed: BTreeSet<u32>,
-    /// Pages that writing would destroy unread.
-    unreadable: BTreeSet<u32>,
-    pub(crate) next_id: GameId,
+    pages: BTreeMap<u8, Page>,
+    /// Each entry that has changed since it was last stored, as it was then.
+    changed: BTreeMap<MatchId, Entry>,
     troubles: Vec<Trouble>,
-    /// The page that a game was last added to, and its size, so that adding many is quick.
-    last_fill: Option<(u32, usize)>,
 }
 
+/// What a merge did, counted in games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merged {
+    pub added: usize,
+    /// They were here, and now have more moves or more notes.
+    pub updated: usize,
+    pub known: usize,
+    /// Those of `added` that were here too, but played on differently.
+    pub differing: usize,
+    pub too_long: usize,
+    before: Vec<(MatchId, Entry)>,
+}
+
+/// Reading.
 impl Library {
-    pub(crate) fn open(storage: Arc<dyn Storage>, may_write: bool, next_id: GameId) -> Library {
-        let mut library = Library {
-            storage,
-            may_write,
-            pages: BTreeMap::new(),
-            changed: BTreeSet::new(),
-            unreadable: BTreeSet::new(),
-            next_id,
-            troubles: Vec::new(),
-            last_fill: None,
-        };
-        // Pages are written before the save, which may also be lost, so they may be ahead of it.
-        let mut number = next_id.page();
-        while library.read_page(number) {
-            let after_last = library.pages[&number].keys().next_back().map(|last| last.next());
-            library.next_id = library.next_id.max(after_last.unwrap_or(GameId::first_on(number)));
-            number += 1;
-        }
-        library
+    pub(crate) fn open(storage: Arc<dyn Storage>, may_write: bool) -> Library {
+        let (pages, changed) = Default::default();
+        Library { storage, may_write, pages, changed, troubles: Vec::new() }
     }
 
-    /// The games that have been read so far, latest first. `current` comes before them, in place
-    /// of any older copy of itself.
-    pub fn games<'a>(&'a self, current: &'a SavedGame) -> impl Iterator<Item = &'a SavedGame> {
-        let others = self.stored().rev().filter(|game| game.id() != current.id());
-        Some(current).filter(|current| current.has_begun()).into_iter().chain(others)
-    }
-
-    /// Reads the latest page that has not been read. Returns whether there was one.
+    /// Reads one more page. Returns whether there was one.
     pub fn read_more(&mut self) -> bool {
-        let unread = (0..=self.next_id.page()).rfind(|number| !self.pages.contains_key(number));
-        unread.map(|number| self.read_page(number)).is_some()
+        let unread = (0..PAGES).find(|number| !self.pages.contains_key(number));
+        unread.map(|number| self.page(number)).is_some()
     }
 
     pub fn read_all(&mut self) {
-        for number in 0..=self.next_id.page() {
-            self.page(number);
-        }
+        while self.read_more() {}
     }
 
-    pub fn get(&mut self, id: GameId) -> Option<&SavedGame> {
-        self.page(id.page()).get(&id)
+    /// Whether every match is in memory.
+    pub fn is_read(&self) -> bool {
+        self.pages.len() == usize::from(PAGES)
     }
 
-    /// The game, if it is among those that have been read so far.
-    pub fn if_read(&self, id: GameId) -> Option<&SavedGame> {
-        self.pages.get(&id.page())?.get(&id)
+    /// The entries that have been read so far, in no order.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.pages.values().flat_map(Page::values)
     }
 
-    /// Gives a game its id, unless it has one.
-    pub fn register(&mut self, game: &mut SavedGame) -> GameId {
-        let id = *game.id.get_or_insert(self.next_id);
-        self.next_id = self.next_id.max(id.next());
-        id
+    /// The games that have been read so far, in no order and without the drafts.
+    pub fn games(&self) -> impl Iterator<Item = SavedGame<'_>> {
+        self.entries().flat_map(Entry::games).filter(|game| !game.of.is_draft())
     }
 
-    /// Adds a game, or brings its older copy up to date. A finished game never changes.
-    pub fn keep(&mut self, mut game: SavedGame) -> GameId {
-        let id = self.register(&mut game);
-        let page = self.page(id.page());
-        if let Some(old) = page.get(&id) {
-            game.analysis.clone_from(&old.analysis);
-        }
-        if page.get(&id).is_none_or(|old| old.ending().is_none() && *old != game) {
-            page.insert(id, game);
-            self.changed.insert(id.page());
-        }
-        id
+    /// The drafts that have been read so far.
+    pub fn drafts(&self) -> impl Iterator<Item = SavedGame<'_>> {
+        self.entries().flat_map(Entry::games).filter(|game| game.of.is_draft())
     }
 
-    /// `game` with its latest analysis, which a copy such as the one on the board may lack.
-    pub fn with_analysis(&mut self, game: &SavedGame) -> SavedGame {
-        let kept = game.id().and_then(|id| self.get(id)).unwrap_or(game);
-        SavedGame { analysis: kept.analysis.clone(), ..game.clone() }
+    pub fn entry(&mut self, id: MatchId) -> Option<&Entry> {
+        self.page(page::number_of(id)).get(&id)
     }
 
-    /// A game's variations and comments. The moves that were played are always among them.
-    pub fn tree(&mut self, game: &SavedGame) -> Tree {
-        self.with_analysis(game).own_tree()
+    pub fn get(&mut self, id: LineId) -> Option<&SavedMatch> {
+        self.entry(id.of)?.lines.iter().find(|line| line.id() == id)
     }
 
-    /// Stores `tree` beside a game, which itself does not change. One without an id is added.
-    pub fn annotate(&mut self, game: &SavedGame, tree: &Tree) -> Result<GameId, NoRoom> {
-        let mut annotated = game.clone();
-        annotated.set_tree(tree);
-        annotated.check_analysis().map_err(|_| NoRoom)?;
-        let Some(id) = game.id() else { return self.add(annotated) };
-
-        let page = self.page(id.page());
-        let old = page.get(&id).unwrap_or(game);
-        if old.analysis == annotated.analysis {
-            return Ok(id);
-        }
-        let grows = annotated.analysis.len() > old.analysis.len();
-        let new = SavedGame { analysis: annotated.analysis, ..old.clone() };
-        let games = page.values().filter(|other| other.id() != Some(id)).chain([&new]);
-        let fill: usize = games.map(|game| page::line(game).len()).sum();
-        if grows && fill > FULL_PAGE {
-            return Err(NoRoom);
-        }
-        page.insert(id, new);
-        self.changed.insert(id.page());
-        self.last_fill = None;
-        Ok(id)
+    /// The line, if it is among those that have been read so far.
+    pub fn if_read(&self, id: LineId) -> Option<&SavedMatch> {
+        let entry = self.pages.get(&page::number_of(id.of))?.get(&id.of)?;
+        entry.lines.iter().find(|line| line.id() == id)
     }
 
-    pub fn delete(&mut self, id: GameId) {
-        self.page(id.page()).remove(&id);
-        // Even if the game was never on it: `open` stops looking at the first missing page.
-        self.changed.insert(id.page());
+    /// The line that holds all of `other`, if there is one.
+    pub fn covering(&mut self, other: &SavedMatch) -> Option<&SavedMatch> {
+        self.entry(other.id)?.lines.iter().find(|line| line.covers(other))
+    }
+
+    /// The variations and comments on a game. The moves of `game` are always among them.
+    pub fn tree(&mut self, id: GameId, game: &Game) -> Tree {
+        self.entry(id.line.of).map_or_else(|| game.into(), |entry| entry.tree(id.index, game))
     }
 
     /// What went wrong in reading since this was last asked.
@@ -151,109 +109,157 @@ impl Library {
         std::mem::take(&mut self.troubles)
     }
 
-    pub fn has_changes(&self) -> bool {
-        !self.changed.is_empty()
-    }
-
-    /// Adds those of `games`, oldest first, that are not here yet. Returns how many that was. A game
-    /// that is here without analysis takes on theirs.
-    pub fn merge(&mut self, current: &SavedGame, games: Vec<SavedGame>) -> usize {
-        self.read_all();
-        // Two games can be alike in everything, so each of ours stands for only one of theirs.
-        let mut unmatched = HashMap::<String, Vec<Option<GameId>>>::new();
-        for game in self.games(current) {
-            unmatched.entry(content(game)).or_default().push(game.id());
-        }
-        let mut new = Vec::new();
-        for game in games {
-            match unmatched.get_mut(&content(&game)).and_then(Vec::pop) {
-                Some(id) => self.adopt_analysis(SavedGame { id, ..game }),
-                None if game.ending().is_none()
-                    && self.games(current).any(|it| it.goes_on_from(&game)) => {}
-                None => new.push(game),
-            }
-        }
-        new.into_iter().filter_map(|game| self.add(game).ok()).count()
-    }
-
-    fn adopt_analysis(&mut self, theirs: SavedGame) {
-        let ours = theirs.id().map(|id| self.get(id).is_some_and(|it| !it.analysis.is_empty()));
-        if ours == Some(false) && !theirs.analysis.is_empty() {
-            // Without room it stays in the backup.
-            let _ = self.annotate(&theirs, &theirs.own_tree());
-        }
-    }
-
-    /// Adds a game under a new id, on a new page if the last has no room for it.
-    fn add(&mut self, mut game: SavedGame) -> Result<GameId, NoRoom> {
-        game.id = None;
-        let (number, size) = (self.next_id.page(), page::line(&game).len());
-        if size > FULL_PAGE {
-            return Err(NoRoom);
-        }
-        let known = self.last_fill.filter(|&(page, _)| page == number);
-        let fill = size + known.map_or_else(|| page::to_text(self.page(number)).len(), |it| it.1);
-        self.last_fill = Some((number, fill));
-        if fill > FULL_PAGE {
-            self.changed.insert(number);
-            self.next_id = GameId::first_on(number + 1);
-        }
-        Ok(self.keep(game))
-    }
-
-    /// The name of each changed page, with its text unless it must not be written.
-    pub(crate) fn take_changes(&mut self) -> Vec<(String, Option<String>)> {
-        let file = |number| {
-            let readable = !self.unreadable.contains(&number);
-            (page::file_name(number), readable.then(|| page::to_text(&self.pages[&number])))
-        };
-        std::mem::take(&mut self.changed).into_iter().map(file).collect()
-    }
-
-    /// The games that have been read so far, as they were put away, oldest first.
-    pub fn stored(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
-        self.pages.values().flat_map(Page::values)
-    }
-
-    fn page(&mut self, number: u32) -> &mut Page {
+    fn page(&mut self, number: u8) -> &mut Page {
         if !self.pages.contains_key(&number) {
-            self.read_page(number);
+            let page = self.read_page(number);
+            self.pages.insert(number, page);
         }
         self.pages.entry(number).or_default()
     }
 
-    /// Returns whether the page has a file.
-    fn read_page(&mut self, number: u32) -> bool {
+    fn read_page(&mut self, number: u8) -> Page {
         let name = page::file_name(number);
-        let bytes = self.storage.read(&name).unwrap_or_else(|cause| {
-            self.give_up_on(number, cause);
-            None
-        });
-        let (page, fault) = bytes.as_ref().map(|it| page::parse(number, it)).unwrap_or_default();
-        self.pages.insert(number, page);
-        if let Some(cause) = fault.filter(|_| self.may_write) {
-            match self.storage.set_aside(&name) {
-                Ok(name) => {
-                    self.troubles.push(Trouble::SetAside { cause, name });
-                    self.changed.insert(number);
-                }
-                Err(error) => self.give_up_on(number, format!("{cause}; {error}")),
+        let (page, fault) = match self.storage.read(&name) {
+            Ok(bytes) => bytes.map(|bytes| page::parse(number, &bytes)).unwrap_or_default(),
+            Err(cause) => (Page::new(), Some(cause.into())),
+        };
+        if let Some(cause) = fault {
+            let trouble = Trouble::with_file(&*self.storage, self.may_write, &name, cause);
+            if matches!(trouble, Trouble::SetAside { .. }) {
+                self.changed.extend(page.keys().map(|&id| (id, Entry::default())));
+            }
+            self.troubles.push(trouble);
+        }
+        page
+    }
+}
+
+/// Changing.
+impl Library {
+    /// The one way in for matches from elsewhere. See [`Entry::merge`].
+    pub fn merge(&mut self, entries: impl IntoIterator<Item = Entry>) -> Merged {
+        let mut merged = Merged::default();
+        for theirs in entries {
+            let Some(id) = theirs.id() else { continue };
+            let before = self.entry(id).cloned().unwrap_or_default();
+            let mut after = before.clone();
+            after.merge(&theirs);
+            if after != before && page::line(&after).len() > LARGEST_ENTRY {
+                merged.too_long += theirs.games().count();
+                continue;
+            }
+            for game in theirs.games().filter(|game| !game.of.is_draft()) {
+                merged.count(game, &before, &after);
+            }
+            if after != before {
+                self.put(id, after);
+                merged.before.push((id, before));
             }
         }
-        bytes.is_some()
+        merged
     }
 
-    fn give_up_on(&mut self, number: u32, cause: impl std::fmt::Display) {
-        self.unreadable.insert(number);
-        if self.may_write {
-            let name = page::file_name(number);
-            self.troubles.push(Trouble::cannot_save(format!("{name}: {cause}")));
+    /// Takes back a merge that could not be stored.
+    pub fn revert(&mut self, merged: Merged) {
+        merged.before.into_iter().rev().for_each(|(id, entry)| self.put(id, entry));
+    }
+
+    /// Stores a line as its referee now has it, which after a take-back is shorter. A finished game
+    /// never changes, and a match that holds nothing is not kept.
+    pub fn update(&mut self, line: &SavedMatch) {
+        let mut entry = self.entry(line.id).cloned().unwrap_or_default();
+        let is_intact = |(index, old): (usize, &mancala_play::MatchGame)| {
+            old.ending().is_none() || line.play.game(index).is_some_and(|new| new.continues(old))
+        };
+        let is_kept = line.has_begun() || entry.has_notes();
+        match entry.lines.iter().position(|old| old.line == line.line) {
+            Some(at) if !entry.lines[at].play.games().all(is_intact) => return,
+            Some(at) if is_kept => entry.lines[at].clone_from(line),
+            Some(at) => drop(entry.lines.remove(at)),
+            None if is_kept => entry.lines.push(line.clone()),
+            None => {}
+        }
+        self.put(line.id, entry);
+    }
+
+    /// Replaces the notes on the latest game of `record`, and stores that as a draft if it is not here.
+    pub fn annotate_record(&mut self, record: SavedMatch, tree: &Tree) -> Result<(), NoRoom> {
+        let (index, game) = (record.play.latest_index(), record.play.latest().game().clone());
+        let mut entry = self.entry(record.id).cloned().unwrap_or_default();
+        entry.merge(&record.drafted(true).into());
+        self.put_notes(entry, index, &game, tree)
+    }
+
+    /// Replaces the notes on a game that is here. The game itself does not change.
+    pub fn annotate(&mut self, id: GameId, game: &Game, tree: &Tree) -> Result<(), NoRoom> {
+        let entry = self.entry(id.line.of).cloned().unwrap_or_default();
+        self.put_notes(entry, id.index, game, tree)
+    }
+
+    /// Returns the line with its notes, which [`Library::merge`] would bring back.
+    pub fn delete(&mut self, id: LineId) -> Option<Entry> {
+        let mut kept = self.entry(id.of)?.clone();
+        let mut deleted = kept.clone();
+        deleted.lines = kept.lines.extract_if(.., |line| line.id() == id).collect();
+        self.put(id.of, kept);
+        Some(deleted)
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    pub(crate) fn take_changes(&mut self) -> Vec<(MatchId, Change)> {
+        let changed = std::mem::take(&mut self.changed).into_iter();
+        let now = |(id, before)| {
+            (id, Change { before, after: self.entry(id).cloned().unwrap_or_default() })
+        };
+        changed.map(now).collect()
+    }
+
+    fn put_notes(
+        &mut self,
+        mut entry: Entry,
+        index: usize,
+        game: &Game,
+        tree: &Tree,
+    ) -> Result<(), NoRoom> {
+        entry.set_tree(index, game, tree);
+        if page::line(&entry).len() > LARGEST_ENTRY || !entry.repair() {
+            return Err(NoRoom);
+        }
+        if let Some(id) = entry.id() {
+            self.put(id, entry);
+        }
+        Ok(())
+    }
+
+    /// An entry with no lines is taken out.
+    fn put(&mut self, id: MatchId, entry: Entry) {
+        let page = self.page(page::number_of(id));
+        let before = if entry.lines.is_empty() { page.remove(&id) } else { page.insert(id, entry) };
+        if before.as_ref() != page.get(&id) {
+            self.changed.entry(id).or_insert(before.unwrap_or_default());
         }
     }
 }
 
-/// What tells one game from another. Where nothing was played, that is its analysis.
-fn content(game: &SavedGame) -> String {
-    let game = if game.game.moves().is_empty() { game.clone() } else { game.without_analysis() };
-    page::line(&SavedGame { id: None, ..game })
+impl Merged {
+    fn count(&mut self, theirs: SavedGame, before: &Entry, after: &Entry) {
+        let is_rival = |ours: &SavedGame| ours.index == theirs.index && !ours.of.is_draft();
+        let rivals = Vec::from_iter(before.games().filter(is_rival));
+        let notes = |entry: &Entry| entry.tree(theirs.index, theirs.played.game());
+        let is_shorter = |ours: &SavedGame| {
+            theirs.played.continues(ours.played) && theirs.of.standing() >= ours.of.standing()
+        };
+        if rivals.iter().any(|ours| ours.played.continues(theirs.played)) {
+            let is_same = before == after || notes(before) == notes(after);
+            *if is_same { &mut self.known } else { &mut self.updated } += 1;
+        } else if rivals.iter().any(is_shorter) {
+            self.updated += 1;
+        } else {
+            self.added += 1;
+            self.differing += usize::from(!rivals.is_empty());
+        }
+    }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use mancala_rules::Level;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(from = "Stored")]
 pub enum Opponent {
     Friend,
     Computer(Level),
@@ -46,8 +46,8 @@ impl FromStr for Opponent {
     }
 }
 
-/// The files have one word for a level with a name, and another for a level without.
-#[derive(Serialize, Deserialize)]
+/// Earlier releases stored one word for a level with a name, and another for a level without.
+#[derive(Deserialize)]
 enum Stored {
     Friend,
     Computer(Level),
@@ -61,17 +61,6 @@ impl From<Stored> for Opponent {
             Stored::Friend => Opponent::Friend,
             Stored::Computer(level) | Stored::Numbered(level) => Opponent::Computer(level),
             Stored::Online => Opponent::Online,
-        }
-    }
-}
-
-impl From<Opponent> for Stored {
-    fn from(opponent: Opponent) -> Stored {
-        match opponent {
-            Opponent::Friend => Stored::Friend,
-            Opponent::Computer(level) if level.name().is_some() => Stored::Computer(level),
-            Opponent::Computer(level) => Stored::Numbered(level),
-            Opponent::Online => Stored::Online,
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use mancala_play::is_default;
 use serde::{Deserialize, Serialize};
-
-use crate::format::is_default;
 
 /// Lessons and puzzles are known by ids that never change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,20 +1,12 @@
-//! The player's preferences.
+//! The preferences that hold for everyone at this device.
 
-use mancala_contest::TimeControl;
 use serde::{Deserialize, Serialize};
 
-use crate::Format;
+use crate::format::take_untouched;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub first_move: FirstMove,
-    /// Spreads the stones by chance, in the games that offer it.
-    pub random_start: bool,
-    /// How many games a new match has.
-    pub format: Format,
-    /// The person's name, then their friend's. Either may be empty.
-    pub names: [String; 2],
     /// Turns the far player's numerals and messages towards them.
     pub face_to_face: bool,
     pub tap_twice: bool,
@@ -29,25 +21,11 @@ pub struct Settings {
     pub theme: Theme,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// The name of an earned wood, or `None` for each game's own. Likewise the stones.
-    pub wood: Option<String>,
-    pub stones: Option<String>,
-    /// For new games on this device.
-    pub clock: Option<TimeControl>,
-}
-
-impl Settings {
-    /// The most characters in a name.
-    pub const LONGEST_NAME: usize = 16;
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            first_move: FirstMove::Alternate,
-            random_start: false,
-            format: Format::Single,
-            names: Default::default(),
             face_to_face: false,
             tap_twice: false,
             hint_and_undo: true,
@@ -59,20 +37,17 @@ impl Default for Settings {
             theme: Theme::Dark,
             high_contrast: false,
             reduced_motion: false,
-            wood: None,
-            stones: None,
-            clock: None,
         }
     }
 }
 
-/// Who starts a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FirstMove {
-    Near,
-    Far,
-    Coin,
-    Alternate,
+impl Settings {
+    /// Takes on each of another device's settings that has not been changed here.
+    pub(crate) fn merge(&mut self, theirs: Settings) {
+        take_untouched!(self, theirs, Settings::default();
+            face_to_face, tap_twice, hint_and_undo, speed, sound, haptics, language, text_percent,
+            theme, high_contrast, reduced_motion);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

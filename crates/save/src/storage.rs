@@ -3,7 +3,7 @@
 use std::io;
 
 /// Larger files are refused without being read whole.
-pub const LARGEST_FILE: usize = 1 << 20;
+pub const LARGEST_FILE: usize = 16 << 20;
 
 pub trait Storage: Send + Sync {
     /// The file's bytes, or `None` if there is no such file. It may stop reading once it has more
@@ -12,6 +12,9 @@ pub trait Storage: Send + Sync {
 
     /// Replaces the file at once: after a crash it holds either the old text or the new.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// It is no failure if there is no such file.
+    fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Moves the file, unchanged, to a name that nothing else uses, and returns that name.
     fn set_aside(&self, name: &str) -> io::Result<String>;

@@ -1,99 +1,50 @@
-//! Opening and storing the save, so that nothing is overwritten unread and no crash loses a game.
+//! Storing changes, so that no crash loses a game.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use crate::save_data::FILE;
-use crate::stored::Stored;
-use crate::{LARGEST_FILE, Library, SaveData, SaveError, Storage, Trouble};
-
-/// What the storage held.
-pub struct Opened {
-    /// `None` on a first run, and if the save could not be used.
-    pub save: Option<SaveData>,
-    pub library: Library,
-    pub writer: SaveWriter,
-    pub trouble: Option<Trouble>,
-}
+use crate::page::{self, Change};
+use crate::save_data::{COPY, FILE};
+use crate::{LARGEST_FILE, Library, MatchId, SaveData, SaveError, Storage, Trouble};
 
 /// Gathers changes into batches, which any thread can write. Write one batch at a time.
 pub struct SaveWriter {
     /// `None` when writing would destroy something.
     storage: Option<Arc<dyn Storage>>,
-    /// Files that failed wait here too, and go again with the next change.
-    waiting: Files,
+    /// What has failed waits here too, and goes again with the next change.
+    waiting: Writes,
+    /// The text of the save as it was last queued.
+    save: String,
     has_news: bool,
-    failing: bool,
+    /// Why the last batch failed.
+    failure: Option<String>,
 }
 
-/// Texts by their kind and name. `None` stands for a page that must not be overwritten.
-type Files = BTreeMap<(Kind, String), Option<String>>;
+#[derive(Default)]
+struct Writes {
+    pages: BTreeMap<u8, BTreeMap<MatchId, Change>>,
+    files: BTreeMap<File, String>,
+}
 
 /// In the order of writing.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Page,
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum File {
     Save,
-    Other,
+    Copy,
+    Other(String),
 }
 
 pub struct Batch {
     storage: Arc<dyn Storage>,
-    files: Files,
+    writes: Writes,
     failure: Option<io::Error>,
 }
 
-impl Opened {
-    /// Reads all that is there, without claiming the storage or changing anything on it.
-    pub fn read_only(storage: Box<dyn Storage>) -> Result<Opened, SaveError> {
-        let stored = Stored::read(&*storage)?;
-        let mut opened = Opened::new(storage.into(), false, stored, None);
-        opened.library.read_all();
-        Ok(opened)
-    }
-
-    fn new(
-        storage: Arc<dyn Storage>,
-        may_write: bool,
-        stored: Option<Stored>,
-        trouble: Option<Trouble>,
-    ) -> Opened {
-        let next_id = match &stored {
-            Some(Stored::Latest(save)) => save.next_id,
-            _ => Default::default(),
-        };
-        let mut library = Library::open(storage.clone(), may_write, next_id);
-        let mut save = stored.map(|stored| match stored {
-            Stored::Version1(old) => old.migrate(&mut library),
-            Stored::Latest(save) => save,
-        });
-        if let Some(save) = save.as_mut().filter(|save| save.current.has_begun()) {
-            library.register(&mut save.current);
-        }
-        let storage = may_write.then_some(storage);
-        let writer = SaveWriter { storage, waiting: Files::new(), has_news: false, failing: false };
-        Opened { save, library, writer, trouble }
-    }
-}
-
 impl SaveWriter {
-    /// Claims the storage and loads what is on it.
-    pub fn open(mut storage: Box<dyn Storage>) -> Opened {
-        let (stored, trouble) = match (storage.claim(), Stored::read(&*storage)) {
-            (Ok(true), Ok(stored)) => (stored, None),
-            (Ok(true), Err(SaveError::Unreadable(cause))) => {
-                (None, Some(Trouble::cannot_save(cause)))
-            }
-            (Ok(true), Err(cause)) => match storage.set_aside(FILE) {
-                Ok(name) => (None, Some(Trouble::SetAside { cause, name })),
-                Err(error) => (None, Some(Trouble::cannot_save(format!("{cause}; {error}")))),
-            },
-            (Ok(false), stored) => (stored.ok().flatten(), Some(Trouble::SecondWindow)),
-            (Err(cause), stored) => (stored.ok().flatten(), Some(Trouble::cannot_save(cause))),
-        };
-        let may_write = matches!(trouble, None | Some(Trouble::SetAside { .. }));
-        Opened::new(storage.into(), may_write, stored, trouble)
+    pub(crate) fn new(storage: Option<Arc<dyn Storage>>) -> SaveWriter {
+        let (waiting, save) = Default::default();
+        SaveWriter { storage, waiting, save, has_news: false, failure: None }
     }
 
     /// The storage, if this window may write to it.
@@ -101,72 +52,96 @@ impl SaveWriter {
         self.storage.as_deref()
     }
 
-    /// Queues the save, and the library's changed pages.
-    pub fn queue_save(&mut self, mut save: SaveData, library: &mut Library) {
-        save.next_id = library.next_id;
-        for (name, text) in library.take_changes() {
-            self.queue(Kind::Page, name, text);
+    /// Why the last batch was not stored whole, if it was not.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// Queues what has changed in the library.
+    pub fn queue_library(&mut self, library: &mut Library) {
+        for (id, change) in library.take_changes() {
+            self.waiting.add(id, change);
+            self.has_news = true;
         }
-        self.queue(Kind::Save, FILE.into(), Some(save.to_text()));
+    }
+
+    /// Queues what has changed in the library, and the save if that has changed.
+    pub fn queue_save(&mut self, save: &SaveData, library: &mut Library) {
+        let text = save.to_text(library);
+        self.queue_library(library);
+        if text != self.save {
+            self.waiting.files.extend([File::Save, File::Copy].map(|file| (file, text.clone())));
+            self.save = text;
+        }
+        self.has_news |= self.waiting.len() > 0;
     }
 
     /// Queues a file that is kept beside the save.
     pub fn queue_file(&mut self, name: &str, text: String) {
-        self.queue(Kind::Other, name.into(), Some(text));
+        self.waiting.files.insert(File::Other(name.into()), text);
+        self.has_news = true;
     }
 
     /// All that waits, if anything has been queued since the last batch.
     pub fn next_batch(&mut self) -> Option<Batch> {
         let storage = self.storage.clone().filter(|_| std::mem::take(&mut self.has_news))?;
-        Some(Batch { storage, files: std::mem::take(&mut self.waiting), failure: None })
+        Some(Batch { storage, writes: std::mem::take(&mut self.waiting), failure: None })
     }
 
     /// Takes back a written batch. Of a run of failures only the first is reported.
     pub fn finish(&mut self, batch: Batch) -> Option<Trouble> {
-        for (file, text) in batch.files {
-            self.waiting.entry(file).or_insert(text);
-        }
-        let failed_before = std::mem::replace(&mut self.failing, batch.failure.is_some());
-        batch.failure.filter(|_| !failed_before).map(Trouble::cannot_save)
+        let newer = std::mem::replace(&mut self.waiting, batch.writes);
+        self.waiting.files.extend(newer.files);
+        newer.pages.into_values().flatten().for_each(|(id, change)| self.waiting.add(id, change));
+        let before = std::mem::replace(&mut self.failure, batch.failure.map(|it| it.to_string()));
+        self.failure.as_ref().filter(|_| before.is_none()).map(Trouble::cannot_save)
+    }
+}
+
+impl Writes {
+    fn add(&mut self, id: MatchId, mut change: Change) {
+        let page = self.pages.entry(page::number_of(id)).or_default();
+        change.before = page.remove(&id).map_or(change.before, |earlier| earlier.before);
+        page.insert(id, change);
     }
 
-    fn queue(&mut self, kind: Kind, name: String, text: Option<String>) {
-        self.waiting.insert((kind, name), text);
-        self.has_news = true;
+    fn len(&self) -> usize {
+        self.pages.len() + self.files.len()
     }
 }
 
 impl Batch {
     /// Writes what it can, and keeps the rest for [`SaveWriter::finish`].
     pub fn write(mut self) -> Batch {
+        let Batch { storage, writes, failure } = &mut self;
         // In full storage, a file that shrinks may make room for one that was refused before it.
         let mut before = usize::MAX;
-        while self.files.len() < before {
-            before = self.files.len();
-            self.failure = None;
-            self.files.retain(|(kind, name), text| {
-                // The old save still holds any game that has failed to reach its page.
-                if *kind == Kind::Save && self.failure.is_some() {
-                    return true;
-                }
-                let Err(cause) = write_file(&*self.storage, name, text.as_deref()) else {
-                    return false;
+        while writes.len() < before {
+            (before, *failure) = (writes.len(), None);
+            writes.pages.retain(|&number, changes| {
+                let failed = page::write(&**storage, number, changes).err();
+                failed.map(|cause| failure.get_or_insert(cause)).is_some()
+            });
+            writes.files.retain(|file, text| {
+                let name = match file {
+                    File::Other(name) => name,
+                    // The old save may still hold a game that has failed to reach its page.
+                    _ if failure.is_some() => return true,
+                    File::Save => FILE,
+                    File::Copy => COPY,
                 };
-                self.failure.get_or_insert(cause);
-                true
+                let failed = write_file(&**storage, name, text).err();
+                failed.map(|cause| failure.get_or_insert(cause)).is_some()
             });
         }
         self
     }
 }
 
-fn write_file(storage: &dyn Storage, name: &str, text: Option<&str>) -> io::Result<()> {
-    match text {
-        None => Err(io::Error::other(format!("{name} cannot be read"))),
-        // It would be refused at the next start.
-        Some(text) if text.len() > LARGEST_FILE => {
-            Err(io::Error::other(format!("{name} would be larger than 1 MB")))
-        }
-        Some(text) => storage.write(name, text),
+fn write_file(storage: &dyn Storage, name: &str, text: &str) -> io::Result<()> {
+    // It would be refused at the next start.
+    if text.len() > LARGEST_FILE {
+        return Err(io::Error::other(SaveError::TooLarge));
     }
+    storage.write(name, text)
 }

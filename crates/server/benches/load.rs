@@ -11,7 +11,8 @@ use std::time::Duration;
 use clap::Parser;
 use futures_util::future::join_all;
 use mancala_client::Status;
-use mancala_protocol::{Action, Terms};
+use mancala_play::Terms;
+use mancala_protocol::Action;
 use mancala_rules::{Position, Rules};
 use tokio::time::{Instant, sleep_until};
 

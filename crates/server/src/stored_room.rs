@@ -37,7 +37,7 @@ impl StoredRoom {
 
     /// How long the running clock can go on.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
-        Some(self.room.running()?.1.saturating_sub(now.since(self.since)))
+        Some(self.room.play().running()?.1.saturating_sub(now.since(self.since)))
     }
 
     /// This room with its clock brought up to `now`.

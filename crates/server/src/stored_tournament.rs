@@ -1,7 +1,7 @@
 //! A tournament, and who owns each place in it.
 
-use mancala_contest::EntrantId;
 use mancala_protocol::{Code, Fault, TournamentView};
+use mancala_tournament::EntrantId;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Key, Record, State};

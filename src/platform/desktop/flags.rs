@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::Parser;
 use mancala_rules::{Game, Level, NotationError, Position, Rules, Side};
-use mancala_save::{Opponent, SavedGame};
+use mancala_save::Opponent;
 
 use super::window::parse_size;
+use crate::platform::InitialGame;
 
 /// Play mancala. With none of --rules, --vs and --position, it opens on the saved game
 #[derive(Parser)]
@@ -21,7 +22,7 @@ pub struct Flags {
     #[arg(long, value_name = "OPPONENT")]
     vs: Option<Opponent>,
 
-    /// Start from this position, taking the side to move
+    /// Start from this position, taking the side to move. Against the computer it is practice
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
 
@@ -38,7 +39,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn initial_game(&self) -> Result<Option<SavedGame>, NotationError> {
+    pub fn initial_game(&self) -> Result<Option<InitialGame>, NotationError> {
         if self.rules.is_none() && self.vs.is_none() && self.position.is_none() {
             return Ok(None);
         }
@@ -49,6 +50,29 @@ impl Flags {
         };
         let near = start.turn().unwrap_or(Side::South);
         let opponent = self.vs.unwrap_or(Opponent::Computer(Level::MEDIUM));
-        Ok(Some(SavedGame::new(Game::new(start), near, opponent)))
+        // A position that was picked may be won already, so it earns nothing against the computer.
+        let is_usual = start.board() == Position::start(rules).board();
+        let is_practice = !is_usual && opponent.level().is_some();
+        Ok(Some(InitialGame { game: Game::new(start), near, opponent, is_practice }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_against_the_computer_is_practice_unless_it_is_the_start() {
+        const WON: &str = "0,0,0,0,0,1/1,0,0,0,0,0 30 16 S";
+        for (opponent, position, is_practice) in [
+            ("hard", WON, true),
+            ("hard", "0,0,0,0,0,1/0,0,0,0,0,1 0 0 S", true),
+            ("hard", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 N", false),
+            ("friend", WON, false),
+        ] {
+            let flags = Flags::parse_from(["mancala", "--vs", opponent, "--position", position]);
+            let saved = flags.initial_game().unwrap().unwrap().to_match(&default());
+            assert_eq!(saved.is_practice(), is_practice, "{opponent} {position}");
+        }
     }
 }

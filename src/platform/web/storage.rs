@@ -13,6 +13,8 @@ extern "C" {
     fn read(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn remove(name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = setAside)]
     fn set_aside(name: &str) -> Result<String, JsValue>;
 }
@@ -26,6 +28,10 @@ impl Storage for LocalStorage {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         write(name, text).map_err(io_error)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name).map_err(io_error)
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {

@@ -7,9 +7,9 @@ use mancala_coach::Puzzle;
 use crate::game::CurrentGame;
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
+use crate::roster::Learning;
 use crate::screens::parts::teaching::{self, Daily, Solved, title};
 use crate::screens::parts::{AddScreen, OpenScreen, Task};
-use crate::settings::Learning;
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, Row, TOUCH, empty_page, heading, remark};
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ fn show(
     canvas: Canvas,
     ladder: Single<&Ladder>,
     current: Res<CurrentGame>,
-    learning: Res<Learning>,
+    learning: Learning,
     daily: Res<Daily>,
 ) {
     let words = canvas.words();

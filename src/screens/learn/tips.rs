@@ -5,9 +5,9 @@ use mancala_coach::{Guide, Lesson};
 
 use crate::game::CurrentGame;
 use crate::navigation::{Navigate, Screen};
+use crate::roster::Learning;
 use crate::screens::parts::teaching::{passage, title};
 use crate::screens::parts::{AddScreen, OpenScreen, Task};
-use crate::settings::Learning;
 use crate::widgets::{Canvas, Icon, Row, empty_page, remark};
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ fn enter(current: Res<CurrentGame>, mut commands: Commands) {
     commands.spawn((Tips(Guide::of(current.game.rules()).tips), DespawnOnExit(Screen::Tips)));
 }
 
-fn show(canvas: Canvas, tips: Single<&Tips>, current: Res<CurrentGame>, learning: Res<Learning>) {
+fn show(canvas: Canvas, tips: Single<&Tips>, current: Res<CurrentGame>, learning: Learning) {
     let words = canvas.words();
     let rules = current.game.rules();
     canvas.page(&title(words, rules, "tips-title"), |ui| {

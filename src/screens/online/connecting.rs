@@ -9,9 +9,9 @@ use mancala_protocol::FaultKind;
 use crate::i18n::{Words, say};
 use crate::navigation::Screen;
 use crate::platform::Alarm;
-use crate::screens::parts::{AddScreen, type_name};
+use crate::roster::Roster;
+use crate::screens::parts::{AddScreen, rename};
 use crate::seats::online::{RoomRequest, Rooms};
-use crate::settings::Preferences;
 use crate::widgets::{Button, Canvas, GAP, Look, Text, Type, announce, centred};
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 fn show(
     canvas: Canvas,
     rooms: Res<Rooms>,
-    preferences: Res<Preferences>,
+    roster: Res<Roster>,
     mut countdown: Local<Option<(u64, Alarm)>>,
 ) {
     let words = canvas.words();
@@ -40,7 +40,7 @@ fn show(
         centred(ui, Text::new(headline, look.font(Type::Headline), look.accent_text));
         centred(ui, Text::new(about, look.font(Type::Body), look.text));
         if rooms.status() == Status::Stopped(FaultKind::BadName) {
-            preferences.edit(&canvas, |it| type_name(ui, words, "name-yours", &mut it.names[0]));
+            rename(ui, &canvas, room.player(&roster));
         }
         ui.add_space(2.0 * GAP);
         for (button, request) in ways_on(words, &rooms) {

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
-use mancala_contest::Tournament;
+use mancala_tournament::Tournament;
 
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
+use crate::roster::Roster;
 use crate::screens::parts::code::grouped;
-use crate::screens::parts::{AddScreen, date_in_words, game_row, name_field};
+use crate::screens::parts::{AddScreen, date_in_words, game_row, name_field, who_is_playing};
 use crate::seats::online::{OfflineRequest, RoomRequest, Rooms, SavedRoom, game_in};
-use crate::settings::Preferences;
 use crate::widgets::{Button, Canvas, GAP, Icon, Row, heading, paragraph, remark, text_field};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Lobby, show_lobby).add_screen(Screen::Server, show_server);
 }
 
-fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, preferences: Res<Preferences>) {
+fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, roster: Res<Roster>) {
     let words = canvas.words();
     let server = rooms.server();
     let ways: &[_] = match (&server, rooms.can_host()) {
@@ -71,7 +71,13 @@ fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, preferences: Res<Preferences>) 
                 canvas.send(OfflineRequest::Open(index));
             }
         }
-        preferences.edit(&canvas, |settings| name_field(ui, words, settings));
+        if roster.is_shared() {
+            // Typing one's own name here would rename whoever played last.
+            ui.add_space(GAP);
+            who_is_playing(ui, &canvas, &roster);
+        } else {
+            name_field(ui, &canvas, roster.active());
+        }
 
         ui.add_space(GAP);
         let detail = server.map_or_else(|| words.get("online-no-server"), |it| it.to_string());

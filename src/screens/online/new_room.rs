@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use mancala_contest::{System, TimeControl};
-use mancala_rules::Rules;
-use mancala_save::{Format, Settings};
 
-use crate::game::{Chosen, CurrentGame, start_of};
+use mancala_rules::Rules;
+use mancala_tournament::System;
+
+use mancala_play::Terms;
+
+use crate::game::{CurrentGame, start_of};
 use crate::i18n::Words;
 use crate::navigation::Screen;
+use crate::roster::Chosen;
 use crate::screens::parts::{
     AddScreen, house_rules_fold, pick_clock, pick_format, pick_game, pick_house_rules,
     random_start_switch,
 };
-use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms, terms_of};
-use crate::settings::Preferences;
+use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms};
+
 use crate::widgets::{Button, Canvas, PAGE_WIDTH, choice, remark, scroll, split_off_bar};
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +29,7 @@ pub fn plugin(app: &mut App) {
 fn enter(
     screen: Res<State<Screen>>,
     current: Res<CurrentGame>,
-    chosen: Res<Chosen>,
+    chosen: Chosen,
     rooms: Res<Rooms>,
     mut commands: Commands,
 ) {
@@ -34,8 +37,8 @@ fn enter(
     let draft = Draft {
         rules: chosen.rules(current.game.rules()),
         friend_starts: false,
-        format: Format::Single,
-        clock: None,
+        random_start: chosen.random_start,
+        terms: Terms::default(),
         venue: if screen == Screen::HostRoom { Venue::Hosted } else { Venue::all(&rooms)[0] },
         tournament: (screen == Screen::NewTournament).then_some(System::Swiss),
     };
@@ -46,8 +49,8 @@ fn enter(
 struct Draft {
     rules: Rules,
     friend_starts: bool,
-    format: Format,
-    clock: Option<TimeControl>,
+    random_start: bool,
+    terms: Terms,
     venue: Venue,
     tournament: Option<System>,
 }
@@ -91,7 +94,7 @@ impl Draft {
         remark(ui, &words.get(about));
     }
 
-    fn edit_game(&mut self, ui: &mut Ui, words: &Words, chosen: &Chosen, settings: &mut Settings) {
+    fn edit_game(&mut self, ui: &mut Ui, words: &Words, chosen: &Chosen) {
         let game = pick_game(ui, words, self.rules).map(|game| chosen.rules(game));
         self.rules = game.unwrap_or(self.rules);
         if self.tournament.is_none() {
@@ -99,22 +102,16 @@ impl Draft {
             let starters = starters.map(|(option, id)| (option, words.get(id)));
             choice(ui, &words.get("first-move"), &mut self.friend_starts, &starters);
         }
-        pick_format(ui, words, &mut self.format);
-        pick_clock(ui, words, &mut self.clock);
-        if house_rules_fold(ui, words, self.rules, settings) {
+        pick_format(ui, words, &mut self.terms.format);
+        pick_clock(ui, words, &mut self.terms.clock);
+        if house_rules_fold(ui, words, self.rules, self.random_start) {
             self.rules = pick_house_rules(ui, words, self.rules).unwrap_or(self.rules);
-            random_start_switch(ui, words, self.rules, settings);
+            random_start_switch(ui, words, self.rules, &mut self.random_start);
         }
     }
 }
 
-fn show(
-    canvas: Canvas,
-    mut draft: Single<&mut Draft>,
-    chosen: Res<Chosen>,
-    preferences: Res<Preferences>,
-    rooms: Res<Rooms>,
-) {
+fn show(canvas: Canvas, mut draft: Single<&mut Draft>, chosen: Chosen, rooms: Res<Rooms>) {
     let words = canvas.words();
     let (title, onward) = match (draft.tournament, draft.venue) {
         (Some(_), _) => ("tournament-new", "tournament-open"),
@@ -130,7 +127,7 @@ fn show(
             remark(ui, &words.get("online-keep-open"));
         }
         if draft.venue != Venue::WoodenBoards {
-            preferences.edit(&canvas, |it| draft.edit_game(ui, words, &chosen, it));
+            draft.edit_game(ui, words, &chosen);
         }
     });
     if !Button::new(words.get(onward)).default_action().put(&ui, foot) {
@@ -140,10 +137,10 @@ fn show(
         canvas.send(OfflineRequest::New(system));
         return;
     }
-    let start = start_of(draft.rules, &preferences, &mut rand::rng());
+    let start = start_of(draft.rules, draft.random_start, &mut rand::rng());
     canvas.send(RoomRequest::Create(Plan {
         start: if draft.friend_starts { start.turned() } else { start },
-        terms: terms_of(draft.format, draft.clock),
+        terms: draft.terms,
         tournament: draft.tournament,
         hosted: draft.venue == Venue::Hosted,
     }));

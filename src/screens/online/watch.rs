@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 use mancala_client::Status;
-use mancala_rules::Side;
-use mancala_save::{Opponent, SavedGame};
+
+use mancala_save::GameView;
 
 use crate::animation::{Animation, Target};
 use crate::board::{Boards, Mark, Offer, board};
@@ -13,7 +13,7 @@ use crate::game::Players;
 use crate::navigation::Screen;
 use crate::screens::parts::{AddScreen, clocks, show_game, tags};
 use crate::seats::ShownClock;
-use crate::seats::online::{OpenBoards, Rooms, game_from};
+use crate::seats::online::{OpenBoards, Rooms, watched_game};
 use crate::widgets::{Canvas, GAP, Look, TOUCH, Text, Type, announce, footnote};
 
 pub fn plugin(app: &mut App) {
@@ -24,13 +24,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct WatchedBoard;
 
-/// As between two friends, so that both go by name.
-fn watched(boards: &OpenBoards) -> Option<SavedGame> {
-    let (_, room) = boards.first()?;
-    let alone = || SavedGame::new(room.game().clone(), Side::South, Opponent::Friend);
-    let mut saved = game_from(room, Side::South).unwrap_or_else(alone);
-    saved.opponent = Opponent::Friend;
-    Some(saved)
+fn watched(boards: &OpenBoards) -> Option<GameView> {
+    boards.first().map(|(_, room)| watched_game(room))
 }
 
 fn present(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_records::{RecordError, Scoresheet, read_position};
 use mancala_rules::{Game, Rules};
-use mancala_save::{Backup, SavedGame};
+use mancala_save::Backup;
 
 use super::opening::OpenRecords;
 use super::refusal::{bad_rules, bad_start};
@@ -63,7 +63,7 @@ fn open_text(
     for delivery in deliveries.read() {
         let Delivery::Text(bytes) = delivery else { continue };
         let studied = subject.as_ref().filter(|_| *screen == Screen::Review);
-        let rules = studied.map_or(current.game.rules(), |subject| subject.game.rules());
+        let rules = studied.map_or(current.game.rules(), |subject| subject.rules());
         match screen.get() {
             // These take an invitation, or names, themselves.
             Screen::Keypad | Screen::Link | Screen::OfflineTournament => {}
@@ -90,8 +90,7 @@ fn open_text(
 fn position(words: &Words, bytes: &[u8], rules: Rules) -> Option<Result<OpenScreen, String>> {
     let cause = match read_position(str::from_utf8(bytes).ok()?, rules) {
         Ok(start) => {
-            let saved = SavedGame::from(Scoresheet::new(Game::new(start)));
-            return Some(Ok(OpenScreen::Review(saved.into())));
+            return Some(Ok(OpenScreen::Record(Scoresheet::new(Game::new(start)).into(), 0)));
         }
         Err(RecordError::Rules(cause)) => bad_rules(words, &cause),
         Err(RecordError::Start(cause)) => bad_start(words, &cause),

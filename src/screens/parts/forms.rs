@@ -1,21 +1,20 @@
 //! Controls that appear on more than one page.
 
 use bevy_egui::egui::{Rect, Ui, pos2, vec2};
-use mancala_contest::TimeControl;
+use mancala_play::TimeControl;
 use mancala_rules::Rules;
-use mancala_save::{Format, Settings};
+
+use mancala_play::Format;
 
 use super::summary::{clock_in_words, format_in_words};
 use crate::i18n::Words;
-use crate::widgets::{
-    Button, GAP, Icon, Row, TOUCH, choice, heading, is_undrawable, remark, text_field,
-};
+use crate::widgets::{Button, GAP, Icon, Row, TOUCH, choice, remark};
 
 /// The row that the house rules are folded under, which names those in force. Returns whether it
 /// is open.
-pub fn house_rules_fold(ui: &mut Ui, words: &Words, rules: Rules, settings: &Settings) -> bool {
+pub fn house_rules_fold(ui: &mut Ui, words: &Words, rules: Rules, random_start: bool) -> bool {
     let mut in_force = words.house_rules_in_force(rules);
-    let is_random = settings.random_start && rules.offers_random_start();
+    let is_random = random_start && rules.offers_random_start();
     in_force.extend(is_random.then(|| words.get("random-start")));
     let detail =
         if in_force.is_empty() { words.get("house-rules-none") } else { in_force.join(" · ") };
@@ -38,11 +37,11 @@ pub fn pick_house_rules(ui: &mut Ui, words: &Words, rules: Rules) -> Option<Rule
     changed
 }
 
-pub fn random_start_switch(ui: &mut Ui, words: &Words, rules: Rules, settings: &mut Settings) {
+pub fn random_start_switch(ui: &mut Ui, words: &Words, rules: Rules, is_on: &mut bool) {
     if rules.offers_random_start() {
         ui.add_space(8.0);
         let row = Row::new(words.get("random-start")).detail(words.get("random-start-about"));
-        row.switch(ui, &mut settings.random_start);
+        row.switch(ui, is_on);
     }
 }
 
@@ -68,25 +67,4 @@ pub fn more_button(ui: &Ui, words: &Words, body: Rect) -> bool {
     let corner = pos2(body.right() - 1.5 * GAP - TOUCH, body.top() - TOUCH - GAP / 2.0);
     let place = Rect::from_min_size(corner, vec2(TOUCH, TOUCH));
     Button::symbol(Icon::Menu, words.get("review-more")).put(ui, place)
-}
-
-/// The name from the settings, which is also the one that a friend online sees.
-pub fn name_field(ui: &mut Ui, words: &Words, settings: &mut Settings) {
-    heading(ui, &words.get("online-name"));
-    type_name(ui, words, "name-yours", &mut settings.names[0]);
-}
-
-/// The person's name, and their friend's if `names` has two.
-pub fn name_fields(ui: &mut Ui, words: &Words, names: &mut [String]) {
-    heading(ui, &words.get("names"));
-    for (name, prompt) in names.iter_mut().zip(["name-yours", "name-friend"]) {
-        type_name(ui, words, prompt, name);
-    }
-}
-
-pub fn type_name(ui: &mut Ui, words: &Words, prompt: &str, name: &mut String) {
-    text_field(ui, &words.get(prompt), name, Settings::LONGEST_NAME);
-    if is_undrawable(ui.ctx(), name) {
-        remark(ui, &words.get("name-undrawable"));
-    }
 }

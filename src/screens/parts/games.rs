@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 use mancala_rules::{Position, Rules, Side};
-use mancala_save::Settings;
 
 use crate::board::still;
 use crate::i18n::Words;
+use crate::settings::Outfit;
 use crate::widgets::{GAP, Grid, Look, Row, Tile, remark};
 
 /// So many of the games are always in sight.
@@ -42,6 +42,6 @@ pub fn pick_game(ui: &mut Ui, words: &Words, current: Rules) -> Option<Rules> {
 
 /// In its traditional wood and pieces, whichever the player has earned.
 fn paint(ui: &Ui, room: Rect, game: Rules) {
-    let traditional = Settings { high_contrast: Look::of(ui).high_contrast, ..Settings::default() };
+    let traditional = Outfit { high_contrast: Look::of(ui).high_contrast, ..Outfit::default() };
     still(ui, room, &Position::start(game), Side::South, &traditional);
 }

@@ -9,6 +9,7 @@ mod games;
 mod open_screen;
 mod opening;
 mod opponents;
+mod people;
 pub mod refusal;
 pub mod sharing;
 mod summary;
@@ -24,13 +25,13 @@ use crate::navigation::{Dialog, Screen};
 pub use boards::show_game;
 pub use deliveries::Copied;
 pub use forms::{
-    house_rules_fold, more_button, name_field, name_fields, pick_clock, pick_format,
-    pick_house_rules, random_start_switch, type_name,
+    house_rules_fold, more_button, pick_clock, pick_format, pick_house_rules, random_start_switch,
 };
 pub use games::pick_game;
 pub use open_screen::{OpenScreen, Question, Replay, Subject, Task};
 pub use opening::{Open, Opening, Source, collection_row};
 pub use opponents::{LADDER, paint_friends, pick_opponent, rung};
+pub use people::{name_field, pick_player, player_name, rename, type_name, who_is_playing};
 pub use summary::{date_in_words, game_row, tags, terms_in_words};
 
 pub fn plugin(app: &mut App) {

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use mancala_coach::Guide;
+use mancala_records::Scoresheet;
 use mancala_rules::Rules;
-use mancala_save::{Opponent, SavedGame};
+use mancala_save::{GameView, Opponent};
 
 use crate::flow::{AddRequest, Flow};
-use crate::game::{CurrentGame, Intent, is_opponent_settled};
+use crate::game::{CurrentGame, Intent, OfferNewGame, is_opponent_settled};
 use crate::navigation::{Dialog, Navigate, Screen};
-use crate::settings::Learning;
+use crate::roster::Learning;
 
 pub fn plugin(app: &mut App) {
     app.add_request::<OpenScreen>()
@@ -18,9 +19,11 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone)]
 pub enum OpenScreen {
-    Review(Box<SavedGame>),
+    Review(Box<GameView>),
     /// The review, with at most this many moves on the board.
-    Analyse(Box<SavedGame>, usize),
+    Analyse(Box<GameView>, usize),
+    /// The same for a game that need not be in the library.
+    Record(Box<Scoresheet>, usize),
     Practice(Task),
     /// Carries on from the first lesson that is not done, or else starts again.
     Tutorial,
@@ -33,11 +36,19 @@ pub enum OpenScreen {
 pub struct Replay;
 
 /// The game that the review is about, and how many of its moves are on the board at first.
-#[derive(Resource, Deref)]
-pub struct Subject {
-    #[deref]
-    pub saved: SavedGame,
-    pub moves: usize,
+#[derive(Resource)]
+pub enum Subject {
+    Game(Box<GameView>, usize),
+    Record(Box<Scoresheet>, usize),
+}
+
+impl Subject {
+    pub fn rules(&self) -> Rules {
+        match self {
+            Subject::Game(view, _) => view.game.rules(),
+            Subject::Record(sheet, _) => sheet.game.rules(),
+        }
+    }
 }
 
 /// Which exercise of the current game: by its place in a list, or by its day.
@@ -68,7 +79,7 @@ impl Question {
         }
     }
 
-    fn matters_to(self, current: &SavedGame) -> bool {
+    fn matters_to(self, current: &CurrentGame) -> bool {
         match self {
             Question::NewGame(_) | Question::Challenge(..) => current.is_in_progress(),
             Question::Opponent(new) => new != current.opponent && is_opponent_settled(current),
@@ -78,22 +89,27 @@ impl Question {
 
 fn handle_requests(
     mut requests: MessageReader<OpenScreen>,
+    mut offers: MessageReader<OfferNewGame>,
     current: Res<CurrentGame>,
-    learning: Res<Learning>,
+    learning: Learning,
     screen: Res<State<Screen>>,
     mut navigate: MessageWriter<Navigate>,
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
-    let review = |commands: &mut Commands, saved, moves| {
-        commands.insert_resource(Subject { saved, moves });
+    let review = |commands: &mut Commands, subject: Subject| {
+        commands.insert_resource(subject);
         let open = if *screen == Screen::Review { Navigate::Replace } else { Navigate::Open };
         open(Screen::Review)
     };
-    for request in requests.read().cloned() {
+    let offers = offers.read().map(|&OfferNewGame(game)| OpenScreen::Ask(Question::NewGame(game)));
+    for request in requests.read().cloned().chain(offers) {
         navigate.write(match request {
-            OpenScreen::Review(game) => review(&mut commands, *game, 0),
-            OpenScreen::Analyse(game, moves) => review(&mut commands, *game, moves),
+            OpenScreen::Review(game) => review(&mut commands, Subject::Game(game, 0)),
+            OpenScreen::Analyse(game, moves) => review(&mut commands, Subject::Game(game, moves)),
+            OpenScreen::Record(sheet, moves) => {
+                review(&mut commands, Subject::Record(sheet, moves))
+            }
             OpenScreen::Practice(task) => {
                 commands.insert_resource(task);
                 Navigate::Open(Screen::Practice)

@@ -8,7 +8,6 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
 use mancala_records::{Collection, Encoding, LARGEST_RECORD_FILE, Reader, RecordError, Scoresheet};
-use mancala_save::SavedGame;
 
 use super::OpenScreen;
 use super::refusal::{caveat, refusal};
@@ -140,7 +139,7 @@ impl Outlets<'_> {
 
     fn game(&mut self, sheet: Scoresheet) {
         self.pending_notice.0 = sheet.caveats.first().map(|&it| caveat(&self.words, it));
-        self.screens.write(OpenScreen::Review(SavedGame::from(sheet).into()));
+        self.screens.write(OpenScreen::Record(sheet.into(), 0));
     }
 }
 

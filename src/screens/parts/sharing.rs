@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use mancala_client::Address;
-use mancala_records::Scoresheet;
+use mancala_records::{Player, Scoresheet};
 use mancala_rules::{Game, Position, Rules, is_space};
-use mancala_save::SavedGame;
 
 use super::OpenScreen;
 use super::refusal::{bad_moves, bad_rules, bad_start};
@@ -61,9 +60,10 @@ fn read_query(words: &Words, query: &str) -> Result<OpenScreen, String> {
     // No row is longer than nine pits, so each move is one digit.
     let moves = field("moves").chars().map(String::from);
     let game = Game::parse(start, moves).map_err(|error| bad_moves(words, &error))?;
-    let mut saved = SavedGame::from(Scoresheet::new(game));
-    saved.names = NAME_FIELDS.map(|name| field(name).replace(char::is_control, " "));
-    Ok(OpenScreen::Analyse(saved.into(), field("at").parse().unwrap_or(usize::MAX)))
+    let mut sheet = Scoresheet::new(game);
+    sheet.players =
+        NAME_FIELDS.map(|name| Player::Person(field(name).replace(char::is_control, " ")));
+    Ok(OpenScreen::Record(sheet.into(), field("at").parse().unwrap_or(usize::MAX)))
 }
 
 #[cfg(test)]
@@ -96,8 +96,8 @@ mod tests {
             let link = link(&"https://example.org/play".parse().unwrap(), &game, &names, at);
             let message = format!("Look at this ({link}).\r\n");
             let read = read(&Words::new(Language::english()), message.as_bytes());
-            let Some(Ok(OpenScreen::Analyse(saved, moves))) = read else { panic!("{link}") };
-            prop_assert_eq!((&saved.game, &saved.names), (&game, &names));
+            let Some(Ok(OpenScreen::Record(sheet, moves))) = read else { panic!("{link}") };
+            prop_assert_eq!((&sheet.game, sheet.players), (&game, names.map(Player::Person)));
             prop_assert!(moves == at || game.moves().is_empty());
         }
     }

@@ -1,14 +1,15 @@
 //! A game in a few words.
 
 use jiff::civil::Date;
-use mancala_contest::TimeControl;
-use mancala_protocol::Terms;
+use mancala_play::Terms;
+use mancala_play::TimeControl;
+use mancala_play::{Format, Series};
 use mancala_rules::Rules;
-use mancala_save::{Format, Opponent, SavedGame, Series};
+use mancala_save::{GameView, Opponent};
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
-use crate::seats::online::format_of;
+
 use crate::widgets::Row;
 
 const BETWEEN: &str = " · ";
@@ -30,19 +31,19 @@ impl Players {
 /// How the match stands, if there is one.
 fn match_score(
     words: &Words,
-    saved: &SavedGame,
+    saved: &GameView,
     series: Series,
     players: &Players,
 ) -> Option<String> {
     let game = saved.series.score.games().saturating_add(1);
     let score = players.score(words, Players::points(series));
-    (series.format != Format::Single && !saved.practice)
+    (series.format != Format::Single)
         .then(|| say!(words, "match-standing", game = game, games = series.length(), score = score))
 }
 
 /// All that makes a game other than a single standard one: practice, house rules and the match.
-pub fn tags(words: &Words, saved: &SavedGame, series: Series, players: &Players) -> Option<String> {
-    let mut tags = Vec::from_iter(saved.practice.then(|| words.get("practice")));
+pub fn tags(words: &Words, saved: &GameView, series: Series, players: &Players) -> Option<String> {
+    let mut tags = Vec::from_iter(saved.is_practice().then(|| words.get("practice")));
     tags.extend(words.house_rules_in_force(saved.game.rules()));
     tags.extend(match_score(words, saved, series, players));
     (!tags.is_empty()).then(|| tags.join(BETWEEN))
@@ -50,7 +51,7 @@ pub fn tags(words: &Words, saved: &SavedGame, series: Series, players: &Players)
 
 /// A game in a list: what and against whom, the score, how it stands, and its tags. One that
 /// `is_live` says whose turn it is.
-pub fn game_row(words: &Words, saved: &SavedGame, is_live: bool) -> Row {
+pub fn game_row(words: &Words, saved: &GameView, is_live: bool) -> Row {
     let players = Players::of(saved, words);
     let against = match saved.opponent {
         Opponent::Online => players.name(!saved.near).to_owned(),
@@ -93,7 +94,7 @@ pub fn clock_in_words(words: &Words, control: TimeControl) -> String {
 pub fn terms_in_words(words: &Words, rules: Rules, terms: Terms) -> String {
     let mut parts = vec![words.of_game(rules, "name")];
     parts.extend(words.house_rules_in_force(rules));
-    parts.push(format_in_words(words, format_of(terms)));
+    parts.push(format_in_words(words, terms.format));
     parts.extend(terms.clock.map(|control| clock_in_words(words, control)));
     parts.join(BETWEEN)
 }

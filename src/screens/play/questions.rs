@@ -15,7 +15,13 @@ pub fn plugin(app: &mut App) {
 fn show(canvas: Canvas, question: Res<Question>, current: Res<CurrentGame>) {
     let words = canvas.words();
     let button = |id| Button::new(words.get(id));
-    let kept = if current.is_mid_match() { "new-game-keeps-match" } else { "new-game-keeps-game" };
+    let kept = if current.is_mid_match() {
+        "new-game-keeps-match"
+    } else if current.has_begun() {
+        "new-game-keeps-game"
+    } else {
+        "new-game-keeps-nothing"
+    };
     let title = match *question {
         Question::NewGame(_) | Question::Challenge(..) => words.get("new-game-question"),
         Question::Opponent(opponent) => {

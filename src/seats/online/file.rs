@@ -8,6 +8,7 @@ use super::{Rooms, filing};
 use crate::i18n::{Words, say};
 use crate::library::Library;
 use crate::platform::StoreFile;
+use crate::roster::Roster;
 use crate::saving::Saver;
 use crate::widgets::{Notice, Typing};
 
@@ -31,13 +32,14 @@ pub fn load(
     words: Res<Words>,
     mut rooms: ResMut<Rooms>,
     mut library: ResMut<Library>,
+    roster: Res<Roster>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     match saver.storage().map(read) {
         Some(Ok((mut saved, set_aside))) => {
             commands.insert_resource(Stored(saved.clone()));
-            saved.rooms.iter_mut().rev().for_each(|room| filing::adopt(room, &mut library));
+            filing::adopt(&mut saved.rooms, &mut library, &roster);
             rooms.saved = saved;
             if let Some(file) = set_aside {
                 notices.write(Notice::Warning(say!(words, "online-set-aside", file = file)));

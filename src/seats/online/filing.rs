@@ -1,104 +1,109 @@
-//! Keeps each room's games in the library, where they outlast the room.
+//! Keeps each room's matches in the library, where they outlast the room.
 
-use std::num::NonZeroU8;
-
-use mancala_contest::TimeControl;
-use mancala_protocol::{Room, Terms, View};
-use mancala_rules::{Outcome, Side};
-use mancala_save::{Ending, Format, Opponent, SavedGame, Series};
+use mancala_protocol::{Room, View};
+use mancala_rules::Side;
+use mancala_save::{GameView, LineId, MatchId, Opponent, Participant, Roster, SavedMatch};
 
 use super::SavedRoom;
 use super::saved::Filed;
 use crate::library::Library;
 use crate::platform;
 
-pub fn terms_of(format: Format, clock: Option<TimeControl>) -> Terms {
-    let games = NonZeroU8::new(Series::new(format).length() as u8).unwrap_or(NonZeroU8::MIN);
-    Terms { games, play_all: matches!(format, Format::Sets(_)), clock }
+/// A room's game for a list, once it has two players.
+pub fn game_in(view: &View) -> Option<GameView> {
+    view.room.player(!view.you)?;
+    Some(game_as(&view.room, view.you, Participant::Remote))
 }
 
-pub fn format_of(terms: Terms) -> Format {
-    match (terms.games.get(), terms.play_all) {
-        (1, _) => Format::Single,
-        (games, false) => Format::BestOf(games),
-        (games, true) => Format::Sets(games),
-    }
+/// A room's game for someone who only looks, to whom both players go by name.
+pub fn watched_game(room: &Room) -> GameView {
+    game_as(room, Side::South, Participant::Guest)
 }
 
-/// A room's game, once it has two players.
-pub fn game_in(view: &View) -> Option<SavedGame> {
-    game_from(&view.room, view.you)
+fn game_as(room: &Room, near: Side, far: fn(String) -> Participant) -> GameView {
+    let names =
+        [near, !near].map(|side| room.player(side).map_or("", |it| it.name.as_str()).to_owned());
+    let players = [Participant::Guest(names[0].clone()), far(names[1].clone())];
+    SavedMatch::of(MatchId::of("room"), players, near, room.play().clone())
+        .latest()
+        .view_under(names)
 }
 
-/// The same for anyone, with `near`'s row the near one.
-pub fn game_from(room: &Room, near: Side) -> Option<SavedGame> {
-    let name = |side| Some(room.player(side)?.name.as_str().to_owned());
-    let mut saved = SavedGame::new(room.game().clone(), near, Opponent::Online);
-    bring_up_to_date(&mut saved, room, [name(near)?, name(!near)?]);
-    let count = |outcome| room.earlier_games().filter(|&it| it == outcome).count() as u32;
-    let Series { format, score } = &mut saved.series;
-    *format = format_of(room.terms());
-    [score.wins, score.draws, score.losses] =
-        [Outcome::Win(near), Outcome::Draw, Outcome::Win(!near)].map(count);
+/// The match in `view`, with all that the library knows of it, once it has two players.
+pub fn match_in(
+    room: &SavedRoom,
+    view: &View,
+    library: &mut Library,
+    roster: &Roster,
+) -> Option<SavedMatch> {
+    let far = Participant::Remote(view.room.player(!view.you)?.name.as_str().into());
+    let (id, play) = (line_of(room, view), view.room.play().clone());
+    let kept = library.get(id).filter(|kept| kept.opponent() == Opponent::Online).cloned();
+    let players = [Participant::Player(room.player(roster).id()), far.clone()];
+    let mut saved = kept.unwrap_or_else(|| SavedMatch::of(id.of, players, view.you, play.clone()));
+    saved.follow(play, far);
     Some(saved)
 }
 
-fn bring_up_to_date(saved: &mut SavedGame, room: &Room, names: [String; 2]) {
-    (saved.game, saved.names) = (room.game().clone(), names);
-    let endings = [
-        room.resigned().map(Ending::Resigned),
-        room.out_of_time().map(Ending::OutOfTime),
-        room.is_counted().then_some(Ending::Agreed),
-        room.is_drawn().then_some(Ending::Drawn),
-    ];
-    endings.into_iter().flatten().for_each(|ending| saved.stop(ending));
+/// It is the same on every device that has this seat.
+fn line_of(room: &SavedRoom, view: &View) -> LineId {
+    let first_round = view.room.first_round();
+    let filed = room.filed.filter(|filed| filed.round >= first_round).and_then(|filed| filed.line);
+    filed.unwrap_or_else(|| {
+        let name = view.room.watch_id().map_or_else(|| view.code.to_string(), |id| id.to_string());
+        MatchId::of(&format!("room {name} {first_round} {}", view.you.index())).first_line()
+    })
 }
 
-/// Files a room's game as the server has it. An ending that it might refuse is not filed.
-pub fn file_confirmed(room: &mut SavedRoom, library: &mut Library) {
+/// Files a room's match as the server has it. An ending that it might refuse is not filed.
+pub fn file_confirmed(room: &mut SavedRoom, library: &mut Library, roster: &Roster) {
     if let Some(view) = room.ticket.confirmed().cloned() {
-        file(room, &view, library);
+        file(room, &view, library, roster);
     }
 }
 
-/// Files a room's game as the player sees it, for when it is about to be gone.
-pub fn file_expected(room: &mut SavedRoom, library: &mut Library) {
+/// Files a room's match as the player sees it, for when it is about to be gone.
+pub fn file_expected(room: &mut SavedRoom, library: &mut Library, roster: &Roster) {
     if let Some(view) = room.ticket.expected() {
-        file(room, &view, library);
+        file(room, &view, library, roster);
     }
 }
 
-fn file(room: &mut SavedRoom, view: &View, library: &mut Library) {
-    let (Some(mut now), round) = (game_in(view), view.room.round()) else { return };
-    match room.filed {
-        Some(filed) if filed.round > round => {}
-        // A game that its owner has deleted stays deleted.
-        Some(filed) if filed.round == round => {
-            if let Some(mut saved) = library.get(filed.game).cloned()
-                && saved.ending().is_none_or(|_| now.ending().is_some())
-            {
-                bring_up_to_date(&mut saved, &view.room, now.names);
-                library.keep(saved);
-            }
-        }
-        _ => {
-            now.date = platform::today();
-            room.filed = Some(Filed { round, game: library.keep(now) });
-        }
+fn file(room: &mut SavedRoom, view: &View, library: &mut Library, roster: &Roster) {
+    let Some(mut saved) = match_in(room, view, library, roster) else { return };
+    let (round, filed) = (view.room.round(), room.filed.map_or(0, |filed| filed.round));
+    // A match that its owner has deleted stays deleted.
+    let is_deleted = saved.play().turn().is_none() && library.get(saved.id()).is_none();
+    if round > filed || round == filed && !is_deleted {
+        saved.note_beginning(platform::today(), platform::now());
+        library.update(&saved);
+        room.filed = Some(Filed { round, line: Some(saved.id()) });
     }
 }
 
-/// Files the game of a room that has come from an older version or from a backup, unless the
-/// library has it already.
-pub fn adopt(room: &mut SavedRoom, library: &mut Library) {
-    let Some(view) = room.ticket.confirmed().filter(|_| room.filed.is_none()) else { return };
-    let Some(game) = game_in(view) else { return };
-    library.read_all();
-    let is_it = |known: &&SavedGame| {
-        (known.opponent, known.near, known.ending()) == (game.opponent, game.near, game.ending())
-            && (&known.game, &known.names) == (&game.game, &game.names)
-    };
-    let known = library.stored().rev().find(is_it).and_then(SavedGame::id);
-    let id = known.unwrap_or_else(|| library.keep(game));
-    room.filed = Some(Filed { round: view.room.round(), game: id });
+/// Finds the matches of the rooms that an earlier release stored, which knew them by a number.
+pub fn adopt(rooms: &mut [SavedRoom], library: &mut Library, roster: &Roster) {
+    let mut claimed = Vec::from_iter(rooms.iter().filter_map(|room| room.filed?.line));
+    for room in rooms.iter_mut().filter(|room| room.filed.is_none_or(|it| it.line.is_none())) {
+        let Some(view) = room.ticket.confirmed().cloned() else { continue };
+        let Some(own) = match_in(room, &view, library, roster) else { continue };
+        library.read_all();
+        let (play, round) = (own.play(), view.room.round());
+        let is_it = |known: &&SavedMatch| {
+            (&known.players()[1], known.near()) == (&own.players()[1], own.near())
+                && known.play().latest_index() == play.latest_index()
+                && known.play().latest().continues(play.latest())
+                && !claimed.contains(&known.id())
+        };
+        let lines = library.entries().flat_map(|entry| entry.lines()).filter(is_it);
+        let is_exact = |it: &SavedMatch| play.latest().continues(it.play().latest());
+        if let Some(known) = lines.max_by_key(|it| (is_exact(it), it.latest().recency())) {
+            (room.filed, room.owner) =
+                (Some(Filed { round, line: Some(known.id()) }), known.owner());
+        } else {
+            file(room, &view, library, roster);
+            room.filed = Some(Filed { round, line: Some(own.id()) });
+        }
+        claimed.extend(room.filed.and_then(|filed| filed.line));
+    }
 }

@@ -1,7 +1,9 @@
 //! Following every room at once: which have a client, what comes of their news, and when they end.
 
+use bevy::prelude::ResMut;
 use mancala_client::{Client, Status};
 use mancala_protocol::FaultKind;
+use mancala_save::Roster;
 
 use super::saved::{RoomId, RoomStatus, SavedRoom};
 use super::{Rooms, filing};
@@ -9,13 +11,17 @@ use crate::library::Library;
 
 impl Rooms {
     /// Takes in what the servers have said. Returns a board that the player is called to.
-    pub(super) fn take_news(&mut self, library: &mut Library) -> Option<RoomId> {
+    pub(super) fn take_news(
+        &mut self,
+        library: &mut ResMut<Library>,
+        roster: &Roster,
+    ) -> Option<RoomId> {
         let (mut clients, mut paired) = (self.connections.lock(), Vec::new());
         let changed = std::mem::take(&mut clients.changed);
         for room in self.saved.rooms.iter_mut().filter(|room| changed.contains(&room.id)) {
             if let Some(client) = clients.by_room.get(&room.id) {
                 room.ticket.clone_from(client.ticket());
-                filing::file_confirmed(room, library);
+                filing::file_confirmed(room, library, roster);
                 if room.ticket.tournament_view().is_some() {
                     paired.push(room.clone());
                 }
@@ -111,7 +117,7 @@ impl Rooms {
     /// Adds the board of a new round. Returns it, if the player is waiting in that tournament.
     fn seat_in(&mut self, tournament: &SavedRoom) -> Option<RoomId> {
         let ticket = tournament.ticket.board().filter(|_| self.board_in(tournament).is_none())?;
-        let board = SavedRoom::new(ticket, tournament.hosted);
+        let board = SavedRoom::new(ticket, tournament.hosted, tournament.owner);
         self.tournament_at(&board)?;
         let is_waiting = self.opened().is_some_and(|open| {
             open.id == tournament.id || open.ticket.round_in(&tournament.ticket).is_some()

@@ -16,11 +16,12 @@ use bevy::prelude::*;
 use mancala_protocol::Action;
 use mancala_rules::Side;
 
-pub use self::filing::{format_of, game_from, game_in, terms_of};
+pub use self::filing::{game_in, watched_game};
 pub use self::offline::OfflineRequest;
 pub use self::open_room::{OpenBoards, OpenRoom, Room};
 pub use self::requests::RoomRequest;
-use self::requests::{cannot_host, own_name};
+use self::requests::cannot_host;
+use self::rooms::name_of;
 pub use self::rooms::{Plan, Rooms};
 pub use self::saved::{RoomId, SavedRoom};
 pub use self::talk::{Said, Talk};
@@ -30,8 +31,8 @@ use crate::i18n::Words;
 use crate::library::Library;
 use crate::navigation::{Dialog, History, Navigate, Screen};
 use crate::platform::{Invited, Launch};
+use crate::roster::Roster;
 use crate::saving::Saving;
-use crate::settings::Preferences;
 use crate::widgets::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -62,12 +63,13 @@ pub fn plugin(app: &mut App) {
 fn connect(
     mut rooms: ResMut<Rooms>,
     mut library: ResMut<Library>,
+    roster: Res<Roster>,
     saving: Option<Res<Saving>>,
     words: Res<Words>,
     mut notices: MessageWriter<Notice>,
     mut requests: MessageWriter<RoomRequest>,
 ) {
-    if let Some(board) = rooms.take_news(&mut library) {
+    if let Some(board) = rooms.take_news(&mut library, &roster) {
         requests.write(RoomRequest::Open(board));
     }
     if let Err(cause) = rooms.connect(saving.is_none()) {
@@ -79,7 +81,7 @@ fn connect(
 fn keep_name(
     mut rooms: ResMut<Rooms>,
     room: Res<OpenRoom>,
-    preferences: Res<Preferences>,
+    roster: Res<Roster>,
     history: Res<History>,
     mut navigate: MessageWriter<Navigate>,
 ) {
@@ -88,7 +90,7 @@ fn keep_name(
     else {
         return;
     };
-    let name = own_name(&preferences);
+    let Some(name) = rooms.opened().map(|saved| name_of(saved.player(&roster))) else { return };
     if name.as_str().is_empty() && room.view.you == Side::North && !rooms.saved.asked_name {
         rooms.saved.asked_name = true;
         navigate.write(Navigate::Ask(Dialog::Name));
@@ -100,10 +102,15 @@ fn keep_name(
 /// Tells the game and the screens how the open room stands.
 fn report(
     rooms: Res<Rooms>,
+    roster: Res<Roster>,
+    mut library: ResMut<Library>,
     mut game: ResMut<OnlineGame>,
     mut room: ResMut<OpenRoom>,
     mut boards: ResMut<OpenBoards>,
 ) {
     (room.0, *boards) = (Room::of(&rooms), OpenBoards::of(&rooms));
-    game.set_if_neq(OnlineGame(room.0.as_ref().and_then(|room| game_in(&room.view))));
+    let (open, library) = (rooms.opened().zip(room.0.as_ref()), library.bypass_change_detection());
+    let saved =
+        open.and_then(|(saved, room)| filing::match_in(saved, &room.view, library, &roster));
+    game.set_if_neq(OnlineGame(saved.map(|saved| saved.latest().view(&roster))));
 }

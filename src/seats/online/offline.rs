@@ -1,7 +1,7 @@
 //! Tournaments on wooden boards, which need no server. They are stored beside the rooms.
 
 use bevy::prelude::*;
-use mancala_contest::{Order, Refusal, System, Tournament};
+use mancala_tournament::{Order, Refusal, System, Tournament};
 
 use super::Rooms;
 use super::saved::{MOST_OFFLINE, OfflineTournament};

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_client::{Status, TakenBack};
+use mancala_play::Offers;
 use mancala_protocol::{Act, Action, Player, View};
 
 use super::Rooms;
@@ -47,6 +48,11 @@ impl Room {
 
     pub fn other(&self) -> Option<&Player> {
         self.view.room.player(!self.view.you)
+    }
+
+    /// What the player has offered, and what the other has.
+    pub fn offers(&self) -> [Offers; 2] {
+        [self.view.you, !self.view.you].map(|side| self.view.room.play().requests().of(side))
     }
 
     pub fn other_has_left(&self) -> bool {

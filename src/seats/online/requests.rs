@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use mancala_client::Address;
-use mancala_protocol::{Action, Code, Name, WatchId};
+use mancala_protocol::{Action, Code, WatchId};
 
 use super::filing;
-use super::rooms::{Plan, Rooms};
+use super::rooms::{MOST_ROOMS, NotOpened, Plan, Rooms};
 use super::saved::RoomId;
 use super::stage::{by_way_of_lobby, stage};
 use crate::game::{Intent, OnlineGame};
@@ -13,7 +13,7 @@ use crate::i18n::{Words, say};
 use crate::library::Library;
 use crate::navigation::{Navigate, Screen};
 use crate::platform::{Invited, Launch};
-use crate::settings::Preferences;
+use crate::roster::Roster;
 use crate::widgets::Notice;
 
 #[derive(Message, Clone)]
@@ -115,45 +115,48 @@ pub fn handle_requests(
     mut requests: MessageReader<RoomRequest>,
     mut rooms: ResMut<Rooms>,
     mut library: ResMut<Library>,
-    preferences: Res<Preferences>,
+    roster: Res<Roster>,
     words: Res<Words>,
+    mut intents: MessageWriter<Intent>,
     mut navigate: MessageWriter<Navigate>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
-        let (name, before) = (own_name(&preferences), rooms.opened().map(|room| room.id));
+        let before = rooms.opened().map(|room| room.id);
         let leads_in = matches!(request, RoomRequest::Join(..) | RoomRequest::Open(_));
+        let mut opened = Ok(());
         match request {
-            RoomRequest::Create(plan) => {
-                if let Err(cause) = rooms.create(plan, name) {
-                    notices.write(cannot_host(&words, cause));
-                }
-            }
-            RoomRequest::Join(server, code) => rooms.join(server, code, name),
-            RoomRequest::Watch(server, id) => rooms.watch(server, id),
-            RoomRequest::Open(id) => rooms.open(id, name),
+            RoomRequest::Create(plan) => opened = rooms.create(plan, roster.active()),
+            RoomRequest::Join(server, code) => opened = rooms.join(server, code, &roster),
+            RoomRequest::Watch(server, id) => opened = rooms.watch(server, id, roster.active()),
+            RoomRequest::Open(id) => rooms.open(id, &roster),
             RoomRequest::Act(action) => {
                 // A rematch takes the finished game out of the room, perhaps before it is confirmed.
                 if let Some(room) = rooms.open_mut().filter(|_| action == Action::Rematch) {
-                    filing::file_expected(room, &mut library);
+                    filing::file_expected(room, &mut library, &roster);
                 }
                 rooms.act(action);
             }
-            RoomRequest::Retry => rooms.retry(name),
+            RoomRequest::Retry => rooms.retry(&roster),
             RoomRequest::Leave(next) => {
-                rooms.leave(&mut library);
+                rooms.leave(&mut library, &roster);
                 navigate.write_batch(by_way_of_lobby(next));
             }
             RoomRequest::SetServer(typed) => rooms.set_server(typed),
         }
-        if rooms.opened().is_some_and(|room| leads_in || before != Some(room.id)) {
+        if let Err(why) = opened {
+            notices.write(match why {
+                NotOpened::CannotHost(cause) => cannot_host(&words, cause),
+                NotOpened::TooManyRooms => {
+                    Notice::Warning(say!(words, "online-too-many-rooms", most = MOST_ROOMS))
+                }
+            });
+        } else if let Some(room) = rooms.opened().filter(|room| leads_in || before != Some(room.id))
+        {
+            intents.write(Intent::SwitchPlayer(room.player(&roster).id()));
             navigate.write_batch(by_way_of_lobby(Some(stage(&rooms))));
         }
     }
-}
-
-pub fn own_name(preferences: &Preferences) -> Name {
-    Name::tidied(&preferences.names[0])
 }
 
 pub fn cannot_host(words: &Words, cause: String) -> Notice {

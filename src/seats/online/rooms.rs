@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use mancala_client::{Address, Client, Status, Ticket};
-use mancala_contest::System;
-use mancala_protocol::{Action, Code, Name, Phrase, Terms, Token, WatchId};
+use mancala_play::Terms;
+use mancala_protocol::{Action, Code, Name, Phrase, Token, WatchId};
 use mancala_rules::Position;
-use mancala_save::GameId;
+use mancala_save::{LineId, Player, Roster};
+use mancala_tournament::System;
 
 use super::connections::Connections;
 use super::filing;
@@ -17,9 +18,16 @@ use super::saved::{MOST_OFFLINE, OfflineTournament, RoomId, RoomStatus, Saved, S
 use crate::library::Library;
 use crate::platform::{Host, OnlineLaunch};
 
-/// Past this, the room that has been unopened for longest is forgotten. Its games stay in the
-/// library.
-const MOST_ROOMS: usize = 100;
+/// Past this, a room whose match is over makes way for a new one. Its games stay in the library.
+pub const MOST_ROOMS: usize = 100;
+
+/// Why a room was not made or entered.
+pub enum NotOpened {
+    /// The app cannot start its own server, for this cause.
+    CannotHost(String),
+    /// Every one of the [`MOST_ROOMS`] is still in use.
+    TooManyRooms,
+}
 
 #[derive(Resource)]
 pub struct Rooms {
@@ -66,9 +74,9 @@ impl Rooms {
         self.listed().filter(|room| Some(room.id) != open && room.is_own_turn()).count()
     }
 
-    /// The room whose latest game this is.
-    pub fn playing(&self, game: GameId) -> Option<RoomId> {
-        let has_it = |room: &&SavedRoom| room.filed.is_some_and(|filed| filed.game == game);
+    /// The room whose latest match this is.
+    pub fn playing(&self, line: LineId) -> Option<RoomId> {
+        let has_it = |room: &&SavedRoom| room.filed.is_some_and(|filed| filed.line == Some(line));
         self.listed().find(has_it).map(|room| room.id)
     }
 
@@ -111,28 +119,34 @@ impl Rooms {
         self.saved.to_text()
     }
 
-    /// Adds the rooms of a backup that are not here, once its games are in the library.
-    pub fn import(&mut self, text: &str, library: &mut Library) {
-        let theirs = Saved::parse(text.as_bytes()).unwrap_or_default();
+    /// Adds the rooms of a backup that are not here, once its games are in the library. Returns
+    /// whether none was left out.
+    pub fn import(&mut self, text: &str, library: &mut Library, roster: &Roster) -> bool {
+        let Some(theirs) = Saved::parse(text.as_bytes()) else { return false };
+        let mut is_whole = true;
         if self.saved.server.is_empty() {
             self.saved.server = theirs.server;
         }
         for tournament in theirs.offline {
-            if !self.offline_tournaments().contains(&tournament)
-                && self.offline_tournaments().len() < MOST_OFFLINE
-            {
-                self.saved.offline.push(tournament);
+            match self.offline_tournaments() {
+                known if known.contains(&tournament) => {}
+                known if known.len() < MOST_OFFLINE => self.saved.offline.push(tournament),
+                _ => is_whole = false,
             }
         }
         // A hosted room lives on the device that hosts it.
-        for mut room in theirs.rooms.into_iter().filter(|room| room.hosted.is_none()) {
+        for room in theirs.rooms.into_iter().filter(|room| room.hosted.is_none()) {
             let is_new = |code| self.find(room.ticket.server(), code).is_none();
-            if room.ticket.code().is_some_and(is_new) && self.saved().len() < MOST_ROOMS {
-                room.filed = None;
-                filing::adopt(&mut room, library);
-                self.saved.rooms.push(room);
+            if !room.ticket.code().is_some_and(is_new) {
+                continue;
+            }
+            match self.make_way() {
+                Ok(()) => self.saved.rooms.push(room),
+                Err(_) => is_whole = false,
             }
         }
+        filing::adopt(&mut self.saved.rooms, library, roster);
+        is_whole
     }
 }
 
@@ -174,41 +188,58 @@ impl Rooms {
         (self.saved.server, self.forced_server) = (typed, None);
     }
 
-    /// It fails if the app cannot start its own server.
-    pub(super) fn create(&mut self, plan: Plan, name: Name) -> Result<(), String> {
+    pub(super) fn create(&mut self, plan: Plan, player: &Player) -> Result<(), NotOpened> {
         let (server, port) = match self.server().filter(|_| !plan.hosted) {
             Some(server) => (server, None),
-            None => self.start_hosting().map(|host| (host.inside.clone(), Some(host.port)))?,
+            None => {
+                let host = self.start_hosting().map_err(NotOpened::CannotHost)?;
+                (host.inside.clone(), Some(host.port))
+            }
         };
-        let ticket = Ticket::create(server, new_token(), name, plan.start);
-        self.add(ticket.on_terms(plan.terms, plan.tournament), port);
-        Ok(())
+        let ticket = Ticket::create(server, new_token(), name_of(player), plan.start);
+        self.add(SavedRoom::new(
+            ticket.on_terms(plan.terms, plan.tournament),
+            port,
+            Some(player.id()),
+        ))
     }
 
     /// One's own invitation, or one that has been used or tried before, leads back to the same seat.
-    pub(super) fn join(&mut self, server: Address, code: Code, name: Name) {
-        match self.find(&server, code) {
-            Some(id) => self.open(id, name),
-            None => self.add(Ticket::join(server, new_token(), name, code), None),
+    pub(super) fn join(
+        &mut self,
+        server: Address,
+        code: Code,
+        roster: &Roster,
+    ) -> Result<(), NotOpened> {
+        if let Some(id) = self.find(&server, code) {
+            self.open(id, roster);
+            return Ok(());
         }
+        let ticket = Ticket::join(server, new_token(), name_of(roster.active()), code);
+        self.add(SavedRoom::new(ticket, None, Some(roster.active().id())))
     }
 
-    pub(super) fn watch(&mut self, server: Address, id: WatchId) {
-        self.add(Ticket::watch(server, new_token(), id), None);
+    pub(super) fn watch(
+        &mut self,
+        server: Address,
+        id: WatchId,
+        player: &Player,
+    ) -> Result<(), NotOpened> {
+        self.add(SavedRoom::new(Ticket::watch(server, new_token(), id), None, Some(player.id())))
     }
 
     /// Makes a saved room the first, and opens it.
-    pub(super) fn open(&mut self, id: RoomId, name: Name) {
+    pub(super) fn open(&mut self, id: RoomId, roster: &Roster) {
         let Some(index) = self.saved().iter().position(|room| room.id == id) else { return };
         self.saved.rooms[..=index].rotate_right(1);
         (self.is_open, self.saved.in_room) = (true, true);
         self.saved.rooms[0].status = RoomStatus::Listed;
-        self.try_again(name);
+        self.try_again(roster);
     }
 
     /// A newer connection has the better right to a seat, so this makes one.
-    pub(super) fn retry(&mut self, name: Name) {
-        self.try_again(name);
+    pub(super) fn retry(&mut self, roster: &Roster) {
+        self.try_again(roster);
         self.connections.lock().redial = true;
     }
 
@@ -237,12 +268,12 @@ impl Rooms {
     }
 
     /// Gives the open room up. It is kept out of sight until the server has been told.
-    pub(super) fn leave(&mut self, library: &mut Library) {
+    pub(super) fn leave(&mut self, library: &mut Library, roster: &Roster) {
         if !matches!(self.status(), Status::Stopped(_)) {
             self.act(Action::Leave);
         }
         let Some(room) = self.open_mut() else { return };
-        filing::file_expected(room, library);
+        filing::file_expected(room, library, roster);
         if room.ticket.is_admitted() {
             room.status = RoomStatus::Left;
         } else if !room.give_up() {
@@ -251,10 +282,10 @@ impl Rooms {
         self.close();
     }
 
-    fn try_again(&mut self, name: Name) {
+    fn try_again(&mut self, roster: &Roster) {
         let is_stopped = matches!(self.status(), Status::Stopped(_));
         let Some(room) = self.open_mut() else { return };
-        room.ticket.rename(name);
+        room.ticket.rename(name_of(room.player(roster)));
         let id = room.id;
         let mut clients = self.connections.lock();
         match clients.by_room.get_mut(&id) {
@@ -292,11 +323,27 @@ impl Rooms {
         Ok(self.host.insert(host))
     }
 
-    fn add(&mut self, ticket: Ticket, hosted: Option<u16>) {
-        self.saved.rooms.insert(0, SavedRoom::new(ticket, hosted));
-        self.saved.rooms.truncate(MOST_ROOMS);
+    fn add(&mut self, room: SavedRoom) -> Result<(), NotOpened> {
+        self.make_way()?;
+        self.saved.rooms.insert(0, room);
         (self.is_open, self.saved.in_room) = (true, true);
+        Ok(())
     }
+
+    /// Forgets the spent room that has been unopened for longest, if there are too many.
+    fn make_way(&mut self) -> Result<(), NotOpened> {
+        if self.saved().len() >= MOST_ROOMS {
+            let is_open = |index| self.is_open && index == 0;
+            let spent =
+                (0..self.saved().len()).rfind(|&at| self.saved()[at].is_spent() && !is_open(at));
+            self.saved.rooms.remove(spent.ok_or(NotOpened::TooManyRooms)?);
+        }
+        Ok(())
+    }
+}
+
+pub fn name_of(player: &Player) -> Name {
+    Name::tidied(&player.name)
 }
 
 /// From the system's secure source, never from the game's seeded chance.

@@ -5,14 +5,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use jiff::civil::Date;
 use mancala_client::Ticket;
-use mancala_contest::Tournament;
 use mancala_protocol::View;
-use mancala_save::{GameId, LARGEST_FILE};
+use mancala_save::{LARGEST_FILE, LineId, Player, PlayerId, Roster};
+use mancala_tournament::Tournament;
 use serde::{Deserialize, Serialize};
 
 /// A new field needs only a default. Raise this for any other change, read the old form too, and
 /// add a sample.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,6 +50,9 @@ pub struct SavedRoom {
     pub hosted: Option<u16>,
     /// The id of the other player's latest phrase that has been read.
     pub heard: u32,
+    /// Who sits there. An earlier release knew of only one player.
+    #[serde(default)]
+    pub owner: Option<PlayerId>,
     #[serde(default)]
     pub filed: Option<Filed>,
     #[serde(default, rename = "standing")]
@@ -79,15 +82,35 @@ impl RoomId {
 }
 
 impl SavedRoom {
-    pub fn new(ticket: Ticket, hosted: Option<u16>) -> SavedRoom {
+    pub fn new(ticket: Ticket, hosted: Option<u16>, owner: Option<PlayerId>) -> SavedRoom {
         SavedRoom {
             id: RoomId::fresh(),
             ticket,
             hosted,
             heard: 0,
+            owner,
             filed: None,
             status: RoomStatus::Listed,
         }
+    }
+
+    pub fn player<'a>(&self, roster: &'a Roster) -> &'a Player {
+        self.owner.and_then(|id| roster.get(id)).unwrap_or(roster.first())
+    }
+
+    /// Whether forgetting it would lose nothing: its match is over, or it has no seat.
+    pub(super) fn is_spent(&self) -> bool {
+        let is_over = |view: &View| {
+            let play = view.room.play();
+            play.outcome().is_some() && play.requests() == Default::default()
+        };
+        let is_finished =
+            self.ticket.tournament_view().is_some_and(|it| it.tournament.is_finished());
+        let has_no_seat =
+            self.status == RoomStatus::GivenUp || self.ticket.purpose().watch.is_some();
+        has_no_seat
+            || self.ticket.is_settled()
+                && (is_finished || self.ticket.confirmed().is_some_and(is_over))
     }
 
     pub fn is_own_turn(&self) -> bool {
@@ -100,11 +123,13 @@ impl SavedRoom {
     }
 }
 
-/// Where the library has a room's latest game.
+/// The latest game of a room that the library has, and where.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Filed {
     pub round: u32,
-    pub game: GameId,
+    /// An earlier release stored a number in its place.
+    #[serde(default)]
+    pub line: Option<LineId>,
 }
 
 #[derive(Serialize, Deserialize)]

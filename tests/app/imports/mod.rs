@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use self::graph::{Imports, Sources, imports, module_path};
 
 /// Each may import those that follow it. `docs/architecture.md` lists them in the same order.
-const TOP_TO_BOTTOM: [&str; 17] = [
+const TOP_TO_BOTTOM: [&str; 18] = [
     "lib",
     "screens",
     "board",
@@ -23,6 +23,7 @@ const TOP_TO_BOTTOM: [&str; 17] = [
     "game",
     "library",
     "settings",
+    "roster",
     "animals",
     "widgets",
     "navigation",

@@ -168,7 +168,9 @@ fn choose(words: &str, takes_pictures: bool) -> (Vec<&'static str>, Vec<View>) {
 #[test]
 fn a_sowing_keeps_its_text_apart_in_every_frame() {
     let mut setup = Setup::position("kalah", "easy", "2,5,4,0,5,5/4,4,5,6,4,2 1 1 S");
-    setup = setup.size(SIZES[2].1).prepared(|save, _| save.progress.tutorial_offered = true);
+    setup = setup
+        .size(SIZES[2].1)
+        .prepared(|save, _| save.roster.active_mut().progress.tutorial_offered = true);
     let mut app = setup.in_full().start();
     keep_shapes(&mut app.app);
     app.settle();
@@ -274,7 +276,7 @@ impl<'a> Viewing<'a> {
         setup.in_full = self.folder.is_some();
         let is_first_run = !setup.path().join("save.ron").exists();
         setup.size(self.views[0].size.1).prepared(|save, _| {
-            save.progress.newcomer = is_first_run;
+            save.roster.active_mut().progress.newcomer = is_first_run;
             self.views[0].apply(&mut save.settings);
         })
     }

@@ -1,13 +1,13 @@
 //! The way to each screen.
 
 use fluent_bundle::FluentArgs;
-use mancala_protocol::{Action, Terms};
+use mancala_play::{Act, Format, Terms};
+use mancala_protocol::Action;
 use mancala_rules::{Position, Side};
-use mancala_save::SavedGame;
 
 use super::Viewing;
 use crate::friend::{Friend, Site, usual_start};
-use crate::harness::{Harness, Setup, game_of};
+use crate::harness::{Harness, Setup, game_of, initial_game};
 use crate::relays::{FOUR_FOR_NORTH, NORTH_PASSES};
 
 pub type Scene = (&'static str, fn(&mut Viewing));
@@ -40,6 +40,12 @@ pub const MENUS: &[Scene] = &[
     ("more-games", |it| it.after(played("congkak", "easy", 0), &["Congkak", "More games"])),
     ("house-rules", |it| it.after(Setup::game("kalah", "friend"), &["Kalah", "House rules"])),
     ("names", names),
+    ("chooser-players", |it| it.after(family(Setup::game("kalah", "friend")), &["Kalah"])),
+    ("players", |it| it.after(family(Setup::default()), &["Menu", "Who’s playing?"])),
+    ("remove-player", |it| {
+        it.after(family(Setup::default()), &["Menu", "Who’s playing?", "Remove this player"])
+    }),
+    ("menu-shared", |it| draft(it, &["Menu"])),
     ("progress", |it| it.after(regular(), &["Menu", "Progress"])),
     ("progress-empty", |it| it.after(Setup::default(), &["Menu", "Progress"])),
     ("settings", |it| it.after(Setup::default(), &["Menu", "Settings"])),
@@ -64,6 +70,7 @@ pub const STUDY: &[Scene] = &[
     }),
     ("collection", |it| opened(it, crate::records::collection(4) + "1. 77 *")),
     ("encoding", |it| opened(it, &b"[White \"\xc0\xe9\"] 1. 76 *"[..])),
+    ("drafts", |it| draft(it, &["Menu", "Library", "Show drafts"])),
     ("library-empty", |it| it.after(Setup::default(), &["Menu", "Library"])),
     ("open-record", |it| it.after(Setup::default(), &["Menu", "Open a record"])),
     ("review", |it| review(it, &[])),
@@ -99,8 +106,9 @@ fn played(rules: &str, opponent: &str, moves: usize) -> Setup {
         let goes_on = game.position().turn() == Some(Side::North) || game.moves().len() < moves;
         goes_on.then_some(2 + 5 * game.moves().len())
     });
-    let mut setup = Setup::default().prepared(|save, _| save.progress.tutorial_offered = true);
-    setup.launch.initial_game = Some(SavedGame::new(game, Side::South, opponent.parse().unwrap()));
+    let mut setup = Setup::default()
+        .prepared(|save, _| save.roster.active_mut().progress.tutorial_offered = true);
+    setup.launch.initial_game = Some(initial_game(game, opponent));
     setup
 }
 
@@ -112,7 +120,7 @@ fn sown(viewing: &mut Viewing, setup: Setup, pit: &str) {
 
 fn names(viewing: &mut Viewing) {
     let setup = Setup::game("kalah", "friend");
-    let setup = setup.settings(|it| it.names = ["محمد".into(), "小明 😀".into()]);
+    let setup = setup.named(&["محمد", "小明 😀"]);
     viewing.after(setup, &["Kalah"]);
 }
 
@@ -135,10 +143,27 @@ fn loss(viewing: &mut Viewing) {
 
 /// The end of a game in a match between friends who sit face to face.
 fn second_set() -> Setup {
-    let mut setup = played("mangala", "friend", usize::MAX).settings(|it| it.face_to_face = true);
-    let series = &mut setup.launch.initial_game.as_mut().unwrap().series;
-    (series.format, series.score.draws) = (mancala_save::Format::Sets(5), 1);
-    setup
+    let setup =
+        family(played("mangala", "friend", usize::MAX)).settings(|it| it.face_to_face = true);
+    setup.on_terms(Terms { format: Format::Sets(5), clock: None }).prepared(|save, _| {
+        save.current.agree_to(Act::PlayAgain).unwrap();
+        save.current.act(Side::North, Act::Move("1".parse().unwrap())).unwrap();
+        save.current.act(Side::South, Act::Resign).unwrap();
+    })
+}
+
+fn family(setup: Setup) -> Setup {
+    setup.named(&["Grandma", "Mia", "Çağrı Yıldırım", "Bo"])
+}
+
+/// A record with a variation that has not been kept.
+fn draft(viewing: &mut Viewing, way: &[&str]) {
+    let mut app = viewing.dress(family(Setup::default())).start();
+    app.deliver("Rules: kalah Moves: 1 2");
+    app.type_keys("e3");
+    app.go_home();
+    viewing.tap(&mut app, way);
+    viewing.inspect(app);
 }
 
 /// Someone who has climbed half the ladder.

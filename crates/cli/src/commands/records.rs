@@ -60,7 +60,7 @@ impl Args {
     }
 }
 
-fn line(sheet: &Scoresheet) -> String {
+pub(super) fn line(sheet: &Scoresheet) -> String {
     let game = &sheet.game;
     let moves = write_moves(game.moves());
     format!("{} | {} | {moves} | {}", game.rules(), game.start(), sheet.written_result())

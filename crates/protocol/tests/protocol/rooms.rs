@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use mancala_protocol::{Act, Action, FaultKind, Name, Phrase, Room, Terms};
+use mancala_play::{Ending, Format, Match, Terms};
+use mancala_protocol::{Act, Action, FaultKind, Name, Phrase, Room};
 use mancala_rules::Side::{self, North, South};
 use mancala_rules::{Outcome, Pit, Rules};
 use proptest::prelude::*;
@@ -81,18 +82,18 @@ fn a_rematch_needs_both_and_swaps_the_start() {
     act(room, North, Action::Resign).unwrap();
     act(room, North, Action::Rematch).unwrap();
     act(room, North, Action::Rematch).unwrap();
-    assert_eq!(room.outcome(), Some(Outcome::Win(South)));
+    assert_eq!(room.play().latest().outcome(), Some(Outcome::Win(South)));
     act(room, South, Action::Rematch).unwrap();
     let start = room.game().position().to_string();
     assert_eq!(start, "4,4,4,4,4,4/1,2,3,4,5,6 0 0 S");
-    assert_eq!((room.round(), room.outcome()), (2, None));
+    assert_eq!((room.round(), room.play().latest().outcome()), (2, None));
 }
 
 #[test]
 fn leaving_resigns_and_ends_the_room() {
     let room = &mut seated("mangala", None);
     act(room, South, Action::Leave).unwrap();
-    assert_eq!(room.outcome(), Some(Outcome::Win(North)));
+    assert_eq!(room.play().latest().outcome(), Some(Outcome::Win(North)));
     assert_eq!(act(room, North, Action::Rematch), Err(FaultKind::NotNow));
 
     let room = &mut Room::open(Name::default(), "mangala", None).unwrap();
@@ -109,7 +110,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         20 => any::<bool>().prop_map(|agree| Action::AnswerTakeBack { agree }),
         20 => Just(Action::Rematch),
         5 => prop::sample::select(&Phrase::ALL).prop_map(|phrase| Action::Say { phrase }),
-        2 => Just(Action::Resign),
+        4 => prop::sample::select(vec![Action::OfferDraw, Action::DeclineDraw, Action::Count]),
+        4 => Just(Action::Resign),
         1 => Just(Action::Leave),
     ]
 }
@@ -138,12 +140,12 @@ proptest! {
                     prop_assert_eq!(moves.split_last(), Some((&pit, &before[..])));
                 }
                 Action::AnswerTakeBack { agree: true } => {
-                    prop_assert_eq!(room.take_back().map(|asked| asked.by), Some(!side));
+                    prop_assert_eq!(room.play().requests().take_back.map(|asked| asked.by), Some(!side));
                     prop_assert!(before.starts_with(moves) && moves.len() < before.len());
                     prop_assert_eq!(next.turn(), Some(!side));
                 }
                 Action::Rematch if next.round() > room.round() => {
-                    prop_assert!(room.player(!side).unwrap().wants_rematch && moves.is_empty());
+                    prop_assert!(room.play().requests().of(!side).play_again && moves.is_empty());
                 }
                 _ => prop_assert_eq!(next.game(), room.game()),
             }
@@ -153,8 +155,7 @@ proptest! {
         for (side, act) in &done {
             prop_assert_eq!(&room.after(*side, act).unwrap(), &room);
         }
-        let json = serde_json::to_string(&room).unwrap();
-        prop_assert_eq!(serde_json::from_str::<Room>(&json).unwrap(), room);
+        prop_assert_eq!(reread(&room), room);
     }
 }
 
@@ -167,18 +168,21 @@ fn circling_stones_are_counted_once_both_agree_and_the_rematch_forgets_it() {
         act(room, room.turn().unwrap(), sow(number, pit)).unwrap();
     }
     act(room, North, Action::Count).unwrap();
-    assert_eq!((room.outcome(), room.turn()), (None, Some(South)));
+    assert_eq!((room.play().latest().outcome(), room.turn()), (None, Some(South)));
     act(room, South, Action::Count).unwrap();
-    assert_eq!((room.outcome(), room.turn()), (Some(Outcome::Win(South)), None));
+    assert_eq!((room.play().latest().outcome(), room.turn()), (Some(Outcome::Win(South)), None));
+    assert_eq!(reread(room).play().latest().ending(), Some(Ending::Agreed));
     for side in Side::BOTH {
         act(room, side, Action::Rematch).unwrap();
     }
-    assert_eq!((room.round(), room.outcome(), room.is_counted()), (2, None, false));
+    assert_eq!(
+        (room.round(), room.play().latest().outcome(), room.play().requests()),
+        (2, None, Default::default())
+    );
 }
 
-fn on_terms(games: u8, play_all: bool, clock: &str) -> Room {
-    let terms = Terms { games: games.try_into().unwrap(), play_all, clock: clock.parse().ok() };
-    seated("kalah", None).on_terms(terms)
+fn on_terms(format: Format, clock: &str) -> Room {
+    seated("kalah", None).on_terms(Terms { format, clock: clock.parse().ok() })
 }
 
 fn both(room: &mut Room, action: Action) {
@@ -186,25 +190,11 @@ fn both(room: &mut Room, action: Action) {
 }
 
 #[test]
-fn a_best_of_stops_when_it_is_decided_and_sets_are_all_played() {
-    for (play_all, games) in [(false, 3), (true, 5)] {
-        let room = &mut on_terms(5, play_all, "");
-        for game in 1..=games {
-            assert_eq!(room.earlier_games().count(), game - 1);
-            act(room, North, Action::Resign).unwrap();
-            assert_eq!(room.match_outcome(), (game == games).then_some(Outcome::Win(South)));
-            both(room, Action::Rematch);
-        }
-        assert_eq!(room.earlier_games().count(), 0);
-    }
-}
-
-#[test]
 fn whoever_leaves_a_match_loses_it() {
-    let room = &mut on_terms(3, false, "");
+    let room = &mut on_terms(Format::BestOf(3), "");
     act(room, North, Action::Resign).unwrap();
     act(room, South, Action::Leave).unwrap();
-    assert_eq!(room.match_outcome(), Some(Outcome::Win(North)));
+    assert_eq!(room.play().outcome(), Some(Outcome::Win(North)));
 }
 
 #[test]
@@ -212,31 +202,66 @@ fn a_draw_takes_both_and_an_offer_lapses_with_the_other_players_move() {
     let room = &mut seated("kalah", None);
     act(room, South, Action::OfferDraw).unwrap();
     act(room, South, sow(1, 1)).unwrap();
-    assert!(room.player(South).unwrap().wants_draw);
+    assert!(room.play().requests().of(South).draw);
     act(room, North, sow(2, 1)).unwrap();
     assert_eq!(act(room, North, Action::DeclineDraw), Err(FaultKind::NotNow));
     both(room, Action::OfferDraw);
-    assert_eq!(room.outcome(), Some(Outcome::Draw));
+    assert_eq!(room.play().latest().outcome(), Some(Outcome::Draw));
     both(room, Action::Rematch);
-    assert_eq!(room.outcome(), None);
+    assert_eq!(room.play().latest().outcome(), None);
 }
 
 #[test]
-fn a_clock_starts_with_the_first_move_adds_once_a_turn_and_ends_the_game() {
-    let (room, seconds) = (&mut on_terms(1, false, "10+2"), Duration::from_secs);
+fn only_the_server_calls_the_end_of_a_clock() {
+    let (room, seconds) = (&mut on_terms(Format::Single, "10+2"), Duration::from_secs);
     room.pass(seconds(100));
-    act(room, South, sow(1, 3)).unwrap();
-    room.pass(seconds(4));
-    act(room, South, sow(2, 1)).unwrap();
-    assert_eq!(
-        (room.clock().unwrap().left(South), room.running()),
-        (seconds(8), Some((North, seconds(10))))
-    );
-    act(room, South, Action::AskTakeBack).unwrap();
+    act(room, South, sow(1, 1)).unwrap();
     room.advance_for_display(seconds(100));
-    assert_eq!(room.outcome(), None);
+    assert_eq!(room.play().running(), Some((North, Duration::from_millis(1))));
     room.pass(seconds(1));
-    assert_eq!((room.outcome(), room.take_back()), (Some(Outcome::Win(South)), None));
+    assert_eq!(room.play().outcome(), Some(Outcome::Win(South)));
     both(room, Action::Rematch);
-    assert_eq!(room.clock().unwrap().left(North), seconds(10));
+    assert_eq!(room.play().latest().clock().unwrap().left(North), seconds(10));
+}
+
+fn reread(room: &Room) -> Room {
+    serde_json::from_str(&serde_json::to_string(room).unwrap()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(mancala_test_support::seeded(128))]
+
+    /// The room goes through its JSON after each act, as it does on the server and on the wire.
+    #[test]
+    fn the_same_acts_give_the_same_match_on_one_device_and_in_a_room(
+        rules in mancala_test_support::any_rules(),
+        format in prop::sample::select(vec![Format::Single, Format::BestOf(3), Format::Sets(5)]),
+        clock in prop::sample::select(vec!["", "60+2", "20+0"]),
+        acts in prop::collection::vec((prop::sample::select(&Side::BOTH), any_action(), 0..1500u64), 0..300),
+    ) {
+        let terms = Terms { format, clock: clock.parse().ok() };
+        let mut room = seated(&rules.to_string(), None).on_terms(terms);
+        let mut on_device = Match::new(*room.game().start(), terms);
+        let mut filed = room.play().clone();
+        for (side, mut action, millis) in acts {
+            let time = Duration::from_millis(millis);
+            if let Some((mover, _)) = on_device.running() {
+                on_device = on_device.after(mover, mancala_play::Act::Think(time)).unwrap();
+            }
+            room.pass(time);
+            filed = reread(&room).play().clone().with_games_from(&filed);
+            if let Action::Move { number, .. } = &mut action {
+                *number = room.game().moves().len() + 1;
+            }
+            let Some(plain) = action.for_referee() else { continue };
+            let next = on_device.after(side, plain);
+            prop_assert_eq!(act(&mut room, side, action.clone()).is_ok(), next.is_ok());
+            (on_device, room) = (next.unwrap_or(on_device), reread(&room));
+            filed = room.play().clone().with_games_from(&filed);
+            prop_assert_eq!(&filed, &on_device);
+            if action == Action::Leave {
+                break;
+            }
+        }
+    }
 }

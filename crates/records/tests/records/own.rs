@@ -133,7 +133,8 @@ proptest! {
         names in [any_name(), any_name()],
         width in 1..200usize,
     ) {
-        let record = Scoresheet { players: names.map(Player::Person), ..Scoresheet::new(game) };
+        let mut record = Scoresheet::new(game);
+ record.players = names.map(Player::Person);
         let text = record.to_string();
         prop_assert_eq!(text.parse(), Ok(record.clone()));
         prop_assert_eq!(mailed(&text, width).parse(), Ok(record));

@@ -2,7 +2,7 @@
 
 use mancala_records::{
     Caveat, Collection, DEEPEST_VARIATION, Encoding, Mark, MoveFault, Player, Reader, RecordError,
-    RecordFormat, Scoresheet, Termination, Tree, read_position, write_position,
+    RecordFormat, Scoresheet, Tree, read_position, write_position,
 };
 use mancala_rules::{Game, Outcome, Position, Rules, Side};
 use mancala_test_support::{pits, position};
@@ -51,7 +51,7 @@ fn format_two_reads_and_writes_as_it_always_did() {
         [Player::Person("Ayşe".into()), Player::Computer("6".parse().unwrap())]
     );
     assert_eq!((read.date, read.result), ("2026-02-27".parse().ok(), SOUTH_WINS));
-    assert_eq!(read.termination, Some(Termination::Resignation));
+    assert_eq!(read.ending(), Some(mancala_play::Ending::Resigned(Side::North)));
     assert_eq!(read.tags, [("Event".into(), "Club \"night\"".into())]);
     let (tree, at) = (&read.tree, |moves| read.tree.find(&pits(moves)).unwrap());
     assert_eq!(shape(tree), "4 1 ( 2 1 ( 3 ) ) 2 6 3 5 1 2 6 3 1 4 2");

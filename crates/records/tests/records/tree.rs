@@ -1,6 +1,6 @@
 //! The tree of moves, and that every format gives it back.
 
-use mancala_records::{Entry, Mark, NodeId, Player, RecordFormat, Scoresheet, Termination, Tree};
+use mancala_records::{Entry, Mark, NodeId, Player, RecordFormat, Scoresheet, Tree};
 use mancala_rules::{Game, Level, Outcome, Position, Side};
 use mancala_test_support::{any_game, pits, position, seeded};
 use proptest::prelude::*;
@@ -142,8 +142,7 @@ proptest! {
         sheet.players = players;
         sheet.date = "2026-02-27".parse().ok().filter(|_| is_dated);
         if is_resigned && sheet.result.is_none() {
-            sheet.result = Some(Outcome::Win(Side::North));
-            sheet.termination = Some(Termination::Resignation);
+            sheet.set_ending(mancala_play::Ending::Resigned(Side::South));
         }
         let peers = RecordFormat::of_peers(sheet.game.rules());
         for format in [RecordFormat::Own].into_iter().chain(peers) {

@@ -1,143 +1,167 @@
-//! The save and the library, through migration, crashes and backups.
+//! The library, through crashes, damage and a great many games.
 
-use mancala_rules::{Game, Level, Outcome, Position, Rules, Side};
+use mancala_play::Act;
+use mancala_records::{Scoresheet, Tree};
+use mancala_rules::{Position, Rules, Side};
 use mancala_save::{
-    Backup, Ending, Library, Opponent, SaveData, SaveWriter, SavedGame, Score, Storage,
+    Backup, Entry, LARGEST_FILE, MatchId, Opened, Participant, SavedMatch, Storage, Trouble,
 };
-use mancala_test_support::seeded;
+use mancala_test_support::{play_out, seeded};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::memory::Memory;
+use crate::memory::{Memory, against, begun};
+use crate::released::{BACKUP_1, BACKUP_2, GAMES, MATCHES, MATCHES_PAGE, VERSION_2, VERSION_3};
 
-const VERSION_1: &str = include_str!("../samples/version-1.ron");
-const VERSION_2: &str = include_str!("../samples/version-2.ron");
-const PAGE_1: &str = include_str!("../samples/games-version-1.ron");
-const BACKUP_1: &str = include_str!("../samples/backup-version-1.txt");
-
-/// A game of one move between friends, known by the first one's name.
-fn game(name: impl ToString) -> SavedGame {
-    let mut game = Game::new(Position::start(Rules::default()));
-    game.play("1".parse().unwrap()).unwrap();
-    let mut saved = SavedGame::new(game, Side::South, Opponent::Friend);
-    saved.names[0] = name.to_string();
-    saved
+/// Matches that all lie on one page.
+fn neighbours(count: u8) -> impl Iterator<Item = SavedMatch> {
+    (0..count).map(|number| {
+        let id: MatchId =
+            format!("000000{number:02x}-0000-4000-8000-000000000000").parse().unwrap();
+        let saved = begun(format!("Ayşe {number}"));
+        SavedMatch::of(id, saved.players().clone(), Side::South, saved.play().clone())
+    })
 }
 
 #[test]
-fn version_1_migrates_whole_and_once_wherever_it_is_cut_off() {
-    for writes in 0..3 {
-        let memory = Memory::with(&[("save.ron", VERSION_1)]);
-        memory.run(writes, |_, _| {});
-        memory.run(usize::MAX, |_, _| {});
-        let (games, results) = memory.contents();
-        let rules = Vec::from_iter(games.iter().map(|it| it.game.rules().to_string()));
-        assert_eq!(rules, ["mangala", "kalah,seeds=3", "kalah"]);
-        assert_eq!(games[0].names, ["İ \"1\"", ""]);
-        assert_eq!(
-            Vec::from_iter(results.iter().map(|it| it.score)),
-            [Score { wins: 3, draws: 1, losses: 7 }]
-        );
-
-        let save = SaveData::read(&memory).unwrap().unwrap();
-        assert_eq!(save.choices.opponent(), Opponent::Friend);
-        assert_eq!(save.choices.computer(), Opponent::Computer(Level::HARD));
-        assert_eq!(save.choices.paused(Rules::default()), games[1].id());
-        assert!(save.progress.puzzles.contains("a-puzzle") && save.settings.haptics);
-    }
-}
-
-#[test]
-fn version_2_and_its_page_open_whole() {
-    let memory = Memory::with(&[("save.ron", VERSION_2), ("games-0.ron", PAGE_1)]);
-    let (games, results) = memory.contents();
-    let endings = Vec::from_iter(games.iter().map(|it| (it.ending(), it.outcome())));
-    let [south, north] = Side::BOTH.map(|side| Some(Outcome::Win(side)));
-    let expected = [
-        (None, None),
-        (Some(Ending::Agreed), south),
-        (Some(Ending::OutOfTime(Side::South)), north),
-        (Some(Ending::Resigned(Side::North)), south),
-        (Some(Ending::PlayedOut), south),
-    ];
-    assert_eq!(endings, expected);
-    assert_eq!((games[0].date, &games[0].names[1]), ("2026-02-28".parse().ok(), &"Bo".into()));
-    assert!(games[4].practice);
-    let results = results.iter().map(|it| (it.names.join("/"), it.score.wins, it.score.losses));
-    let expected = [
-        ("/".into(), 3, 7),
-        ("Ada/Bo".into(), 1, 0),
-        ("Bo/Ada".into(), 0, 1),
-        ("/Sam".into(), 0, 1),
-    ];
-    assert_eq!(Vec::from_iter(results), expected);
-
-    memory.run(usize::MAX, |_, _| {});
-    assert_eq!(memory.text("save.ron"), VERSION_2);
-}
-
-#[test]
-fn a_save_without_its_newer_fields_opens() {
-    let memory = Memory::with(&[("save.ron", "(version: 2, save: (settings: (sound: false)))")]);
-    let settings = SaveData::read(&memory).unwrap().unwrap().settings;
-    assert!(!settings.sound && settings.hint_and_undo);
-}
-
-#[test]
-fn opening_reads_as_few_files_with_thousands_of_games_as_with_ten() {
+fn opening_and_storing_a_move_touch_as_few_files_with_thousands_of_games_as_with_ten() {
     let reads = [10, 5010].map(|count| {
         let memory = Memory::default();
-        memory.run(usize::MAX, |_, library| (0..count).for_each(|n| _ = library.keep(game(n))));
-        assert_eq!(memory.contents().0.len(), count);
+        memory.change(|save, library| {
+            (1..count).for_each(|number| library.update(&begun(number)));
+            save.current = begun("on the board");
+        });
+        assert_eq!(memory.games().len(), count);
         memory.0.lock().unwrap().reads = 0;
-        SaveWriter::open(Box::new(memory.clone()));
+        memory.change(|save, _| {
+            save.current.act(Side::North, Act::Move("1".parse().unwrap())).unwrap()
+        });
         memory.0.lock().unwrap().reads
     });
-    assert_eq!(reads[0], reads[1]);
+    assert_eq!(reads, [4, 4]);
 }
 
 #[test]
-fn the_library_outlives_a_damaged_save() {
+fn the_library_outlives_a_damaged_save_and_its_copy() {
     let memory = Memory::default();
-    memory.run(usize::MAX, |_, library| (0..120).for_each(|n| _ = library.keep(game(n))));
-    memory.write("save.ron", "(version: 2, sa").unwrap();
-    memory.run(usize::MAX, |_, library| _ = library.keep(game("new")));
-    assert_eq!(memory.contents().0.len(), 121);
+    memory.change(|_, library| (0..120).for_each(|number| library.update(&begun(number))));
+    for name in ["save.ron", "save-copy.ron"] {
+        memory.write(name, "(version: 3, sa").unwrap();
+    }
+    memory.change(|_, library| library.update(&begun("new")));
+    assert_eq!(memory.games().len(), 121);
 }
 
 #[test]
 fn a_finished_game_cannot_be_replaced() {
     Memory::default().run(0, |_, library| {
-        let mut finished = game("Ada");
-        finished.stop(Ending::Resigned(Side::North));
-        let id = library.register(&mut finished);
-        library.keep(finished.clone());
-        let mut changed = finished.clone();
-        changed.opponent = Opponent::Computer(Level::HARD);
-        library.keep(changed);
-        assert_eq!(library.get(id), Some(&finished));
+        let mut finished = begun("Ada");
+        let mut other = finished.clone();
+        finished.act(Side::North, Act::Resign).unwrap();
+        other.act(Side::South, Act::Resign).unwrap();
+        library.update(&finished);
+        library.update(&other);
+        assert_eq!(library.get(finished.id()), Some(&finished));
     });
 }
 
 #[test]
-fn a_backup_adds_what_is_missing_and_nothing_that_has_been_played_on_since() {
+fn a_bad_byte_a_cut_or_a_wrong_heading_loses_only_the_damaged_game() {
     let memory = Memory::default();
-    let import = |save: &mut SaveData, library: &mut Library| {
-        Backup::from_bytes(BACKUP_1.as_bytes()).unwrap().merge_into(save, library)
-    };
-    memory.run(usize::MAX, |save, library| {
-        save.settings.sound = false;
-        assert_eq!(import(save, library), 3);
-        assert!(!save.settings.sound && save.settings.names[0].is_empty());
+    memory.change(|_, library| neighbours(50).for_each(|saved| library.update(&saved)));
+    let old_line = GAMES.lines().nth(2).unwrap().replace("Sam", "Ayşe");
+    let old_lines = (0..50).map(|id| old_line.replace("Some(1)", &format!("Some({id})")) + "\n");
+    let old_page = format!("(version: 1)\n{}", String::from_iter(old_lines));
+    for (name, page) in [("matches-0.ron", memory.text("matches-0.ron")), ("games-0.ron", old_page)]
+    {
+        let spoilt = |at: usize, byte| {
+            [&page.as_bytes()[..at], &[byte], &page.as_bytes()[at + 1..]].concat()
+        };
+        for (bytes, games) in [
+            (spoilt(page.find("moves").unwrap(), 0xff), 49),
+            (spoilt(page.find("Ayşe").unwrap(), 0xff), 50),
+            (spoilt(page.trim_end().rfind('\n').unwrap(), 0xff), 50),
+            (page.as_bytes()[..=page.rfind('ş').unwrap()].to_vec(), 49),
+            (spoilt(3, b'x'), 50),
+        ] {
+            let memory = Memory::default();
+            memory.0.lock().unwrap().texts.insert(name.into(), bytes.clone());
+            memory.change(|_, library| library.read_all());
+            assert_eq!(memory.games().len(), games, "{name}");
+            assert_eq!(memory.0.lock().unwrap().texts[&format!("unreadable-{name}")], bytes);
+            let mut opened = Opened::claim(Box::new(memory));
+            opened.library.read_all();
+            assert!(opened.troubles.is_empty() && opened.library.take_troubles().is_empty());
+        }
+    }
+}
 
-        let mut paused = library.stored().find(|it| it.ending().is_none()).unwrap().clone();
-        paused.game.play("2".parse().unwrap()).unwrap();
-        library.keep(paused);
+#[test]
+fn a_page_from_a_newer_version_is_kept_unread() {
+    let newer = MATCHES.replace("version: 1", "version: 2");
+    let memory = Memory::with(&[(MATCHES_PAGE, &newer)]);
+    memory.change(|_, library| {
+        library.read_all();
+        assert!(matches!(library.take_troubles()[..], [Trouble::SetAside { .. }]));
     });
-    let before = memory.contents();
-    memory.run(usize::MAX, |save, library| assert_eq!(import(save, library), 0));
-    assert_eq!(memory.contents(), before);
-    assert_eq!(before.1[0].score, Score { wins: 5, draws: 0, losses: 1 });
+    assert_eq!(
+        (memory.games().len(), memory.text(&format!("unreadable-{MATCHES_PAGE}"))),
+        (0, newer)
+    );
+}
+
+#[test]
+fn years_of_play_stay_far_under_the_size_limit_and_every_result_counts() {
+    for rules in Rules::games() {
+        let memory = Memory::default();
+        memory.change(|save, library| {
+            for round in 0..250 {
+                let mut choices = (round..).map(|n: usize| n * n / 7);
+                let whole = play_out(Position::start(rules), |position| {
+                    let moves = Vec::from_iter(position.moves());
+                    moves[choices.next().unwrap() % moves.len()]
+                });
+                let players =
+                    [Participant::Player(save.roster.active().id()), Participant::NAMELESS];
+                library.update(&SavedMatch::of(
+                    MatchId::random(),
+                    players,
+                    Side::South,
+                    against("", whole).play().clone(),
+                ));
+            }
+        });
+        assert!(memory.pages().iter().all(|name| memory.text(name).len() < LARGEST_FILE / 500));
+        let score = memory.results()[0]
+            .rsplit_once(' ')
+            .unwrap()
+            .1
+            .split('-')
+            .map(|it| it.parse::<u32>().unwrap())
+            .sum::<u32>();
+        assert_eq!((memory.games().len(), score), (250, 250));
+    }
+}
+
+#[test]
+fn a_library_of_over_32_megabytes_makes_a_backup_that_imports() {
+    let (old, mut backup) = (Memory::default(), String::new());
+    old.run(0, |save, library| {
+        library.merge((0..90).map(|number| {
+            let mut sheet: Scoresheet =
+                format!("Rules: kalah South: {number} Moves: 3").parse().unwrap();
+            sheet.tags = vec![("Event".into(), "a".repeat(400_000))];
+            sheet.tree.set_comment(Tree::ROOT, "Long.");
+            Entry::of_record(&sheet, number)
+        }));
+        backup = Backup::write(save, library, "").unwrap();
+    });
+    assert!(backup.len() > 34 << 20);
+    let new = Memory::default();
+    new.change(|save, library| {
+        assert_eq!(Backup::read(backup.as_bytes()).unwrap().merge_into(save, library).added, 90)
+    });
+    assert_eq!(new.games().len(), 90);
 }
 
 proptest! {
@@ -146,43 +170,49 @@ proptest! {
     /// Each run puts the game on the board away for another, some number of times.
     #[test]
     fn no_crash_loses_or_doubles_a_game_that_was_stored(
-        runs in prop::collection::vec((1..70usize, 0..4usize), 1..8),
+        runs in prop::collection::vec((1..12usize, 0..14usize), 1..8),
         name in any::<String>(),
     ) {
         let memory = Memory::default();
         for (run, (games, writes)) in runs.into_iter().enumerate() {
-            let before = memory.contents().0;
+            let before = memory.games();
             memory.run(writes, |save, library| {
                 for number in 0..games {
-                    let mut next = game(format!("{name} {run} {number}"));
-                    library.register(&mut next);
-                    let left = std::mem::replace(&mut save.current, next);
-                    if left.has_begun() {
-                        library.keep(left);
-                    }
+                    save.current = begun(format!("{name} {run} {number}"));
+                    library.update(&save.current);
                 }
             });
-            let after = memory.contents().0;
+            let after = memory.games();
             for game in before {
                 prop_assert_eq!(after.iter().filter(|it| it.names == game.names).count(), 1);
             }
+            prop_assert!(memory.opened().0.current.has_begun() || !memory.0.lock().unwrap().texts.contains_key("save.ron"));
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
 
     #[test]
-    fn a_damaged_file_never_panics_and_is_never_overwritten(at in any::<Index>(), byte in 0..128u8, file in 0..3usize) {
-        let mut files = [VERSION_2, PAGE_1, BACKUP_1].map(|text| text.as_bytes().to_vec());
+    fn a_damaged_file_never_panics_and_is_never_overwritten(at in any::<Index>(), byte in 0..128u8, file in 0..3usize, is_old: bool) {
+        let (samples, name, games) = match is_old {
+            true => ([VERSION_2, GAMES, BACKUP_1], "games-0.ron", 4),
+            false => ([VERSION_3, MATCHES, BACKUP_2], MATCHES_PAGE, 1),
+        };
+        let mut files = samples.map(|text| text.as_bytes().to_vec());
         let at = at.index(files[file].len());
         files[file][at] = byte;
         let [save, page, backup] = files.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
-        let memory = Memory::with(&[("save.ron", &save), ("games-0.ron", &page)]);
-        memory.run(usize::MAX, |save, library| {
-            library.read_all();
-            if let Ok(backup) = Backup::from_bytes(backup.as_bytes()) {
-                backup.merge_into(save, library);
+        let memory = Memory::with(&[("save.ron", &save), (name, &page)]);
+        memory.change(|_, library| library.read_all());
+        let kept = memory.0.lock().unwrap().texts.get(&format!("unreadable-{name}")).cloned();
+        prop_assert!(kept.is_some_and(|kept| kept == page.as_bytes()) || memory.games().len() >= games);
+        memory.change(|save, library| {
+            if let Ok(import) = Backup::read(backup.as_bytes()) {
+                import.merge_into(save, library);
             }
         });
-        let kept = memory.0.lock().unwrap().texts.get("unreadable-games-0.ron").cloned();
-        prop_assert!(kept.is_some_and(|kept| kept == page.as_bytes()) || memory.contents().0.len() >= 4);
+        prop_assert!(memory.results().len() <= 2 * memory.games().len() + 2);
     }
 }

@@ -3,5 +3,6 @@
 mod analysis;
 mod library;
 mod memory;
+mod merging;
 mod reading;
-mod series;
+mod released;

@@ -2,21 +2,17 @@
 
 use std::fs;
 
-use mancala_rules::{Game, Level, Position, Rules, Side};
-use mancala_save::{
-    Folder, Format, LARGEST_FILE, Opened, Opponent, SaveData, SaveError, SaveWriter, SavedGame,
-    Speed, Trouble,
-};
-use mancala_test_support::{any_game, play_out, seeded};
+use mancala_save::{Backup, Folder, Opened, SaveData, SaveError, Trouble};
+use mancala_test_support::{any_game, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::memory::Memory;
+use crate::memory::{Memory, against};
+use crate::released::{BACKUP_1, BACKUP_2, VERSION_1, VERSION_2, VERSION_3};
 
-const VERSION_1: &str = include_str!("../samples/version-1.ron");
-const VERSION_2: &str = include_str!("../samples/version-2.ron");
 /// Each sample, and the words in it that give its version.
-const VERSIONS: [(&str, &str); 2] = [(VERSION_1, "version: 1"), (VERSION_2, "version: 2")];
+const VERSIONS: [(&str, &str); 3] =
+    [(VERSION_1, "version: 1"), (VERSION_2, "version: 2"), (VERSION_3, "version: 3")];
 
 fn holding(save: impl Into<Vec<u8>>) -> Memory {
     let memory = Memory::default();
@@ -24,49 +20,37 @@ fn holding(save: impl Into<Vec<u8>>) -> Memory {
     memory
 }
 
-/// The save, and every game that it brings.
-fn read(memory: &Memory) -> Result<(SaveData, Vec<SavedGame>), SaveError> {
-    let Opened { save, library, .. } = Opened::read_only(Box::new(memory.clone()))?;
-    let save = save.unwrap();
-    let games = library.games(&save.current).cloned().collect();
-    Ok((save, games))
+fn fault(memory: &Memory) -> Option<SaveError> {
+    match Opened::read_only(Box::new(memory.clone())).troubles.pop()? {
+        Trouble::Skipped { cause, .. } => Some(cause),
+        other => panic!("{other}"),
+    }
 }
 
-fn against_easy(game: Game) -> SavedGame {
-    SavedGame::new(game, Side::South, Opponent::Computer(Level::EASY))
-}
-
-#[test]
-fn version_1_opens_whole() {
-    let memory = holding(VERSION_1);
-    let (save, games) = read(&memory).unwrap();
-    let current = &save.current;
-    assert_eq!(current.game.position().to_string(), "4,4,4,4,4,4/4,4,4,1,5,5 0 1 N");
-    assert_eq!((current.near, current.opponent), (Side::North, Opponent::Friend));
-    assert_eq!((current.series.format, current.series.score.draws), (Format::Sets(5), 1));
-    assert_eq!(save.choices.computer(), Opponent::Computer(Level::HARD));
-    assert_eq!(save.settings.speed, Speed::Fast);
-    assert_eq!(save.settings.names, ["İ \"1\"", ""]);
-    assert!(save.progress.puzzles.contains("a-puzzle"));
-    assert_eq!((games[1].game.moves().len(), games[1].outcome()), (2, None));
-    assert_eq!(games.iter().filter(|game| game.outcome().is_some()).count(), 1);
-    assert_eq!(memory.contents().1[0].score.losses, 7);
-    assert_eq!(save.choices.rules(Rules::default()).to_string(), "kalah,seeds=3");
+fn as_notepad_saves(text: &str) -> String {
+    format!("\u{feff}{}", text.replace('\n', "\r\n"))
 }
 
 #[test]
-fn a_save_that_notepad_wrote_back_opens_the_same() {
+fn a_file_that_notepad_wrote_back_opens_the_same() {
+    let contents = |memory: Memory| {
+        let (save, _) = memory.opened();
+        (save.roster, save.settings, save.drafts, memory.games())
+    };
     for (sample, _) in VERSIONS {
-        let resaved = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
-        assert_eq!(read(&holding(resaved)).unwrap(), read(&holding(sample)).unwrap());
+        assert_eq!(contents(holding(as_notepad_saves(sample))), contents(holding(sample)));
+    }
+    for sample in [BACKUP_1, BACKUP_2] {
+        let read = |text: &str| format!("{:?}", Backup::read(text.as_bytes()).unwrap());
+        assert_eq!(read(&as_notepad_saves(sample)), read(sample));
     }
 }
 
 #[test]
 fn an_illegal_move_anywhere_is_damage() {
-    let error = read(&holding(VERSION_1.replace("\"4 6\"", "\"4 4\""))).unwrap_err();
+    let error = fault(&holding(VERSION_1.replace("\"4 6\"", "\"4 4\""))).unwrap();
     assert!(error.to_string().contains("move 2: pit 4 is empty"), "{error}");
-    let error = read(&holding(VERSION_2.replace("moves: \"", "moves: \"7 "))).unwrap_err();
+    let error = fault(&holding(VERSION_2.replace("moves: \"", "moves: \"7 "))).unwrap();
     assert!(error.to_string().contains("move 1: there is no pit 7"), "{error}");
 }
 
@@ -74,7 +58,7 @@ fn an_illegal_move_anywhere_is_damage() {
 fn a_newer_save_is_known_by_its_version_whatever_else_it_holds() {
     for (sample, version) in VERSIONS {
         let newer = sample.replace(version, "version: 99, more: [Thing(a: 1)]");
-        assert!(matches!(read(&holding(newer)), Err(SaveError::Newer(99))));
+        assert!(matches!(fault(&holding(newer)), Some(SaveError::Newer(99))));
     }
 }
 
@@ -82,17 +66,7 @@ fn a_newer_save_is_known_by_its_version_whatever_else_it_holds() {
 fn deep_nesting_is_refused() {
     for (_, version) in VERSIONS {
         let nested = format!("({version}, more: {}", "[(".repeat(200_000));
-        assert!(matches!(read(&holding(nested)), Err(SaveError::Damaged(_))));
-    }
-}
-
-#[test]
-fn each_level_is_stored_under_the_word_that_the_format_has_for_it() {
-    for (level, word) in [("medium", r#"Computer("medium")"#), ("4", r#"Numbered("4")"#)] {
-        let (memory, opponent) = (Memory::default(), level.parse().unwrap());
-        memory.run(usize::MAX, |save, _| save.current.opponent = opponent);
-        assert!(memory.text("save.ron").contains(word), "{word}");
-        assert_eq!(read(&memory).unwrap().0.current.opponent, opponent);
+        assert!(matches!(fault(&holding(nested)), Some(SaveError::Damaged(_))));
     }
 }
 
@@ -101,8 +75,8 @@ fn setting_aside_never_replaces_an_earlier_file() {
     let folder = tempfile::tempdir().unwrap();
     for number in 1..=2 {
         fs::write(folder.path().join("save.ron"), [number]).unwrap();
-        let opened = SaveWriter::open(Box::new(Folder::new(Some(folder.path().into()))));
-        assert!(opened.save.is_none() && matches!(opened.trouble, Some(Trouble::SetAside { .. })));
+        let opened = Opened::claim(Box::new(Folder::new(Some(folder.path().into()))));
+        assert!(opened.save.is_none() && matches!(opened.troubles[..], [Trouble::SetAside { .. }]));
     }
     for number in 1..=2 {
         let kept = folder.path().join(format!("unreadable-{number}-save.ron"));
@@ -115,9 +89,9 @@ fn a_run_of_failed_writes_is_reported_once_and_saving_then_resumes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saves");
     let Opened { mut writer, mut library, .. } =
-        SaveWriter::open(Box::new(Folder::new(Some(path.clone()))));
+        Opened::claim(Box::new(Folder::new(Some(path.clone()))));
     let mut store = || {
-        writer.queue_save(SaveData::default(), &mut library);
+        writer.queue_save(&SaveData::default(), &mut library);
         let written = writer.next_batch().unwrap().write();
         writer.finish(written)
     };
@@ -130,52 +104,27 @@ fn a_run_of_failed_writes_is_reported_once_and_saving_then_resumes() {
     assert!(path.join("save.ron").exists());
 }
 
-#[test]
-fn years_of_play_stay_under_the_size_limit_and_every_result_counts() {
-    for rules in Rules::games() {
-        let memory = Memory::default();
-        memory.run(usize::MAX, |_, library| {
-            for round in 0..250 {
-                let mut choices = (round..).map(|n: usize| n * n / 7);
-                let whole = play_out(Position::start(rules), |position| {
-                    let moves = Vec::from_iter(position.moves());
-                    moves[choices.next().unwrap() % moves.len()]
-                });
-                let mut nearly = whole.clone();
-                nearly.truncate(whole.moves().len() - 1);
-                library.keep(against_easy(whole));
-                library.keep(against_easy(nearly));
-            }
-        });
-        assert!(memory.0.lock().unwrap().texts.values().all(|text| text.len() < LARGEST_FILE / 2));
-        let (games, results) = memory.contents();
-        assert_eq!((games.len(), results[0].score.games()), (500, 250));
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn every_game_and_name_comes_back(
-        games in prop::collection::vec(any_game(), 0..6),
-        name in any::<String>(),
-    ) {
-        let memory = Memory::default();
-        memory.run(usize::MAX, |save, library| {
-            save.settings.names[0] = name.clone();
-            for game in games.iter().rev() {
-                library.keep(against_easy(game.clone()));
-            }
+    fn every_game_and_name_comes_back(games in prop::collection::vec(any_game(), 0..6), name in any::<String>()) {
+        let (memory, mut kept) = (Memory::default(), Vec::new());
+        memory.change(|save, library| {
+            save.roster.active_mut().name = name.clone();
+            kept.extend(games.into_iter().map(|game| against(&name, game)).filter(|it| it.has_begun()));
+            kept.iter().for_each(|saved| library.update(saved));
         });
-        let (save, stored) = read(&memory).unwrap();
-        prop_assert_eq!(&save.settings.names[0], &name);
-        prop_assert_eq!(Vec::from_iter(stored.into_iter().map(|saved| saved.game)), games);
+        let (save, library) = memory.opened();
+        prop_assert_eq!((&save.roster.active().name, library.games().count()), (&name, kept.len()));
+        for saved in &kept {
+            prop_assert_eq!(library.if_read(saved.id()), Some(saved));
+        }
     }
 
     #[test]
     fn a_damaged_save_is_refused_or_read_as_a_sound_one(
-        sample in select(&[VERSION_1, VERSION_2][..]),
+        sample in select(&[VERSION_1, VERSION_2, VERSION_3][..]),
         at in any::<Index>(),
         byte: u8,
         cut: bool,
@@ -185,14 +134,10 @@ proptest! {
         bytes[at] = byte;
         bytes.truncate(if cut { at } else { usize::MAX });
         let memory = holding(bytes);
-        if let Ok((before, games)) = read(&memory) {
-            memory.run(usize::MAX, |_, _| {});
-            let (after, stored) = read(&memory).unwrap();
-            prop_assert_eq!(stored, games);
-            prop_assert_eq!(
-                (after.current, after.choices, after.settings, after.progress, after.earlier_results),
-                (before.current, before.choices, before.settings, before.progress, before.earlier_results)
-            );
+        if fault(&memory).is_none() {
+            let (games, mut before) = (memory.games().len(), None);
+            memory.change(|save, _| before = Some(save.clone()));
+            prop_assert_eq!((memory.games().len(), Some(memory.opened().0)), (games, before));
         }
     }
 }

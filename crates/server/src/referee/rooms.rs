@@ -69,7 +69,7 @@ impl Referee {
     /// Ends the game if its time has run out, and returns the time. It fails if the room has expired.
     pub async fn keep_time(&self, room: &Watch<'_, StoredRoom>) -> Result<Moment, Fault> {
         self.rooms.check_expiry(room.latest()).await?;
-        if room.latest().state.room.clock().is_none() {
+        if room.latest().state.room.play().latest().clock().is_none() {
             return Ok(Moment::default());
         }
         let now = self.uptime.now().await?;

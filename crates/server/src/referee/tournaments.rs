@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use mancala_contest::{Order, System, Tournament};
 use mancala_protocol::{Act, Code, Fault, Name, Room, TournamentView};
 use mancala_rules::{Outcome, Side};
+use mancala_tournament::{Order, System, Tournament};
 use tracing::info;
 
 use super::Referee;
@@ -45,7 +45,7 @@ impl Referee {
                 you: None,
                 done: 0,
                 start: *model.game().start(),
-                terms: model.terms(),
+                terms: model.play().terms(),
                 tournament: Tournament::new(system),
             };
             Record::new(key.clone(), IDLE_LIFE, StoredTournament { view, members: Vec::new() })

@@ -18,6 +18,7 @@ enum Admission<'a> {
     Tournament(Watch<'a, StoredTournament>, Key),
 }
 
+#[expect(clippy::large_enum_variant, reason = "one exists for a moment, as a greeting is answered")]
 enum Place {
     Room(Record<StoredRoom>, Side),
     Tournament(Record<StoredTournament>),

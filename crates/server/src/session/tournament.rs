@@ -35,7 +35,7 @@ impl<'a> Session<'a> {
             let mut time_left = None;
             for board in &mut boards {
                 time_left = self.show_board(board).await?.into_iter().chain(time_left).min();
-                if let Some(outcome) = board.room.latest().state.room.match_outcome() {
+                if let Some(outcome) = board.room.latest().state.room.play().outcome() {
                     referee
                         .report(&tournament, Fixture { round, board: board.number }, outcome)
                         .await?;

@@ -9,9 +9,10 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use mancala_client::Status;
-use mancala_contest::{EntrantId, Order, Round, System, Tournament, Verdict};
-use mancala_protocol::{Action, FaultKind, Terms, View};
+use mancala_play::Terms;
+use mancala_protocol::{Action, FaultKind, View};
 use mancala_rules::{Game, Pit, Position, Rules};
+use mancala_tournament::{EntrantId, Order, Round, System, Tournament, Verdict};
 use tokio::time::Instant;
 
 use crate::bot::{Bot, Fleet, Plan};
@@ -112,7 +113,7 @@ fn check_game(bot: &Bot, chosen: &[Pit], tally: &Tally) {
     let played = game.positions().iter().zip(game.moves());
     let own = played.filter(|(position, _)| position.turn() == Some(*you));
     assert_eq!(Vec::from_iter(own.map(|(_, &pit)| pit)), chosen);
-    if let Some(clock) = room.clock() {
+    if let Some(clock) = room.play().latest().clock() {
         let ends_turn =
             |it: &&[Position]| (it[0].turn(), it[1].turn()) == (Some(*you), Some(!*you));
         let turns = game.positions().windows(2).filter(ends_turn).count() as u32;
@@ -184,7 +185,7 @@ async fn take_part(bot: Bot, seed: u32, fleet: &Fleet, tally: &Tally) -> (Entran
             }
             [_, board] if board.view().is_some() && has_finished(board) => {
                 check_game(board, &std::mem::take(&mut chosen), tally);
-                verdicts.push(board.view().unwrap().room.match_outcome().unwrap().into());
+                verdicts.push(board.view().unwrap().room.play().outcome().unwrap().into());
                 bots.pop();
                 continue;
             }

@@ -17,9 +17,9 @@ use crate::flow::{AddRequest, Flow};
 use crate::game::CurrentGame;
 use crate::i18n::Words;
 use crate::navigation::{Navigate, Screen};
+use crate::roster::{Learning, Learnt};
 use crate::screens::parts::teaching::{Drills, Solved};
 use crate::screens::parts::{AddScreen, Task};
-use crate::settings::{Learning, Learnt};
 
 pub fn plugin(app: &mut App) {
     app.add_request::<Action>()
@@ -47,14 +47,14 @@ fn enter(
 fn play(
     mut moves: MessageReader<PitChosen>,
     mut boards: Query<&mut Practice>,
-    learning: Res<Learning>,
+    learning: Learning,
     mut learnt: MessageWriter<Learnt>,
 ) {
     for chosen in moves.read() {
         let Ok(mut practice) = boards.get_mut(chosen.board) else { continue };
         practice.hinted = false;
         if practice.attempt.play(chosen.pit).is_ok() && practice.state() == AttemptState::Solved {
-            let mut progress = learning.0.clone();
+            let mut progress = learning.clone();
             practice.assignment.mark_done(&mut progress, practice.credit);
             learnt.write(Learnt(progress));
         }

@@ -4,21 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, vec2};
 use mancala_coach::AttemptState;
 use mancala_rules::{Place, Side};
-use mancala_save::SavedGame;
+use mancala_save::SavedMatch;
 
 use super::attempt::{Action, Practice};
 use super::hand;
 use super::pointers::{OWN_STORE, Pointers};
 use super::speech::Speech;
 use crate::board::{BoardState, Boards, Offer};
-use crate::game::{Chosen, Intent};
+use crate::game::Intent;
 use crate::i18n::say;
 use crate::navigation::Navigate;
+use crate::roster::Roster;
 use crate::screens::parts::Task;
 use crate::screens::parts::teaching::{
     WIDEST, board_area, board_height, is_upright, learner, least_height, name_store,
 };
-use crate::settings::Preferences;
+
 use crate::widgets::{
     Button, ButtonRow, Canvas, GAP, announce, key_pressed, scroll, split_off_bar,
 };
@@ -27,8 +28,7 @@ pub(super) fn show(
     canvas: Canvas,
     practice: Single<(Entity, Ref<Practice>, BoardState)>,
     mut boards: Boards,
-    chosen: Res<Chosen>,
-    preferences: Res<Preferences>,
+    roster: Res<Roster>,
 ) {
     let words = canvas.words();
     let (board, practice, on_board) = practice.into_inner();
@@ -90,7 +90,7 @@ pub(super) fn show(
     } else {
         scroll(&mut ui, body, column);
     }
-    buttons(&canvas, &practice, state, &chosen, &preferences).put(&ui, bar);
+    buttons(&canvas, &practice, state, &roster).put(&ui, bar);
     if key_pressed(&ui, Key::H) {
         canvas.send(Action::Hint);
     }
@@ -103,8 +103,7 @@ fn buttons<'a>(
     canvas: &'a Canvas,
     practice: &'a Practice,
     state: AttemptState,
-    chosen: &'a Chosen,
-    preferences: &'a Preferences,
+    roster: &'a Roster,
 ) -> ButtonRow<'a> {
     let button = |id| Button::new(canvas.words().get(id));
     let hint = button("hint").primary(practice.hinted);
@@ -124,9 +123,7 @@ fn buttons<'a>(
             if in_tutorial || practice.attempt.position().turn().is_none() {
                 row.add(button("practice-restart"), || canvas.send(Action::Retry));
             } else {
-                row.add(button("practice-play-on"), || {
-                    play_on(canvas, practice, chosen, preferences)
-                });
+                row.add(button("practice-play-on"), || play_on(canvas, practice, roster));
             }
             let onward = |id| button(id).default_action();
             match practice.assignment.next {
@@ -145,10 +142,9 @@ fn buttons<'a>(
 }
 
 /// Against the computer, from where the exercise ended.
-fn play_on(canvas: &Canvas, practice: &Practice, chosen: &Chosen, preferences: &Preferences) {
-    let mut saved = SavedGame::new(practice.attempt.clone(), Side::South, chosen.computer());
-    saved.take_names(preferences);
-    saved.practice = true;
+fn play_on(canvas: &Canvas, practice: &Practice, roster: &Roster) {
+    let players = roster.against(roster.active().choices.computer());
+    let saved = SavedMatch::practice(players, Side::South, practice.attempt.clone());
     canvas.send(Intent::Start(saved.into()));
     canvas.send(Navigate::Home);
 }

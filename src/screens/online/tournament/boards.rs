@@ -1,16 +1,16 @@
 //! One round: a tile for each board, with its stones while it is played.
 
 use bevy_egui::egui::{Ui, vec2};
-use mancala_contest::{Board, Verdict};
 use mancala_protocol::Room;
 use mancala_rules::Side;
+use mancala_tournament::{Board, Verdict};
 
 use super::page::{Page, Sheet};
 use super::scene::Scene;
 use crate::board::still;
 use crate::game::Players;
 use crate::i18n::say;
-use crate::seats::online::game_from;
+use crate::seats::online::watched_game;
 use crate::widgets::{Button, Grid, Icon, Look, TOUCH, Text, Tile, Type, remark};
 
 /// What stands above the tiles and under a tile's picture, at the usual text size.
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
     };
     let pressed = grid.show(ui, &tiles, |ui, &board, area, _| {
         if let Some(room) = live(board) {
-            still(ui, area, room.game().position(), Side::South, scene.preferences);
+            still(ui, area, room.game().position(), Side::South, scene.outfit);
         }
     });
     if !round.byes.is_empty() {
@@ -84,7 +84,7 @@ fn pick_round(
 
 fn tile(scene: &Scene, number: usize, board: Board, live: Option<&Room>) -> Tile {
     let [south, north] = Side::BOTH.map(|side| scene.name(board.player(side)));
-    let detail = match (board.verdict(), live.and_then(|room| game_from(room, Side::South))) {
+    let detail = match (board.verdict(), live.map(watched_game)) {
         (Some(verdict), _) => result(verdict),
         (None, Some(saved)) => {
             let [south, north] = Side::BOTH.map(|it| saved.game.position().board().store(it));

@@ -11,7 +11,7 @@ mod standings;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
-use mancala_contest::Round;
+use mancala_tournament::Round;
 
 use self::page::{Page, Sheet};
 use self::scene::{Online, Scene, Sources};

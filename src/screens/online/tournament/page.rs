@@ -1,7 +1,7 @@
 //! What the player has done on a tournament's page that is no part of the tournament.
 
 use bevy::prelude::*;
-use mancala_contest::EntrantId;
+use mancala_tournament::EntrantId;
 
 use crate::navigation::{Dialog, Navigate};
 use crate::widgets::Canvas;

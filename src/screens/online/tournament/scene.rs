@@ -2,20 +2,20 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use mancala_contest::{EntrantId, Order, Round, Tournament};
 use mancala_protocol::{Action, Room, TournamentView};
+use mancala_tournament::{EntrantId, Order, Round, Tournament};
 
 use crate::i18n::{Words, say};
 use crate::navigation::Screen;
 use crate::seats::online::{OfflineRequest, OpenBoards, RoomRequest, Rooms, SavedRoom};
-use crate::settings::Preferences;
+use crate::settings::Outfit;
 use crate::widgets::{Button, Canvas};
 
 /// All that the parts of the page read.
 pub struct Scene<'a> {
     pub canvas: &'a Canvas<'a, 'a>,
     pub words: &'a Words,
-    pub preferences: &'a Preferences,
+    pub outfit: &'a Outfit,
     pub tournament: &'a Tournament,
     /// `None` on wooden boards.
     pub online: Option<Online<'a>>,
@@ -31,7 +31,7 @@ pub struct Online<'a> {
 /// Where a [`Scene`] comes from.
 #[derive(SystemParam)]
 pub struct Sources<'w> {
-    preferences: Res<'w, Preferences>,
+    outfit: Res<'w, Outfit>,
     rooms: Res<'w, Rooms>,
     boards: Res<'w, OpenBoards>,
     screen: Res<'w, State<Screen>>,
@@ -53,7 +53,7 @@ impl Sources<'_> {
         Some(Scene {
             canvas,
             words: canvas.words(),
-            preferences: &self.preferences,
+            outfit: &self.outfit,
             tournament: self.tournament()?,
             online: self.online(),
         })

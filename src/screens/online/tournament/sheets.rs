@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use mancala_contest::{EntrantId, Order, System, Verdict};
 use mancala_rules::Side;
+use mancala_tournament::{EntrantId, Order, System, Verdict};
 
 use super::page::{Page, Sheet};
 use super::scene::{Scene, Sources};

@@ -1,7 +1,7 @@
 //! The standings, or before the first round the list of players.
 
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use mancala_contest::Standing;
+use mancala_tournament::Standing;
 
 use super::scene::Scene;
 use crate::i18n::say;

@@ -1,7 +1,7 @@
 //! What to say beside the board.
 
 use mancala_client::Status;
-use mancala_protocol::{Action, Phrase};
+use mancala_protocol::Phrase;
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
@@ -19,8 +19,9 @@ pub fn proof(words: &Words, margin: i16) -> String {
 
 /// What a room is waiting for: the server, or an answer.
 pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> {
-    let asked = room.view.room.take_back().map(|it| (it.by == room.view.you, it.declined));
-    let counts = [room.own(), room.other()].map(|it| it.is_some_and(|it| it.wants_count));
+    let asked =
+        room.view.room.play().requests().take_back.map(|it| (it.by == room.view.you, it.declined));
+    let counts = room.offers().map(|offers| offers.count);
     let id = match (room.connection, room.is_settled, asked) {
         (Status::Connecting, ..) => "online-connecting",
         (Status::Reconnecting, true, _) => "online-reconnecting",
@@ -32,9 +33,7 @@ pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> 
         _ if counts == [false, true] => "online-count-asked",
         _ if room.taken_back.is_some_and(|it| it.dropped_move) => "online-taken-back-dropped",
         _ if room.taken_back.is_some() => "online-taken-back",
-        _ if room.allows(Action::Resign) && room.own().is_some_and(|it| it.wants_draw) => {
-            "online-draw-sent"
-        }
+        _ if room.offers()[0].draw => "online-draw-sent",
         _ => return None,
     };
     Some(players.say(words, id, !room.view.you))

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Stroke, Ui};
 use mancala_rules::{Level, Outcome};
-use mancala_save::SavedGame;
+use mancala_save::GameView;
 
 use super::scene::Scene;
 use crate::animals::{self, Mood};
@@ -20,7 +20,7 @@ pub fn show(
     words: &Words,
     rect: Rect,
     scene: &Scene,
-    saved: &SavedGame,
+    saved: &GameView,
     level: Level,
     animation: &Animation,
 ) -> bool {
@@ -41,8 +41,8 @@ pub fn show(
     is_pressed
 }
 
-pub fn at_the_end(saved: &SavedGame) -> Mood {
-    match saved.outcome() {
+pub fn at_the_end(saved: &GameView) -> Mood {
+    match saved.verdict() {
         Some(Outcome::Win(side)) if side == saved.near => Mood::Sorry,
         Some(Outcome::Win(_)) => Mood::Pleased,
         _ => Mood::Calm,

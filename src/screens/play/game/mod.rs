@@ -16,6 +16,7 @@ mod top_bar;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Key;
+use mancala_play::Score;
 use mancala_save::{Opponent, Seat};
 
 use self::frame::Frame;
@@ -23,11 +24,14 @@ use self::scene::{PlayBoard, Scene};
 use crate::animation::{Animation, Playback, Target};
 use crate::board::{Boards, Mark, Offer, PitChosen, board, least_length};
 use crate::flow::Flow;
-use crate::game::{Chosen, CurrentGame, Intent, Players};
+use crate::game::{CurrentGame, Intent, Players, RunningScore};
+
+use crate::i18n::say;
 use crate::navigation::{Dialog, History, Screen};
+use crate::roster::{Learning, Learnt};
 use crate::screens::parts::{AddScreen, OpenScreen, Question, Replay, show_game, tags};
 use crate::seats::{BoardVisibility, Hint};
-use crate::settings::{Learning, Learnt, Preferences};
+use crate::settings::Preferences;
 use crate::widgets::{Canvas, footnote, key_pressed};
 
 pub fn plugin(app: &mut App) {
@@ -56,7 +60,7 @@ fn sow(
     mut moves: MessageReader<PitChosen>,
     board: Single<Entity, With<PlayBoard>>,
     mut intents: MessageWriter<Intent>,
-    learning: Res<Learning>,
+    learning: Learning,
     mut learnt: MessageWriter<Learnt>,
 ) {
     for &PitChosen { from, pit, .. } in moves.read().filter(|chosen| chosen.board == *board) {
@@ -88,6 +92,7 @@ fn report_visibility(
 ) {
     let now = match (history.can_go_back(), animation.is_resting_on(&current.game)) {
         (true, _) => BoardVisibility::Away,
+        (false, false) if animation.is_replaying(&current.game) => BoardVisibility::Replaying,
         (false, false) => BoardVisibility::Watching,
         (false, true) => BoardVisibility::Ready,
     };
@@ -98,6 +103,7 @@ fn report_visibility(
 
 fn set_scene(
     canvas: Canvas,
+    running_score: Res<RunningScore>,
     current: Res<CurrentGame>,
     preferences: Res<Preferences>,
     animation: Single<&Animation, With<PlayBoard>>,
@@ -109,7 +115,16 @@ fn set_scene(
     let has_ended = current.ending().is_some() && !animation.is_busy();
     // The match's score must not give the result away before the last stone has fallen.
     let series = if has_ended { current.standing() } else { current.series };
-    let tags = tags(words, &current, series, &players);
+    let wins = running_score.before(&current).map(|before| {
+        let Score { wins, losses, .. } =
+            Score::of(current.near, current.outcome().filter(|_| has_ended))
+                .zip(before, u32::saturating_add);
+        let [one, other] = &players.names;
+        say!(words, "running-score", one = one, other = other, near = wins, far = losses)
+    });
+    let tags = Vec::from_iter(tags(words, &current, series, &players).into_iter().chain(wins));
+    // The board keeps its size while the running score is being counted.
+    let tags = (!tags.is_empty() || RunningScore::applies_to(&current)).then(|| tags.join(" · "));
     let frame =
         Frame::new(&canvas.screen("frame"), tags.is_some(), least_length(current.game.position()));
     commands.insert_resource(Scene { frame, players, tags, has_ended });
@@ -144,7 +159,7 @@ fn show_board(
 }
 
 /// The keys that have no button of their own.
-fn read_keys(canvas: Canvas, current: Res<CurrentGame>, chosen: Res<Chosen>) {
+fn read_keys(canvas: Canvas, current: Res<CurrentGame>) {
     let ui = canvas.screen("keys");
     if key_pressed(&ui, Key::R) {
         canvas.send(Replay);
@@ -153,8 +168,7 @@ fn read_keys(canvas: Canvas, current: Res<CurrentGame>, chosen: Res<Chosen>) {
         if current.ending().is_some() {
             canvas.send(Intent::Rematch);
         } else {
-            let rules = chosen.rules(current.game.rules());
-            canvas.send(OpenScreen::Ask(Question::NewGame(rules)));
+            canvas.send(OpenScreen::Ask(Question::NewGame(current.game.rules())));
         }
     }
 }

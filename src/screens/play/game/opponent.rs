@@ -5,27 +5,16 @@ use bevy_egui::egui::{Rect, Ui, pos2, vec2};
 use mancala_rules::Level;
 use mancala_save::Opponent;
 
-use crate::game::{Chosen, CurrentGame};
+use crate::game::{CurrentGame, NextOpponent};
 use crate::navigation::{Dialog, Navigate};
+use crate::roster::Chosen;
 use crate::screens::parts::{OpenScreen, Question, pick_opponent};
 use crate::widgets::{Button, Canvas, GAP, Icon, segments, segments_width};
 
-/// A finished game keeps its opponent, so the controls are then about the next one.
-fn shown(current: &CurrentGame, chosen: &Chosen) -> Opponent {
-    if current.is_done() { chosen.opponent() } else { current.opponent }
-}
-
 /// Lays the controls within `room`, as near to `centre` as they fit.
-pub fn show(
-    ui: &Ui,
-    canvas: &Canvas,
-    room: Rect,
-    centre: f32,
-    game: &CurrentGame,
-    chosen: &Chosen,
-) {
+pub fn show(ui: &Ui, canvas: &Canvas, room: Rect, centre: f32, current: Opponent, chosen: &Chosen) {
     let words = canvas.words();
-    let current = shown(game, chosen);
+
     let computer = if current == Opponent::Friend { chosen.computer() } else { current };
     let kinds =
         [(computer, words.get("computer")), (Opponent::Friend, words.opponent(Opponent::Friend))];
@@ -63,10 +52,10 @@ pub fn show(
     }
 }
 
-pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, chosen: Res<Chosen>) {
+pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, next_opponent: Res<NextOpponent>) {
     let words = canvas.words();
     canvas.dialog(&words.get("opponent-title"), |ui| {
-        if let Some(opponent) = pick_opponent(ui, words, shown(&current, &chosen)) {
+        if let Some(opponent) = pick_opponent(ui, words, next_opponent.at(&current)) {
             canvas.send(Navigate::Back);
             canvas.send(OpenScreen::Ask(Question::Opponent(opponent)));
         }

@@ -6,9 +6,9 @@ use mancala_protocol::{Action, Phrase};
 use super::commentary::phrase;
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::platform::PlatformRequest;
-use crate::screens::parts::{AddScreen, Copied, name_field, type_name};
+use crate::roster::Roster;
+use crate::screens::parts::{AddScreen, Copied, name_field, rename};
 use crate::seats::online::{OpenRoom, RoomRequest, Rooms};
-use crate::settings::Preferences;
 use crate::widgets::{Button, Canvas, Icon, Row, paragraph, remark};
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ fn menu(
     canvas: Canvas,
     room: Res<OpenRoom>,
     rooms: Res<Rooms>,
-    preferences: Res<Preferences>,
+    roster: Res<Roster>,
     copied: Res<Copied>,
 ) {
     let words = canvas.words();
@@ -59,7 +59,7 @@ fn menu(
             }
         }
         if !in_tournament {
-            preferences.edit(&canvas, |settings| name_field(ui, words, settings));
+            name_field(ui, &canvas, saved.player(&roster));
         }
         // The guest did not choose the house rules.
         for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
@@ -75,10 +75,10 @@ fn menu(
     });
 }
 
-fn ask_name(canvas: Canvas, preferences: Res<Preferences>) {
+fn ask_name(canvas: Canvas, roster: Res<Roster>) {
     let words = canvas.words();
     canvas.dialog(&words.get("online-name-question"), |ui| {
-        preferences.edit(&canvas, |it| type_name(ui, words, "name-yours", &mut it.names[0]));
+        rename(ui, &canvas, roster.active());
         if Button::new(words.get("online-done")).default_action().show(ui) {
             canvas.send(Navigate::Back);
         }

@@ -12,10 +12,10 @@ use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate};
+use crate::roster::Learning;
 use crate::screens::parts::{OpenScreen, Replay, clocks};
 use crate::seats::online::{OpenRoom, Room, Talk};
 use crate::seats::{Hint, ShownClock};
-use crate::settings::Learning;
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
 
 const WIDEST: f32 = 600.0;
@@ -38,7 +38,7 @@ pub(super) fn show(
     board: Single<BoardState, With<PlayBoard>>,
     room: Res<OpenRoom>,
     hint: Res<Hint>,
-    learning: Res<Learning>,
+    learning: Learning,
     shown_clock: Res<ShownClock>,
     talk: Res<Talk>,
 ) {
@@ -68,7 +68,7 @@ pub(super) fn show(
         status.note = Some(commentary::said(words, said, &scene.players));
         status.speech = Some(said.opacity);
     }
-    let has_offered = room.and_then(Room::own).is_some_and(|own| own.wants_count);
+    let has_offered = room.is_some_and(|room| room.offers()[0].count);
     if current.ending().is_none() && current.game.is_circling() && !has_offered {
         status.note.get_or_insert_with(|| words.get("circling"));
         if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {

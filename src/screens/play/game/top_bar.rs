@@ -5,9 +5,10 @@ use bevy_egui::egui::vec2;
 
 use super::scene::Scene;
 use super::{opponent, presence};
-use crate::game::{Chosen, CurrentGame};
+use crate::game::{CurrentGame, NextOpponent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
+use crate::roster::Chosen;
 use crate::seats::online::{OpenRoom, Rooms};
 use crate::widgets::{Button, Canvas, GAP, Icon, TOUCH, badge};
 
@@ -16,7 +17,8 @@ pub(super) fn show(
     canvas: Canvas,
     scene: Res<Scene>,
     current: Res<CurrentGame>,
-    chosen: Res<Chosen>,
+    chosen: Chosen,
+    next_opponent: Res<NextOpponent>,
     room: Res<OpenRoom>,
     rooms: Res<Rooms>,
 ) {
@@ -45,7 +47,7 @@ pub(super) fn show(
         presence::show(&ui, words, centred, room, &scene.players);
         Navigate::Ask(Dialog::RoomMenu)
     } else {
-        opponent::show(&ui, &canvas, middle, bar.center().x, &current, &chosen);
+        opponent::show(&ui, &canvas, middle, bar.center().x, next_opponent.at(&current), &chosen);
         Navigate::Open(Screen::Menu)
     };
     if Button::symbol(Icon::Menu, words.get("menu")).put(&ui, menu) {

@@ -5,24 +5,26 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use mancala_records::{Collection, Encoding, Player, RecordFormat};
+use mancala_records::{Collection, Encoding, Player, RecordFormat, Scoresheet};
 use mancala_rules::{Rules, Side};
-use mancala_save::SavedGame;
+use mancala_save::{Entry, GameView, SavedMatch};
 
-use super::entry::Entry;
 use super::filter::{Filter, ResultFilter, chips, games_among};
+use super::game_row::GameRow;
 use crate::animals;
 use crate::flow::{AddRequest, Flow};
-use crate::game::LocalGame;
+
 use crate::i18n::{Words, say};
 use crate::library::{Library, OpenCollection};
 use crate::navigation::{Navigate, Screen};
-use crate::platform::PlatformRequest;
+use crate::platform::{self, PlatformRequest};
+use crate::roster::Roster;
+use crate::saving::OnceStored;
 use crate::screens::parts::refusal::refusal;
 use crate::screens::parts::{AddScreen, Open, Opening, Source};
-use crate::settings::Preferences;
+use crate::settings::Outfit;
 use crate::widgets::{
-    Button, Canvas, GAP, Icon, LongList, Look, Notice, Row, empty_page, paragraph, remark,
+    Button, Canvas, GAP, Icon, LongList, Look, Row, empty_page, paragraph, remark,
 };
 
 /// More at once would fill a browser's storage.
@@ -54,7 +56,7 @@ struct CollectionList {
     /// The row whose buttons are showing.
     unfolded: Option<usize>,
     /// The games in and near sight, each read whole.
-    near: HashMap<usize, SavedGame>,
+    near: HashMap<usize, GameView>,
     layout: LongList,
 }
 
@@ -62,6 +64,7 @@ struct CollectionList {
 enum Action {
     /// Shows or hides a row's buttons.
     Toggle(usize),
+    Export(usize, RecordFormat),
     Keep(usize),
     KeepAll,
     Close,
@@ -93,27 +96,27 @@ fn handle_actions(
     mut list: ResMut<CollectionList>,
     mut open: ResMut<OpenCollection>,
     mut library: ResMut<Library>,
-    local: Res<LocalGame>,
-    words: Res<Words>,
-    mut notices: MessageWriter<Notice>,
+    roster: Res<Roster>,
+    mut promises: MessageWriter<OnceStored>,
+    mut requests: MessageWriter<PlatformRequest>,
     mut navigate: MessageWriter<Navigate>,
 ) {
     for &action in actions.read() {
         let sheet = |index: usize| open.get()?.scoresheet(index);
         let mut keep = |rows: &[usize]| {
-            let games = rows.iter().filter_map(|&index| sheet(index)).map(SavedGame::from);
-            let kept = library.merge(&local, games.collect());
-            let rest = rows.len() - kept;
-            notices.write(Notice::Answer(say!(
-                words,
-                "collection-kept",
-                games = kept,
-                rest = rest
-            )));
+            let sheets = rows.iter().filter_map(|&index| sheet(index)).zip(platform::now()..);
+            let merged =
+                library.merge(sheets.map(|(sheet, order)| Entry::of_record(&sheet, order)));
+            promises.write(OnceStored::kept(merged));
         };
         match action {
             Action::Toggle(index) => {
                 list.unfolded = Some(index).filter(|_| list.unfolded != Some(index))
+            }
+            Action::Export(index, format) => {
+                requests.write_batch(
+                    sheet(index).and_then(|it| export(it, format, &mut library, &roster)),
+                );
             }
             Action::Keep(index) => keep(&[index]),
             Action::KeepAll => keep(&list.rows),
@@ -127,7 +130,8 @@ fn handle_actions(
 
 fn show(
     canvas: Canvas,
-    preferences: Res<Preferences>,
+    outfit: Res<Outfit>,
+    roster: Res<Roster>,
     open: Res<OpenCollection>,
     opening: Option<Res<Opening>>,
     source: Res<Source>,
@@ -156,7 +160,7 @@ fn show(
         }
         faults(ui, words, collection);
         list.head(ui, &canvas, collection.games().len());
-        list.show_rows(ui, &canvas, collection, &preferences);
+        list.show_rows(ui, &canvas, collection, &outfit, &roster);
     });
     if list.applied.as_ref() != Some(&list.filter) {
         canvas.send(RequestRedraw);
@@ -194,16 +198,17 @@ impl CollectionList {
         ui: &mut Ui,
         canvas: &Canvas,
         collection: &Collection,
-        preferences: &Preferences,
+        outfit: &Outfit,
+        roster: &Roster,
     ) {
         let words = canvas.words();
         let mut was_near = std::mem::take(&mut self.near);
         self.layout.show(ui, &self.rows, |ui, &index| {
-            let read = || collection.scoresheet(index).map(SavedGame::from);
+            let read = || collection.scoresheet(index).map(|sheet| view(&sheet, roster));
             let Some(saved) = was_near.remove(&index).or_else(read) else { return };
             let is_unfolded = self.unfolded == Some(index);
-            let entry = Entry { id: ui.id().with(index), saved: &saved, is_unfolded };
-            let response = entry.show(ui, words, preferences);
+            let entry = GameRow { id: ui.id().with(index), saved: &saved, is_unfolded };
+            let response = entry.show(ui, words, outfit);
             if response.opened
                 && let Some(sheet) = collection.scoresheet(index)
             {
@@ -213,8 +218,8 @@ impl CollectionList {
                 canvas.send(Action::Toggle(index));
             }
             if is_unfolded {
-                let mut buttons =
-                    entry.export_buttons(words, |format| export(canvas, collection, index, format));
+                let mut buttons = entry
+                    .export_buttons(words, |format| canvas.send(Action::Export(index, format)));
                 let keep = Button::new(words.get("collection-keep"));
                 buttons.add(keep, || canvas.send(Action::Keep(index)));
                 entry.show_buttons(ui, buttons);
@@ -224,13 +229,22 @@ impl CollectionList {
     }
 }
 
-fn export(canvas: &Canvas, collection: &Collection, index: usize, format: RecordFormat) {
-    if let Some(sheet) = collection.scoresheet(index)
-        && let Some(text) = sheet.write(format)
-    {
-        let name = SavedGame::from(sheet).file_name(format);
-        canvas.send(PlatformRequest::Save { name, text });
-    }
+/// With the notes that have been made on it here.
+fn export(
+    mut sheet: Scoresheet,
+    format: RecordFormat,
+    library: &mut Library,
+    roster: &Roster,
+) -> Option<PlatformRequest> {
+    let game = view(&sheet, roster);
+    let mut tree = library.tree(game.id, &game.game);
+    tree.join(&sheet.tree);
+    sheet.tree = tree;
+    Some(PlatformRequest::Save { name: game.file_name(format), text: sheet.write(format)? })
+}
+
+fn view(sheet: &Scoresheet, roster: &Roster) -> GameView {
+    SavedMatch::of_record(sheet, 0).latest().view(roster)
 }
 
 /// Returns an encoding to read the file in, in place of `current`.

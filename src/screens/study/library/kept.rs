@@ -7,10 +7,10 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
 use mancala_records::RecordFormat;
 use mancala_rules::Rules;
-use mancala_save::{GameId, Opponent, SavedGame};
+use mancala_save::{Entry, GameId, GameView, LineId, Opponent, SavedGame};
 
-use super::entry::{Entry, export_buttons};
 use super::filter::{Filter, ResultFilter, games_among};
+use super::game_row::{GameRow, export_buttons};
 use crate::animals;
 use crate::flow::{AddRequest, Flow};
 use crate::game::{CurrentGame, Intent};
@@ -18,9 +18,10 @@ use crate::i18n::{Words, say};
 use crate::library::{self, Library, OpenCollection};
 use crate::navigation::{History, Navigate, Screen, Visit};
 use crate::platform::PlatformRequest;
+use crate::roster::Roster;
 use crate::screens::parts::{AddScreen, OpenScreen, collection_row};
 use crate::seats::online::{RoomRequest, Rooms};
-use crate::settings::Preferences;
+use crate::settings::Outfit;
 use crate::widgets::{Button, Canvas, Icon, LongList, Row, empty_page, remark};
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +38,9 @@ pub fn plugin(app: &mut App) {
 struct LibraryList {
     visit: Visit,
     filter: Filter,
+    /// Whether it lists the drafts in place of the games.
+    shows_drafts: bool,
+    drafts: usize,
     /// The filter that `rows` were chosen by. `None` if they must be chosen again.
     applied: Option<Filter>,
     rows: Vec<GameId>,
@@ -54,8 +58,16 @@ struct LibraryList {
 
 /// It keeps its place in the list, with Undo.
 struct Deleted {
-    saved: SavedGame,
+    /// Its latest game stands for the whole match.
+    id: GameId,
+    entry: Entry,
     was_on_board: bool,
+}
+
+impl Deleted {
+    fn game(&self) -> Option<SavedGame<'_>> {
+        Some(self.entry.lines().first()?.latest())
+    }
 }
 
 #[derive(Message, Clone, Copy)]
@@ -63,19 +75,21 @@ enum Action {
     /// Shows or hides a row's buttons.
     Toggle(GameId),
     Export(GameId, RecordFormat),
-    Delete(GameId),
+    Delete(LineId),
     Restore(GameId),
     ExportAll(RecordFormat),
+    SwitchDrafts,
 }
 
-fn find<'a>(library: &'a Library, current: &'a SavedGame, id: GameId) -> Option<&'a SavedGame> {
-    if current.id() == Some(id) { Some(current) } else { library.if_read(id) }
+fn find(library: &Library, roster: &Roster, id: GameId) -> Option<GameView> {
+    Some(library.if_read(id.line)?.game(id.index)?.view(roster))
 }
 
 /// Sorts and filters, but only when something has changed.
 fn choose_rows(
     library: Res<Library>,
     current: Res<CurrentGame>,
+    roster: Res<Roster>,
     history: Res<History>,
     words: Res<Words>,
     mut list: ResMut<LibraryList>,
@@ -84,35 +98,44 @@ fn choose_rows(
         *list = LibraryList { visit: history.visit(), ..default() };
     }
     let list = &mut *list;
-    if !library.is_changed() && !current.is_changed() && list.applied.as_ref() == Some(&list.filter)
-    {
+    let is_fresh = !library.is_changed()
+        && !current.is_changed()
+        && list.applied.as_ref() == Some(&list.filter);
+    if is_fresh || !library.is_read() {
         return;
     }
-    let is_there = |saved: &&SavedGame| list.deleted.iter().all(|it| it.saved.id() != saved.id());
-    let mut games = Vec::from_iter(library.games(&current).filter(is_there));
-    list.total = games.len();
-    list.games = games_among(games.iter().map(|saved| saved.game.rules()));
-    let passes = |saved: &&SavedGame| {
+    list.drafts = library.drafts().count();
+    let mut games: Vec<_> =
+        if list.shows_drafts { library.drafts().collect() } else { library.games().collect() };
+    let rules = |game: &SavedGame| game.played.game().rules();
+    (list.total, list.games) = (games.len(), games_among(games.iter().map(rules)));
+    let passes = |game: &SavedGame| {
         let names = || {
             // The computer has a name too, but "Player 2" is none.
-            let levels = saved.levels().into_iter().flatten();
-            let animals = levels.map(|level| animals::name(&words, level));
-            Vec::from_iter(saved.names.iter().cloned().chain(animals)).join(" ")
+            let names = game.of.players().each_ref().map(|it| match it.as_opponent().level() {
+                Some(level) => animals::name(&words, level),
+                None => roster.name_of(it).to_owned(),
+            });
+            names.join(" ")
         };
-        list.filter.passes(saved.game.rules(), ResultFilter::of(saved.near, saved.outcome()), names)
+        list.filter.passes(
+            rules(game),
+            ResultFilter::of(game.of.near(), game.played.outcome()),
+            names,
+        )
     };
     games.retain(passes);
     list.shown = games.len();
-    let mut formats = games.iter().map(|saved| RecordFormat::of_peers(saved.game.rules()));
+    let mut formats = games.iter().map(|game| RecordFormat::of_peers(rules(game)));
     list.peers = formats.next().flatten().filter(|&first| formats.all(|it| it == Some(first)));
-
-    let rank = |saved: &SavedGame, is_on_board| Reverse((is_on_board, saved.date, saved.id()));
-    let deleted = list.deleted.iter().filter(|it| passes(&&it.saved));
-    let mut ranks = Vec::from_iter(deleted.map(|it| rank(&it.saved, it.was_on_board)));
-    // Imported games have the latest ids, but their own dates.
-    ranks.extend(games.iter().map(|saved| rank(saved, saved.id() == current.id())));
+    let deleted =
+        list.deleted.iter().filter_map(|it| Some((it.was_on_board, it.game().filter(passes)?)));
+    let listed = games.into_iter().map(|game| (game.id() == current.id, game)).chain(deleted);
+    let mut ranks = Vec::from_iter(
+        listed.map(|(is_on_board, game)| (Reverse((is_on_board, game.recency())), game.id())),
+    );
     ranks.sort_unstable();
-    list.rows = ranks.into_iter().filter_map(|Reverse((_, _, id))| id).collect();
+    list.rows = ranks.into_iter().map(|(_, id)| id).collect();
     list.applied = Some(list.filter.clone());
 }
 
@@ -121,6 +144,7 @@ fn handle_actions(
     mut list: ResMut<LibraryList>,
     mut library: ResMut<Library>,
     current: Res<CurrentGame>,
+    roster: Res<Roster>,
     mut intents: MessageWriter<Intent>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
@@ -128,54 +152,62 @@ fn handle_actions(
         match action {
             Action::Toggle(id) => list.unfolded = Some(id).filter(|_| list.unfolded != Some(id)),
             Action::Export(id, format) => {
-                let Some(saved) = find(&library, &current, id) else { continue };
-                let name = saved.file_name(format);
-                if let Some(text) = record(&mut library, &current, id, format) {
-                    requests.write(PlatformRequest::Save { name, text });
+                if let Some(game) = find(&library, &roster, id)
+                    && let Some(text) = record(&mut library, &game, format)
+                {
+                    requests.write(PlatformRequest::Save { name: game.file_name(format), text });
                 }
             }
-            Action::Delete(id) => {
-                let Some(saved) = find(&library, &current, id).cloned() else { continue };
-                let was_on_board = current.id() == Some(id) && !current.is_online();
-                list.deleted.push(Deleted { saved: library.with_analysis(&saved), was_on_board });
+            Action::Delete(line) => {
+                let Some(id) = library.get(line).map(|it| it.latest().id()) else { continue };
+                let was_on_board = current.id == id && !current.is_online();
+                list.deleted.extend(library.delete(line).map(|entry| Deleted {
+                    id,
+                    entry,
+                    was_on_board,
+                }));
                 list.unfolded = None;
-                intents.write(Intent::Delete(id));
             }
             Action::Restore(id) => {
-                for deleted in list.deleted.extract_if(.., |it| it.saved.id() == Some(id)) {
-                    library.keep(deleted.saved.clone());
-                    if deleted.was_on_board {
-                        intents.write(Intent::Start(deleted.saved.into()));
-                    }
+                for Deleted { entry, was_on_board, .. } in
+                    list.deleted.extract_if(.., |it| it.id == id)
+                {
+                    let on_board = entry.lines().first().filter(|_| was_on_board).cloned();
+                    library.merge([entry]);
+                    intents.write_batch(on_board.map(|it| Intent::Start(it.into())));
                 }
             }
             Action::ExportAll(format) => {
-                let oldest_first = list.rows.iter().rev();
-                let records =
-                    oldest_first.filter_map(|&id| record(&mut library, &current, id, format));
-                let text = Vec::from_iter(records).join("\n");
-                let extension = format.extension();
-                requests.write(PlatformRequest::save_dated("mancala-games", extension, text));
+                let text = |&id| {
+                    find(&library, &roster, id).and_then(|it| record(&mut library, &it, format))
+                };
+                let text = Vec::from_iter(list.rows.iter().rev().filter_map(text)).join("\n");
+                requests.write(PlatformRequest::save_dated(
+                    "mancala-games",
+                    format.extension(),
+                    text,
+                ));
+            }
+            Action::SwitchDrafts => {
+                *list = LibraryList {
+                    visit: list.visit,
+                    shows_drafts: !list.shows_drafts,
+                    ..default()
+                };
             }
         }
     }
 }
 
-fn record(
-    library: &mut Library,
-    current: &SavedGame,
-    id: GameId,
-    format: RecordFormat,
-) -> Option<String> {
-    let saved = find(library, current, id)?.clone();
-    saved.scoresheet(library.tree(&saved)).write(format)
+fn record(library: &mut Library, game: &GameView, format: RecordFormat) -> Option<String> {
+    game.scoresheet(library.tree(game.id, &game.game)).write(format)
 }
 
 fn show(
     canvas: Canvas,
-    preferences: Res<Preferences>,
+    outfit: Res<Outfit>,
     library: Res<Library>,
-    current: Res<CurrentGame>,
+    roster: Res<Roster>,
     rooms: Res<Rooms>,
     mut list: ResMut<LibraryList>,
     collection: Res<OpenCollection>,
@@ -183,7 +215,12 @@ fn show(
     let words = canvas.words();
     canvas.page(&words.get("library"), |ui| {
         collection_row(ui, &canvas, &collection);
-        if library.is_read() && list.total == 0 && list.deleted.is_empty() {
+        list.drafts_row(ui, &canvas);
+        if list.applied.is_some()
+            && list.total == 0
+            && list.deleted.is_empty()
+            && !list.shows_drafts
+        {
             if empty_page(ui, Icon::Books, &words.get("library-empty"), words.get("library-play")) {
                 canvas.send(Intent::Play);
                 canvas.send(Navigate::Home);
@@ -193,19 +230,22 @@ fn show(
             }
             return;
         }
-        list.head(ui, &canvas, library.is_read());
+        list.head(ui, &canvas);
 
         let LibraryList { rows, layout, deleted, unfolded, .. } = &mut *list;
         layout.show(ui, rows, |ui, &id| {
-            if deleted.iter().any(|it| it.saved.id() == Some(id)) {
+            if deleted.iter().any(|it| it.id == id) {
                 let row = Row::new(words.get("undo")).detail(words.get("library-deleted"));
                 if ui.push_id(id, |ui| row.marked(ui, Icon::Replay)).inner {
                     canvas.send(Action::Restore(id));
                 }
-            } else if let Some(saved) = find(&library, &current, id) {
-                let entry =
-                    Entry { id: ui.id().with(id), saved, is_unfolded: *unfolded == Some(id) };
-                show_entry(ui, &canvas, &entry, id, &rooms, &preferences);
+            } else if let Some(saved) = find(&library, &roster, id) {
+                let row = GameRow {
+                    id: ui.id().with(id),
+                    saved: &saved,
+                    is_unfolded: *unfolded == Some(id),
+                };
+                show_row(ui, &canvas, &row, &library, &rooms, &outfit);
             }
         });
     });
@@ -214,40 +254,41 @@ fn show(
     }
 }
 
-fn show_entry(
+fn show_row(
     ui: &mut Ui,
     canvas: &Canvas,
-    entry: &Entry,
-    id: GameId,
+    row: &GameRow,
+    library: &Library,
     rooms: &Rooms,
-    preferences: &Preferences,
+    outfit: &Outfit,
 ) {
-    let words = canvas.words();
-    let response = entry.show(ui, words, preferences);
+    let (words, id) = (canvas.words(), row.saved.id);
+    let Some(play) = library.if_read(id.line).map(|line| line.play()) else { return };
+    let response = row.show(ui, words, outfit);
     if response.opened {
-        open(canvas, entry.saved, id, rooms);
+        open(canvas, row.saved, rooms);
     }
     if response.toggled {
         canvas.send(Action::Toggle(id));
     }
-    if entry.is_unfolded {
+    if row.is_unfolded {
         let mut buttons =
-            entry.export_buttons(words, |format| canvas.send(Action::Export(id, format)));
-        // A game that its room would only bring back is given up there.
-        let is_in_room = rooms.playing(id).is_some() && entry.saved.ending().is_none();
-        if !is_in_room {
-            buttons.add(Button::new(words.get("delete")), || canvas.send(Action::Delete(id)));
+            row.export_buttons(words, |format| canvas.send(Action::Export(id, format)));
+        // A match that its room would only bring back is given up there.
+        if rooms.playing(id.line).is_none() || play.outcome().is_some() {
+            let label = if play.games().count() > 1 { "library-delete-match" } else { "delete" };
+            buttons.add(Button::new(words.get(label)), || canvas.send(Action::Delete(id.line)));
         }
-        entry.show_buttons(ui, buttons);
+        row.show_buttons(ui, buttons);
     }
 }
 
-fn open(canvas: &Canvas, saved: &SavedGame, id: GameId, rooms: &Rooms) {
-    let is_paused = saved.ending().is_none() && !saved.is_imported();
-    if is_paused && let Some(room) = rooms.playing(id) {
+fn open(canvas: &Canvas, saved: &GameView, rooms: &Rooms) {
+    let is_paused = saved.ending().is_none() && !saved.is_record();
+    if is_paused && let Some(room) = rooms.playing(saved.id.line) {
         canvas.send(RoomRequest::Open(room));
     } else if is_paused && saved.opponent != Opponent::Online {
-        canvas.send(Intent::Resume(id));
+        canvas.send(Intent::Resume(saved.id.line));
         canvas.send(Navigate::Home);
     } else {
         canvas.send(OpenScreen::Review(saved.clone().into()));
@@ -255,8 +296,20 @@ fn open(canvas: &Canvas, saved: &SavedGame, id: GameId, rooms: &Rooms) {
 }
 
 impl LibraryList {
-    fn head(&mut self, ui: &mut Ui, canvas: &Canvas, is_read: bool) {
-        let words = canvas.words();
+    fn drafts_row(&self, ui: &mut Ui, canvas: &Canvas) {
+        if self.drafts == 0 && !self.shows_drafts {
+            return;
+        }
+        let (words, mut is_on) = (canvas.words(), self.shows_drafts);
+        let about = say!(words, "library-drafts-about", games = self.drafts);
+        Row::new(words.get("library-drafts")).detail(about).switch(ui, &mut is_on);
+        if is_on != self.shows_drafts {
+            canvas.send(Action::SwitchDrafts);
+        }
+    }
+
+    fn head(&mut self, ui: &mut Ui, canvas: &Canvas) {
+        let (words, is_read) = (canvas.words(), self.applied.is_some());
         self.filter.search_field(ui, words);
         if Row::new(words.get("library-filter")).fold(ui) {
             self.filter.choices(ui, words, &self.games, "library");

@@ -1,8 +1,8 @@
 //! Lists of games: the library, and the collection in a file that was opened.
 
 mod collection;
-mod entry;
 mod filter;
+mod game_row;
 mod kept;
 
 use bevy::prelude::*;

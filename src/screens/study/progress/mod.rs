@@ -13,13 +13,15 @@ use mancala_save::{Opponent, Progress, Tally};
 use self::rewards::Feats;
 use crate::animals::{self, Mood};
 use crate::flow::Flow;
-use crate::game::{Chosen, CurrentGame, Rating};
+use crate::game::{CurrentGame, Rating};
+
 use crate::i18n::{Words, say};
-use crate::library::{self, EarlierResults, Library};
+use crate::library::{self, Library};
 use crate::navigation::{Navigate, Screen};
+use crate::roster::{ChangePlayer, Learning, Roster};
 use crate::screens::parts::teaching::{Daily, Solved};
-use crate::screens::parts::{AddScreen, LADDER, OpenScreen, Question, Task, rung};
-use crate::settings::{Learning, Preferences};
+use crate::screens::parts::{AddScreen, LADDER, OpenScreen, Question, Task, rung, who_is_playing};
+use crate::settings::Outfit;
 use crate::widgets::{
     Canvas, Icon, Look, Row, WIDE_PAGE, empty_page, heading, pick_folded, remark, scroll,
     two_columns,
@@ -55,20 +57,22 @@ fn enter(current: Res<CurrentGame>, mut commands: Commands) {
 
 fn count(
     library: Res<Library>,
-    earlier: Res<EarlierResults>,
-    current: Res<CurrentGame>,
-    preferences: Res<Preferences>,
-    learning: Res<Learning>,
+    roster: Res<Roster>,
+    learning: Learning,
     mut page: Single<&mut Page>,
 ) {
-    if !library.is_read() || page.records.is_some() && !library.is_changed() {
+    if !library.is_read() || page.records.is_some() && !library.is_changed() && !roster.is_changed()
+    {
         return;
     }
-    let tallies = results::in_order(Tally::all(&earlier, library.games(&current)), &preferences);
+    let player = roster.active();
+    let games = || library.games().filter(|game| game.of.belongs_to(player.id()));
+    let tallies =
+        results::in_order(Tally::all(player.id(), &player.earlier_results, games()), &roster);
     let record = |game| Record {
         game,
         tallies: tallies.iter().filter(|tally| tally.game == game).cloned().collect(),
-        ratings: Rating::history(game, library.games(&current)),
+        ratings: Rating::history(game, games()),
         puzzles: Puzzle::ladder(game).iter().map(|it| Solved::of(&learning, &it.id)).collect(),
     };
     page.records = Some((Rules::games().map(record).collect(), Feats::of(&tallies, &learning)));
@@ -78,10 +82,10 @@ fn show(
     canvas: Canvas,
     mut page: Single<&mut Page>,
     current: Res<CurrentGame>,
-    chosen: Res<Chosen>,
+    roster: Res<Roster>,
     daily: Res<Daily>,
-    preferences: Res<Preferences>,
-    learning: Res<Learning>,
+    outfit: Res<Outfit>,
+    learning: Learning,
 ) {
     let words = canvas.words();
     let Page { game, records } = &mut **page;
@@ -91,6 +95,9 @@ fn show(
         let Some((records, feats)) = records else {
             return remark(ui, &words.get("library-reading"));
         };
+        if roster.is_shared() {
+            who_is_playing(ui, &canvas, &roster);
+        }
         let games = Vec::from_iter(Rules::games().map(|it| (it, words.of_game(it, "name"))));
         pick_folded(ui, &words.get("games-more"), game, &games);
         let Some(record) = records.iter().find(|record| record.game == *game) else { return };
@@ -102,19 +109,21 @@ fn show(
                 record.rating(ui, words);
             },
             |ui| {
-                record.results(ui, &canvas, chosen.computer());
+                record.results(ui, &canvas, &roster);
                 record.puzzles(ui, &canvas, is_on_board);
                 streak(ui, &canvas, &daily, &learning);
             },
         );
-        preferences.edit(&canvas, |settings| feats.pick_rewards(ui, words, record.game, settings));
+        if let Some(picked) = feats.pick_rewards(ui, words, record.game, &outfit) {
+            canvas.send(ChangePlayer::Wear(picked));
+        }
     });
 }
 
 impl Record {
     /// The mark of an animal that has been beaten, and the id of the words for it.
     fn badge(&self, level: Level) -> Option<(Icon, &'static str)> {
-        let tally = self.tallies.iter().find(|it| it.opponent.level() == Some(level))?;
+        let tally = self.tallies.iter().find(|it| it.opponent().level() == Some(level))?;
         match (tally.score.wins, tally.unaided_wins()) {
             (0, _) => None,
             (_, 0) => Some((Icon::Bulb, "ladder-beaten-helped")),
@@ -165,13 +174,13 @@ impl Record {
         remark(ui, &say!(words, "rating-about", games = self.ratings.len()));
     }
 
-    fn results(&self, ui: &mut Ui, canvas: &Canvas, computer: Opponent) {
+    fn results(&self, ui: &mut Ui, canvas: &Canvas, roster: &Roster) {
         let words = canvas.words();
         heading(ui, &words.get("results"));
-        self.tallies.iter().for_each(|tally| results::show(ui, words, tally));
+        self.tallies.iter().for_each(|tally| results::show(ui, words, tally, roster));
         let (advice, onward) = (words.get("results-none"), words.get("results-play"));
         if self.tallies.is_empty() && empty_page(ui, Icon::Grid, &advice, onward) {
-            self.challenge(canvas, computer);
+            self.challenge(canvas, roster.active().choices.computer());
         }
     }
 

@@ -1,7 +1,8 @@
 //! Wins, draws and losses against one opponent.
 
 use bevy_egui::egui::{Ui, Vec2};
-use mancala_save::{Opponent, Score, Settings, Tally};
+use mancala_play::Score;
+use mancala_save::{Opponent, Roster, Tally};
 
 use crate::animals::{self, Mood};
 use crate::game::Players;
@@ -9,23 +10,21 @@ use crate::i18n::{Words, say};
 use crate::screens::parts::paint_friends;
 use crate::widgets::{Icon, Look, Row};
 
-/// Up the ladder, and then the friends, who stand as they sit at the board now.
-pub fn in_order(tallies: Vec<Tally>, settings: &Settings) -> Vec<Tally> {
-    let [near, far] = settings.names.each_ref().map(|name| name.trim());
-    let as_seated = |tally: Tally| {
-        let swapped = near != far && tally.names == [far, near];
-        if swapped { tally.turned() } else { tally }
-    };
-    let mut tallies = Vec::from_iter(tallies.into_iter().map(as_seated));
-    tallies.sort_by_key(|tally| {
-        let level = tally.opponent.level();
-        (level.is_none(), level, tally.opponent != Opponent::Friend)
+/// Up the ladder, then the friends, and then those online.
+pub fn in_order(mut tallies: Vec<Tally>, roster: &Roster) -> Vec<Tally> {
+    tallies.sort_by_cached_key(|tally| {
+        let (level, names) = (tally.opponent().level(), names(tally, roster));
+        (level.is_none(), level, tally.opponent() != Opponent::Friend, names)
     });
     tallies
 }
 
-pub fn show(ui: &mut Ui, words: &Words, tally: &Tally) {
-    let [one, other] = Players::names(tally.opponent, &tally.names, words);
+fn names(tally: &Tally, roster: &Roster) -> [String; 2] {
+    tally.players.each_ref().map(|it| roster.name_of(it).to_owned())
+}
+
+pub fn show(ui: &mut Ui, words: &Words, tally: &Tally, roster: &Roster) {
+    let [one, other] = Players::names(tally.opponent(), &names(tally, roster), words);
     let Score { wins, draws, losses } = tally.score;
     let about = |id, opponent: &str| {
         say!(
@@ -39,7 +38,7 @@ pub fn show(ui: &mut Ui, words: &Words, tally: &Tally) {
         )
     };
     let counts = about("results-counts", &other);
-    let (title, mut detail, spoken) = match tally.opponent {
+    let (title, mut detail, spoken) = match tally.opponent() {
         Opponent::Friend => {
             let [pair, counts, spoken] = ["results-pair", "results-pair-counts", "results-friends"]
                 .map(|id| about(id, &other));
@@ -52,9 +51,12 @@ pub fn show(ui: &mut Ui, words: &Words, tally: &Tally) {
         detail = format!("{detail}\n{}", say!(words, "results-helped", wins = tally.helped_wins));
     }
     let room = Row::new(title).detail(detail).plain_with_picture(ui, Vec2::splat(36.0), &spoken);
-    match tally.opponent {
+    match tally.opponent() {
         Opponent::Computer(level) => animals::paint(ui, room, level, Mood::Calm),
-        Opponent::Friend => paint_friends(ui, room),
+        Opponent::Friend => match tally.players[1].player().and_then(|id| roster.get(id)) {
+            Some(friend) => animals::paint_person(ui, room, friend.face),
+            None => paint_friends(ui, room),
+        },
         Opponent::Online => {
             Icon::Globe.paint(ui.painter(), room.center(), 28.0, Look::of(ui).accent_text)
         }

@@ -3,11 +3,12 @@
 use bevy_egui::egui::Ui;
 use mancala_art::{Pieces, Timber};
 use mancala_rules::{Position, Rules, Side};
-use mancala_save::{Progress, Settings, Tally};
+use mancala_save::{Progress, Rewards, Tally};
 
 use crate::board::still;
 use crate::i18n::{Words, say};
 use crate::screens::parts::teaching::longest_streak;
+use crate::settings::Outfit;
 use crate::widgets::{Grid, Tile, heading, remark, two_columns};
 
 /// What earns each of `Timber::EARNED`, and each of `Pieces::EARNED`.
@@ -36,8 +37,10 @@ pub struct Feats {
 
 impl Feats {
     pub fn of(tallies: &[Tally], progress: &Progress) -> Feats {
-        let won = || tallies.iter().filter(|it| it.opponent.level().is_some() && it.score.wins > 0);
-        let unaided = won().filter(|it| it.unaided_wins() > 0).filter_map(|it| it.opponent.level());
+        let won =
+            || tallies.iter().filter(|it| it.opponent().level().is_some() && it.score.wins > 0);
+        let unaided =
+            won().filter(|it| it.unaided_wins() > 0).filter_map(|it| it.opponent().level());
         Feats {
             wins: won().map(|it| it.score.wins).fold(0, u32::saturating_add),
             level: unaided.max().map_or(0, |level| level.number().into()),
@@ -60,7 +63,14 @@ impl Feats {
         (done < wanted).then(|| say!(words, id, number = wanted))
     }
 
-    pub fn pick_rewards(&self, ui: &mut Ui, words: &Words, game: Rules, settings: &mut Settings) {
+    /// Returns the rewards with one that was picked.
+    pub fn pick_rewards(
+        &self,
+        ui: &mut Ui,
+        words: &Words,
+        game: Rules,
+        outfit: &Outfit,
+    ) -> Option<Rewards> {
         let set = |kind, part: Part, names: [&'static str; 3], feats: [Feat; 3]| {
             let lacking = feats.map(|feat| self.lacking(words, feat));
             RewardSet { kind, part, rewards: names.into_iter().zip(lacking).collect() }
@@ -71,19 +81,17 @@ impl Feats {
         let (mut wood_picked, mut stones_picked) = (None, None);
         two_columns(
             ui,
-            |ui| wood_picked = woods.show(ui, words, game, settings),
-            |ui| stones_picked = stones.show(ui, words, game, settings),
+            |ui| wood_picked = woods.show(ui, words, game, &outfit.rewards),
+            |ui| stones_picked = stones.show(ui, words, game, &outfit.rewards),
         );
-        if settings.high_contrast {
+        if outfit.high_contrast {
             remark(ui, &words.get("earned-hidden"));
         }
-        if let Some(picked) = wood_picked.or(stones_picked) {
-            *settings = picked;
-        }
+        wood_picked.or(stones_picked)
     }
 }
 
-type Part = fn(&mut Settings) -> &mut Option<String>;
+type Part = fn(&mut Rewards) -> &mut Option<String>;
 
 /// The woods, or the stones.
 struct RewardSet {
@@ -95,19 +103,13 @@ struct RewardSet {
 }
 
 impl RewardSet {
-    /// Returns the settings with one that was picked.
-    fn show(
-        &self,
-        ui: &mut Ui,
-        words: &Words,
-        game: Rules,
-        settings: &Settings,
-    ) -> Option<Settings> {
+    /// Returns the rewards with one that was picked.
+    fn show(&self, ui: &mut Ui, words: &Words, game: Rules, worn: &Rewards) -> Option<Rewards> {
         heading(ui, &words.get(&format!("earned-{}", self.kind)));
         let tile = |name: Option<&str>, lacking: Option<&String>| {
-            let mut with_it = settings.clone();
+            let mut with_it = worn.clone();
             *(self.part)(&mut with_it) = name.map(String::from);
-            let chosen = with_it == *settings;
+            let chosen = with_it == *worn;
             let tile = Tile::new(words.get(&format!("{}-{}", self.kind, name.unwrap_or("own"))));
             // One in use stays, even if the games that earned it have been deleted.
             match lacking.filter(|_| !chosen) {
@@ -120,8 +122,7 @@ impl RewardSet {
         let grid = Grid { least_width: 136.0, picture_height: 60.0 };
         ui.push_id(self.kind, |ui| {
             grid.show(ui, &tiles, |ui, with_it, room, _| {
-                let mut swatch = with_it.clone();
-                swatch.high_contrast = false;
+                let swatch = Outfit { rewards: with_it.clone(), high_contrast: false };
                 still(ui, room, &Position::start(game), Side::South, &swatch);
             })
         })

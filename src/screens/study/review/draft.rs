@@ -1,9 +1,10 @@
 //! Stones that are being set up, and the changes that can be made to them.
 
 use bevy::prelude::*;
-use mancala_records::Scoresheet;
+
 use mancala_rules::{Game, Pit, Place, Position, PositionBuilder, Rules, Side};
-use mancala_save::SavedGame;
+
+use mancala_save::Opponent;
 
 use super::study::Study;
 use crate::animation::Target;
@@ -17,6 +18,8 @@ pub struct Draft {
     pub stones: PositionBuilder,
     pub selected: Place,
     near: Side,
+    /// The position on the analysis board, while the stones are those of an earlier draft.
+    pub on_offer: Option<PositionBuilder>,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -30,12 +33,20 @@ pub enum Edit {
     Claim(bool),
     Clear,
     Start(Rules),
+    /// Gives an earlier draft up for the position on the analysis board.
+    TakeOffer,
+    /// The position goes to the analysis board.
+    Analyse(Position),
 }
 
 impl Draft {
-    pub fn of(study: &Study) -> Draft {
+    /// `earlier` is what was being set up, and has not been analysed.
+    pub fn of(study: &Study, earlier: Option<PositionBuilder>) -> Draft {
         let near = if study.flipped { !study.saved().near } else { study.saved().near };
-        Draft { stones: study.position().edit(), selected: Place::Store(near), near }
+        let on_board = study.position().edit();
+        let stones = earlier.unwrap_or(on_board);
+        let on_offer = Some(on_board).filter(|&it| it != stones);
+        Draft { stones, selected: Place::Store(near), near, on_offer }
     }
 
     pub fn total(&self) -> u16 {
@@ -91,6 +102,11 @@ impl Draft {
                 let unclaimed = Side::BOTH.into_iter().fold(stones, |it, row| it.claim(row, None));
                 self.stones = board.places().fold(unclaimed, |it, place| it.stones(place, 0));
             }
+            Edit::TakeOffer => {
+                (self.stones, self.selected) =
+                    (self.on_offer.take().unwrap_or(stones), Place::Store(self.near));
+            }
+            Edit::Analyse(_) => {}
             Edit::Start(rules) => {
                 (self.stones, self.selected) =
                     (Position::start(rules).edit(), Place::Store(self.near));
@@ -100,12 +116,11 @@ impl Draft {
 
     /// As the analysis board will name them.
     pub fn players(&self, words: &Words) -> Players {
-        let mut players = Players::of(&unplayed(Position::start(self.stones.rules())), words);
-        players.near = self.near;
+        let mut names = Players::names(Opponent::Friend, &default(), words);
         if self.near == Side::North {
-            players.names.reverse();
+            names.reverse();
         }
-        players
+        Players { near: self.near, names, you: None, face_to_face: false }
     }
 
     pub fn target(&self) -> Target {
@@ -130,8 +145,4 @@ impl Draft {
             }
         }
     }
-}
-
-pub fn unplayed(start: Position) -> SavedGame {
-    Scoresheet::new(Game::new(start)).into()
 }

@@ -10,6 +10,8 @@ use crate::platform::{Reviewing, Valuing};
 #[derive(Resource)]
 pub struct Engine {
     is_on: bool,
+    /// Whether the game is still being played, without hints.
+    is_withheld: bool,
     review: Review,
     reviewing: Option<Reviewing>,
     /// The game on the board, whose last position the valuation is of.
@@ -24,6 +26,7 @@ impl Default for Engine {
         let review = Review::new(game.clone());
         Engine {
             is_on: true,
+            is_withheld: false,
             review,
             reviewing: None,
             game,
@@ -35,16 +38,24 @@ impl Default for Engine {
 
 impl Engine {
     pub fn is_on(&self) -> bool {
-        self.is_on
+        self.is_on && !self.is_withheld
+    }
+
+    pub fn is_withheld(&self) -> bool {
+        self.is_withheld
+    }
+
+    pub fn withhold(&mut self, is_withheld: bool) {
+        self.is_withheld = is_withheld;
     }
 
     /// The review so far. An engine that is off gives nothing away.
     pub fn review(&self) -> Option<&Review> {
-        self.is_on.then_some(&self.review)
+        self.is_on().then_some(&self.review)
     }
 
     pub fn valuation(&self) -> Option<&Valuation> {
-        self.is_on.then_some(&self.valuation)
+        self.is_on().then_some(&self.valuation)
     }
 
     pub fn switch(&mut self) {
@@ -97,7 +108,7 @@ pub fn follow(study: Res<Study>, mut engine: ResMut<Engine>) {
     if study.is_changed() {
         engine.turn_to(&study);
     }
-    if engine.is_on {
+    if engine.is_on() {
         engine.work();
     }
 }

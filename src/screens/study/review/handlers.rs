@@ -12,9 +12,10 @@ use super::sheets::Sheet;
 use super::study::Study;
 use super::{drills, play_on};
 use crate::board::PitChosen;
-use crate::game::Chosen;
 use crate::i18n::Words;
+use crate::library::Drafts;
 use crate::navigation::{Dialog, Navigate, Screen};
+use crate::roster::Roster;
 use crate::screens::parts::teaching::Drills;
 use crate::screens::parts::{OpenScreen, Task};
 use crate::widgets::Notice;
@@ -54,7 +55,7 @@ pub fn handle_changes(
             Action::Undelete => study.undelete(),
             Action::Comment(text) => study.comment(text),
             Action::Mark(mark) => study.mark(*mark),
-            Action::Keep => study.keep(),
+
             Action::Flip => study.flipped ^= true,
             Action::SwitchEngine => engine.switch(),
             _ => {}
@@ -88,7 +89,8 @@ pub fn handle_exits(
     words: Res<Words>,
     study: Res<Study>,
     engine: Res<Engine>,
-    chosen: Res<Chosen>,
+    roster: Res<Roster>,
+    drafts: Res<Drafts>,
     mut navigate: MessageWriter<Navigate>,
     mut screens: MessageWriter<OpenScreen>,
     mut notices: MessageWriter<Notice>,
@@ -97,7 +99,7 @@ pub fn handle_exits(
         match *action {
             Action::Open(Topic::PlayOn) if !play_on::is_possible(&study) => {}
             Action::Open(topic) => {
-                commands.insert_resource(Sheet::new(topic, &study, &chosen));
+                commands.insert_resource(Sheet::new(topic, &study, &roster.active().choices));
                 navigate.write(Navigate::Ask(Dialog::Analysis));
             }
             Action::Learn => match drills::of(&Scene::new(&words, &study, &engine)) {
@@ -113,7 +115,7 @@ pub fn handle_exits(
                 notices.write(Notice::Resolved);
             }
             Action::SetUp => {
-                commands.insert_resource(Draft::of(&study));
+                commands.insert_resource(Draft::of(&study, drafts.set_up()));
                 navigate.write(Navigate::Open(Screen::SetUp));
             }
 

@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, follow: bool) -> bool {
 }
 
 fn offer_to_keep(ui: &mut Ui, canvas: &Canvas, Scene { words, study, .. }: &Scene) {
-    if study.saved().id().is_some() || study.outline().is_empty() {
+    if study.is_kept() || study.outline().is_empty() {
         return;
     }
     remark(ui, &words.get("review-unkept"));

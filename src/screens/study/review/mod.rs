@@ -31,11 +31,15 @@ use self::study::Study;
 use crate::animation::Target;
 use crate::board::board;
 use crate::flow::{AddRequest, Flow};
+use crate::game::{CurrentGame, Intent};
 use crate::i18n::Words;
-use crate::library::Library;
+use crate::library::{Drafts, Library};
 use crate::navigation::{Dialog, Screen};
 use crate::platform::Launch;
+use crate::roster::Roster;
+use crate::saving::OnceStored;
 use crate::screens::parts::{AddScreen, OpenScreen, Subject, sharing};
+use crate::settings::Preferences;
 use crate::widgets::{Notice, Typing};
 
 pub fn plugin(app: &mut App) {
@@ -82,17 +86,30 @@ fn open_page_link(
 fn enter(
     subject: Res<Subject>,
     earlier: Option<Res<Study>>,
+    current: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    roster: Res<Roster>,
     mut library: ResMut<Library>,
+    mut engine: ResMut<Engine>,
+    mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
-    let study = match earlier.as_deref() {
-        Some(study) if !subject.is_changed() => study.clone(),
-        // What was tried on a game that is not kept is not lost by a slip of Back.
-        Some(study) if study.saved().id().is_none() && *study.saved() == subject.saved => {
-            Study::new(subject.saved.clone(), study.tree().clone(), subject.moves)
+    let study = match (earlier.as_deref(), &*subject) {
+        (Some(study), _) if !subject.is_changed() => study.clone(),
+        (_, Subject::Game(game, moves)) => Study::of_game((**game).clone(), *moves, &mut library),
+        (_, Subject::Record(sheet, moves)) => {
+            Study::of_record(sheet, *moves, &mut library, &roster)
         }
-        _ => Study::new(subject.saved.clone(), library.tree(&subject), subject.moves),
     };
+    let studied = study.saved();
+    let is_on_board = current.is_in_progress()
+        && current.ending().is_none()
+        && studied.game.position() == current.game.position();
+    let is_in_play = is_on_board || !studied.is_record() && studied.ending().is_none();
+    engine.withhold(is_in_play && !preferences.hint_and_undo);
+    if is_on_board && preferences.hint_and_undo {
+        intents.write(Intent::NoteHint);
+    }
     commands.spawn((board(&study.game()), StudyBoard, DespawnOnExit(Screen::Review)));
     commands.insert_resource(study);
 }
@@ -110,13 +127,29 @@ fn present(study: Res<Study>, mut target: Single<&mut Target, With<StudyBoard>>)
 
 /// A comment is stored when typing pauses, and any other change at once.
 fn store(
+    mut actions: MessageReader<Action>,
     mut study: ResMut<Study>,
     mut library: ResMut<Library>,
+    mut drafts: ResMut<Drafts>,
     typing: Res<Typing>,
     words: Res<Words>,
+    mut promises: MessageWriter<OnceStored>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if study.awaits_storing() && !typing.0 && !study.store(&mut library) {
+    let stored = if actions.read().filter(|&action| *action == Action::Keep).count() > 0 {
+        study.keep(&mut library).map(|merged| {
+            promises.write(OnceStored::kept(merged));
+        })
+    } else if study.awaits_storing() && !typing.0 {
+        drafts.latest = (!study.is_kept()).then_some(study.saved().id).or(drafts.latest);
+        study.store(&mut library)
+    } else {
+        if library.is_changed() {
+            study.bypass_change_detection().follow(library.bypass_change_detection());
+        }
+        Ok(())
+    };
+    if stored.is_err() {
         notices.write(Notice::Answer(words.get("library-no-room")));
     }
 }

@@ -57,6 +57,9 @@ impl Scene<'_> {
             }
             lines.iter().for_each(|line| paragraph(ui, line));
             outlook.iter().for_each(|outlook| remark(ui, outlook));
+            if self.engine.is_withheld() {
+                remark(ui, &words.get("review-withheld"));
+            }
         });
         // A screen reader hears the outlook once, when it has stopped changing.
         announce(

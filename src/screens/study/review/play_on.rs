@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Ui, vec2};
 use mancala_rules::{Level, Side};
-use mancala_save::{Choices, Opponent, SavedGame};
+use mancala_save::{Choices, Opponent, Participant, Roster, SavedMatch};
 
 use super::scene::Scene;
 use super::study::Study;
@@ -33,7 +33,7 @@ impl Terms {
         Terms { side: mover.unwrap_or(saved.near), level: level.unwrap_or(Level::HARD) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, canvas: &Canvas, scene: &Scene) {
+    pub fn show(&mut self, ui: &mut Ui, canvas: &Canvas, scene: &Scene, roster: &Roster) {
         let Scene { words, study, players, .. } = scene;
         let sides = [players.near, !players.near].map(|side| (side, players.name(side).to_owned()));
         choice(ui, &words.get("play-on-side"), &mut self.side, &sides);
@@ -41,7 +41,7 @@ impl Terms {
         self.pick_level(ui, scene);
         ui.add_space(GAP);
         let play = |opponent| {
-            canvas.send(Intent::Start(practice(study, self.side, opponent).into()));
+            canvas.send(Intent::Start(practice(study, self.side, opponent, roster).into()));
             canvas.send(Navigate::Home);
         };
         if Button::new(words.get("play-on-computer")).default_action().show(ui) {
@@ -73,13 +73,12 @@ impl Terms {
     }
 }
 
-fn practice(study: &Study, side: Side, opponent: Opponent) -> SavedGame {
-    let mut saved = SavedGame::new(study.game(), side, opponent);
-    saved.names = study.saved().names.clone();
-    // Friends' names stay with their rows, and one's own name with oneself.
-    if side != study.saved().near && study.saved().opponent == Opponent::Friend {
-        saved.names.reverse();
+fn practice(study: &Study, side: Side, opponent: Opponent, roster: &Roster) -> SavedMatch {
+    let (saved, mut players) = (study.saved(), roster.against(opponent));
+    // Two people stay with their rows, if anything is known of them.
+    let is_known = saved.players.iter().any(|it| *it != Participant::NAMELESS);
+    if [saved.opponent, opponent] == [Opponent::Friend; 2] && is_known {
+        players = [side, !side].map(|side| saved.players[usize::from(side != saved.near)].clone());
     }
-    saved.practice = true;
-    saved
+    SavedMatch::practice(players, side, study.game())
 }

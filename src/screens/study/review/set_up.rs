@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Sense, Ui, WidgetInfo, WidgetType};
-use mancala_rules::{Position, Rules, Side};
+use mancala_records::Scoresheet;
+use mancala_rules::{Game, Position, Rules, Side};
+use mancala_save::SavedMatch;
 
-use super::draft::{Draft, Edit, unplayed};
+use super::draft::{Draft, Edit};
 use super::frame::{Frame, WIDEST, scrolling_board};
 use crate::animation::Target;
 use crate::board::{Boards, Mark, Offer, board, least_length};
 use crate::flow::{AddRequest, Flow};
 use crate::game::Players;
 use crate::i18n::say;
+use crate::library::{Drafts, Library};
 use crate::navigation::{Dialog, Navigate, Screen};
+use crate::platform;
 use crate::screens::parts::{AddScreen, OpenScreen, more_button, pick_game, pick_house_rules};
 use crate::widgets::{
     Button, ButtonRow, Canvas, Icon, Row, TOUCH, announce, choice, heading, key_pressed, paragraph,
@@ -36,8 +40,31 @@ fn enter(draft: Res<Draft>, mut commands: Commands) {
     commands.spawn((board(target.game()), DraftBoard, DespawnOnExit(Screen::SetUp))).insert(target);
 }
 
-fn handle_edits(mut edits: MessageReader<Edit>, mut draft: ResMut<Draft>) {
-    edits.read().for_each(|&edit| draft.apply(edit));
+fn handle_edits(
+    mut edits: MessageReader<Edit>,
+    mut draft: ResMut<Draft>,
+    mut drafts: ResMut<Drafts>,
+    mut library: ResMut<Library>,
+) {
+    for &edit in edits.read() {
+        let before = draft.stones;
+        draft.apply(edit);
+        match edit {
+            Edit::Analyse(position) => {
+                let record = SavedMatch::of_record(&unplayed(position), platform::now());
+                drafts.latest = Some(record.latest().id());
+                library.merge([record.drafted(true).into()]);
+                drafts.keep_set_up(None);
+            }
+            Edit::TakeOffer => drafts.keep_set_up(None),
+            _ if draft.stones != before => drafts.keep_set_up(Some(draft.stones)),
+            _ => {}
+        }
+    }
+}
+
+fn unplayed(start: Position) -> Scoresheet {
+    Scoresheet::new(Game::new(start))
 }
 
 fn present(draft: Res<Draft>, mut target: Single<&mut Target, With<DraftBoard>>) {
@@ -100,7 +127,8 @@ fn show(
             // The new position takes the place of the board that it was set up from.
             canvas.send(Navigate::Back);
             canvas.send(Navigate::Back);
-            canvas.send(OpenScreen::Review(unplayed(position).into()));
+            canvas.send(Edit::Analyse(position));
+            canvas.send(OpenScreen::Record(unplayed(position).into(), 0));
         }
     });
     buttons.add(Button::symbol(Icon::Plus, words.get("set-up-add")), || canvas.send(Edit::Add(1)));
@@ -130,6 +158,9 @@ fn controls(
         if claimed != draft.is_claimed() {
             canvas.send(Edit::Claim(claimed));
         }
+    }
+    if draft.on_offer.is_some() && Button::new(words.get("set-up-from-board")).show(ui) {
+        canvas.send(Edit::TakeOffer);
     }
     let sides = [players.near, !players.near].map(|side| (side, players.name(side).to_owned()));
     let mut mover = draft.stones.mover();

@@ -13,6 +13,7 @@ use super::study::Study;
 use super::{keys, share};
 use crate::navigation::Navigate;
 use crate::platform::Launch;
+use crate::roster::Roster;
 use crate::screens::parts::Copied;
 use crate::widgets::{Button, Canvas, GAP, Icon, Row, choice, text_field};
 
@@ -42,6 +43,7 @@ pub fn show(
     mut sheet: ResMut<Sheet>,
     study: Res<Study>,
     engine: Res<Engine>,
+    roster: Res<Roster>,
     launch: Res<Launch>,
     copied: Res<Copied>,
 ) {
@@ -59,7 +61,7 @@ pub fn show(
         match sheet.topic {
             Topic::More => more(ui, &canvas, &scene),
             Topic::Move => this_move(ui, &canvas, &study, &mut sheet.comment, is_new),
-            Topic::PlayOn => sheet.terms.show(ui, &canvas, &scene),
+            Topic::PlayOn => sheet.terms.show(ui, &canvas, &scene, &roster),
             Topic::Share => {
                 let copied = sheet.exported.filter(|_| copied.0);
                 let has_site = share::site(&launch).is_some();
@@ -85,7 +87,9 @@ fn close_with(canvas: &Canvas, action: Action) {
 fn more(ui: &mut Ui, canvas: &Canvas, Scene { words, study, engine, .. }: &Scene) {
     let row = |id| Row::new(words.get(id));
     let mut is_on = engine.is_on();
-    row("review-engine").switch(ui, &mut is_on);
+    if !engine.is_withheld() {
+        row("review-engine").switch(ui, &mut is_on);
+    }
     if is_on != engine.is_on() {
         close_with(canvas, Action::SwitchEngine);
     }
@@ -107,7 +111,7 @@ fn more(ui: &mut Ui, canvas: &Canvas, Scene { words, study, engine, .. }: &Scene
     if row("review-share").link(ui) {
         canvas.send(Action::Open(Topic::Share));
     }
-    if study.saved().id().is_none() && row("review-keep").marked(ui, Icon::Plus) {
+    if !study.is_kept() && row("review-keep").marked(ui, Icon::Plus) {
         close_with(canvas, Action::Keep);
     }
     if !ui.input(|input| input.has_touch_screen()) && row("review-keys").link(ui) {

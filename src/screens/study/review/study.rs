@@ -3,20 +3,23 @@
 use std::collections::HashMap;
 
 use bevy::prelude::Resource;
-use mancala_records::{Entry, Mark, NodeId, Tree};
+use mancala_records::{Entry, Mark, NodeId, Scoresheet, Tree};
 use mancala_rules::{Game, Pit, Position, Side};
-use mancala_save::SavedGame;
+use mancala_save::{GameView, Merged, NoRoom, Roster, SavedMatch};
 
 use crate::library::Library;
+use crate::platform;
 
 #[derive(Resource, Clone)]
 pub struct Study {
-    saved: SavedGame,
+    saved: GameView,
+    /// The record that it is of, until that is kept with all its notes.
+    record: Option<SavedMatch>,
     tree: Tree,
     node: NodeId,
     pub flipped: bool,
-    /// The line that is reviewed, from the root: the moves played and, unless they ended the game,
-    /// the main line after them.
+    /// The line that is reviewed, from the root: the moves played or, where nobody has played, the
+    /// main line.
     line: Vec<NodeId>,
     /// Each node's place in that line.
     steps: HashMap<NodeId, usize>,
@@ -29,10 +32,36 @@ pub struct Study {
 
 /// Reading.
 impl Study {
-    /// Stands after the first `moves` of the moves played.
-    pub fn new(saved: SavedGame, tree: Tree, moves: usize) -> Study {
+    /// A game or a draft of the library, after the first `moves` of the moves played.
+    pub fn of_game(saved: GameView, moves: usize, library: &mut Library) -> Study {
+        let draft = library.get(saved.id.line).filter(|line| line.is_draft()).cloned();
+        let tree = library.tree(saved.id, &saved.game);
+        Study::new(saved, draft, tree, moves)
+    }
+
+    /// The same for a record, with whatever notes have been made on it here.
+    pub fn of_record(
+        sheet: &Scoresheet,
+        moves: usize,
+        library: &mut Library,
+        roster: &Roster,
+    ) -> Study {
+        let record = SavedMatch::of_record(sheet, platform::now());
+        let own = record.latest();
+        let kept = library.covering(&record).and_then(|line| line.game(own.index));
+        let kept = kept.filter(|it| own.played.continues(it.played)).map(|it| it.view(roster));
+        let is_kept = kept.is_some();
+        let saved = kept.unwrap_or_else(|| own.view(roster));
+        let known = library.tree(saved.id, &saved.game);
+        let mut tree = known.clone();
+        tree.join(&sheet.tree);
+        Study::new(saved, (!is_kept || tree != known).then_some(record), tree, moves)
+    }
+
+    fn new(saved: GameView, record: Option<SavedMatch>, tree: Tree, moves: usize) -> Study {
         let mut study = Study {
             saved,
+            record,
             tree,
             node: Tree::ROOT,
             flipped: false,
@@ -47,8 +76,12 @@ impl Study {
         study
     }
 
-    pub fn saved(&self) -> &SavedGame {
+    pub fn saved(&self) -> &GameView {
         &self.saved
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.record.is_none()
     }
 
     pub fn tree(&self) -> &Tree {
@@ -196,45 +229,51 @@ impl Study {
         }
     }
 
-    /// Has a game that is not in the library put there. From then on every change is stored.
-    pub fn keep(&mut self) {
-        self.awaits_storing = true;
+    /// Puts a record in the library, with its notes.
+    pub fn keep(&mut self, library: &mut Library) -> Result<Merged, NoRoom> {
+        let Some(record) = self.record.clone() else { return Ok(Merged::default()) };
+        self.store(library)?;
+        self.record = None;
+        Ok(library.merge([record.drafted(false).into()]))
+    }
+
+    /// The library may have had to give a record up again, for want of room.
+    pub fn follow(&mut self, library: &mut Library) {
+        let line = library.get(self.saved.id.line);
+        self.record = self.record.take().or_else(|| line.filter(|it| it.is_draft()).cloned());
     }
 
     pub fn awaits_storing(&self) -> bool {
         self.awaits_storing
     }
 
-    /// Returns whether there was room.
-    pub fn store(&mut self, library: &mut Library) -> bool {
+    /// A record that has not been kept is stored as a draft.
+    pub fn store(&mut self, library: &mut Library) -> Result<(), NoRoom> {
         self.awaits_storing = false;
-        // A game that nobody has begun would be kept as a paused one, and not as an analysis.
-        if self.saved.id().is_none() && !self.saved.is_imported() && self.saved.ending().is_none() {
-            let mut sheet = self.saved.scoresheet(self.tree.clone());
-            sheet.game = self.saved.game.clone();
-            self.saved = sheet.into();
+        match &self.record {
+            Some(record) => library.annotate_record(record.clone(), &self.tree),
+            None => library.annotate(self.saved.id, &self.saved.game, &self.tree),
         }
-        let Ok(id) = library.annotate(&self.saved, &self.tree) else { return false };
-        if self.saved.id().is_none()
-            && let Some(kept) = library.get(id)
-        {
-            self.saved = kept.clone();
-        }
-        true
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Tree, &mut NodeId)) {
         change(&mut self.tree, &mut self.node);
         self.deleted = None;
-        self.awaits_storing |= self.saved.id().is_some();
+        self.awaits_storing = true;
         self.survey();
     }
 
     fn survey(&mut self) {
         let played = self.tree.find(self.saved.game.moves()).unwrap_or(Tree::ROOT);
-        let end = if self.saved.ending().is_some() { played } else { self.tree.end_of(played) };
+        let end = if self.saved.is_analysis() { self.tree.end_of(played) } else { played };
         self.line = [Tree::ROOT].into_iter().chain(self.tree.path(end)).collect();
         self.steps = self.line.iter().copied().zip(0..).collect();
         self.outline = self.tree.outline();
+        // What is tried after the last move was not played, so it is a variation too.
+        let tried = self.tree.next(end).filter(|_| self.tree.is_main(end)).map(Entry::Move);
+        if let Some(at) = self.outline.iter().position(|&entry| Some(entry) == tried) {
+            self.outline.insert(at, Entry::Open);
+            self.outline.push(Entry::Close);
+        }
     }
 }

@@ -8,7 +8,7 @@ mod second_chance;
 mod sets;
 
 use bevy::prelude::*;
-use mancala_save::Ending;
+use mancala_play::Ending;
 
 use self::card::{Card, Emblem};
 use self::celebration::Celebration;
@@ -18,34 +18,25 @@ use self::second_chance::SecondChance;
 use super::face;
 use super::scene::Scene;
 use crate::flow::Flow;
-use crate::game::{Chosen, CurrentGame, Intent, LadderOffer};
-use crate::library::{Library, read_on};
-use crate::navigation::Screen;
+use crate::game::{CurrentGame, Intent, LadderOffer, NextOpponent};
+
 use crate::screens::parts::OpenScreen;
 use crate::seats::online::{OpenRoom, Rooms};
 use crate::widgets::{Button, ButtonRow, Canvas, announce};
 
 pub fn plugin(app: &mut App) {
-    let has_earlier_sets =
-        |it: Res<CurrentGame>| it.ending().is_some() && it.series.score.games() > 0;
-    app.init_resource::<SecondChance>().init_resource::<Celebration>().add_systems(
-        Update,
-        (
-            second_chance::look_for,
-            celebration::advance,
-            read_on.run_if(in_state(Screen::Play)).run_if(has_earlier_sets),
-        )
-            .after(Flow::Animate),
-    );
+    app.init_resource::<SecondChance>()
+        .init_resource::<Celebration>()
+        .add_systems(Update, (second_chance::look_for, celebration::advance).after(Flow::Animate));
 }
 
 pub(super) fn show(
     canvas: Canvas,
     scene: Res<Scene>,
     current: Res<CurrentGame>,
-    chosen: Res<Chosen>,
+    next_opponent: Res<NextOpponent>,
     room: Res<OpenRoom>,
-    library: Res<Library>,
+
     ladder: Res<LadderOffer>,
     second_chance: Res<SecondChance>,
     celebration: Res<Celebration>,
@@ -70,7 +61,7 @@ pub(super) fn show(
         Some(room) => Next::in_room(room, &rooms),
         None => ladder.map_or(Next::Again, Next::Ladder),
     };
-    let note = next.note(words, &current, &chosen, players);
+    let note = next.note(words, &current, next_opponent.at(&current), players);
     let lesson = second_chance.lesson(words);
 
     let card = Card {
@@ -83,7 +74,7 @@ pub(super) fn show(
         title,
         stores,
         clockwise: current.game.rules().clockwise(),
-        sets: sets::of(&current, &library),
+        sets: sets::of(&current),
         notes: second.into_iter().chain(note).collect(),
         has_lesson: lesson.is_some(),
     };
@@ -93,7 +84,7 @@ pub(super) fn show(
     if let Some(moves) = lesson.and_then(|lesson| lesson.show(&ui, lesson_row)) {
         canvas.send(OpenScreen::Analyse(saved(), moves));
     }
-    next.show(&ui, &canvas, next_row, &current, &chosen);
+    next.show(&ui, &canvas, next_row, &current);
     let mut buttons = ButtonRow::default();
     let review = Button::new(words.get("review")).enabled(!current.game.moves().is_empty());
     buttons.add(review, || canvas.send(OpenScreen::Review(saved())));

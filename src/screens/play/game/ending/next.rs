@@ -1,11 +1,12 @@
 //! The one next step after a game.
 
 use bevy_egui::egui::{Rect, Ui};
-use mancala_save::Opponent;
+use mancala_save::{Kind, Opponent};
 
 use crate::animals;
 use crate::animals::Mood;
-use crate::game::{Chosen, CurrentGame, Intent, Players, Step};
+use crate::game::{CurrentGame, Intent, Players, Step};
+
 use crate::i18n::{Words, say};
 use crate::seats::online::{Room, RoomId, RoomRequest, Rooms};
 use crate::widgets::{Button, Canvas, Look, TOUCH};
@@ -26,7 +27,7 @@ pub enum Next {
 
 impl Next {
     pub fn in_room(room: &Room, rooms: &Rooms) -> Next {
-        let is_match_over = room.view.room.match_outcome().is_some();
+        let is_match_over = room.view.room.play().outcome().is_some();
         if let Some(tournament) = rooms.opened().and_then(|board| rooms.tournament_of(board))
             && is_match_over
         {
@@ -35,8 +36,7 @@ impl Next {
         if room.other_has_left() {
             return Next::Close;
         }
-        let [asked, offered] =
-            [room.own(), room.other()].map(|it| it.is_some_and(|it| it.wants_rematch));
+        let [asked, offered] = room.offers().map(|offers| offers.play_again);
         Next::AgainInRoom { is_match_over, asked, offered }
     }
 
@@ -45,12 +45,12 @@ impl Next {
         self,
         words: &Words,
         current: &CurrentGame,
-        chosen: &Chosen,
+        against: Opponent,
         players: &Players,
     ) -> Option<String> {
         let about_other = match self {
-            Next::Again if current.is_done() && chosen.opponent() != current.opponent => {
-                let opponent = words.opponent(chosen.opponent());
+            Next::Again if against != current.opponent => {
+                let opponent = words.opponent(against);
                 return Some(say!(words, "next-against", opponent = opponent));
             }
             Next::AgainInRoom { offered: true, is_match_over: true, .. } => {
@@ -67,7 +67,7 @@ impl Next {
     }
 
     /// Puts its button in `row`.
-    pub fn show(self, ui: &Ui, canvas: &Canvas, row: Rect, current: &CurrentGame, chosen: &Chosen) {
+    pub fn show(self, ui: &Ui, canvas: &Canvas, row: Rect, current: &CurrentGame) {
         let words = canvas.words();
         let button = |id| Button::new(words.get(id));
         match self {
@@ -81,7 +81,7 @@ impl Next {
                 let id = if matches!(step, Step::Up(_)) { "ladder-up" } else { "ladder-down" };
                 let label = say!(words, id, name = animals::name(words, level));
                 if Button::new(label).default_action().put(ui, row) {
-                    let rules = chosen.rules(current.game.rules());
+                    let rules = current.game.rules();
                     canvas.send(Intent::Challenge(rules, Opponent::Computer(level)));
                 }
                 if Look::of(ui).text_scale <= 1.25 {
@@ -111,9 +111,11 @@ impl Next {
 }
 
 pub fn again_button(words: &Words, current: &CurrentGame) -> Button {
-    let id = if current.is_mid_match() {
+    let id = if current.is_mid_match()
+        || matches!(current.kind, Kind::Practice { interrupts: Some(_) })
+    {
         "next-game"
-    } else if current.practice {
+    } else if current.is_practice() {
         "new-game"
     } else {
         "rematch"

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
+use mancala_play::Ending;
 use mancala_rules::Game;
-use mancala_save::Ending;
 
-use super::result::is_lost;
+use super::result::is_loss;
 use crate::game::CurrentGame;
 use crate::i18n::Words;
 use crate::navigation::Screen;
@@ -30,7 +30,7 @@ pub fn look_for(
     screen: Res<State<Screen>>,
     mut chance: ResMut<SecondChance>,
 ) {
-    if !is_lost(&current) || current.ending() != Some(Ending::PlayedOut) {
+    if !is_loss(&current, current.outcome()) || current.ending() != Some(Ending::PlayedOut) {
         chance.0 = None;
         return;
     }

@@ -1,45 +1,31 @@
 //! The scores of a match, game by game.
 
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use mancala_save::{Format, SavedGame, Series};
+use mancala_play::{Format, Series};
+use mancala_rules::Outcome;
+use mancala_save::{GameView, SetScore};
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
-use crate::library::Library;
+
 use crate::widgets::{Look, Text, Type, bold};
 
 /// A card has room for this many. Of a longer match it shows the latest.
 const MOST: u32 = 7;
 
 pub struct Sets {
-    /// Each game's number, and the near and the far player's stones unless it is not to be found.
-    games: Vec<(u32, Option<[u8; 2]>)>,
+    /// Each game's number, and its score if it has been played.
+    games: Vec<(u32, Option<SetScore>)>,
     series: Series,
 }
 
-/// The scores of the match that `last` belongs to. The earlier games come from the library.
-pub fn of(last: &SavedGame, library: &Library) -> Option<Sets> {
-    if last.series.format == Format::Single || last.practice {
-        return None;
-    }
-    let is_alike = |it: &&SavedGame| {
-        (it.opponent, it.game.rules(), it.practice) == (last.opponent, last.game.rules(), false)
-            && it.ending().is_some()
-            && it.id() < last.id()
-    };
-    let mut earlier = library.stored().rev().filter(is_alike);
-    let before =
-        |later: &&SavedGame| earlier.next().filter(|it| it.standing().score == later.series.score);
-    let played = Vec::from_iter(std::iter::successors(Some(last), before).take(MOST as usize));
-
-    let (series, number) = (last.standing(), last.standing().score.games());
-    let end = if series.is_over() { number } else { series.length().min(number.max(MOST)) };
-    let stores = |set: u32| {
-        let saved = played.get(number.checked_sub(set)? as usize)?;
-        Some([saved.near, !saved.near].map(|side| saved.on_board().position().board().store(side)))
-    };
-    let games = (end.saturating_sub(MOST) + 1..=end).map(|set| (set, stores(set))).collect();
-    Some(Sets { games, series })
+/// The scores of the match that `last` belongs to.
+pub fn of(last: &GameView) -> Option<Sets> {
+    let (series, number) = (last.standing(), last.sets.len() as u32);
+    let end = if last.is_mid_match() { series.length().min(number.max(MOST)) } else { number };
+    let numbers = end.saturating_sub(MOST) + 1..=end;
+    let games = numbers.map(|set| (set, last.sets.get(set as usize - 1).copied())).collect();
+    (series.format != Format::Single).then_some(Sets { games, series })
 }
 
 impl Sets {
@@ -70,20 +56,25 @@ impl Sets {
             );
             Text::new(points, look.font(Type::Label), look.text).paint(ui, total);
         }
-        for (column, &(number, stores)) in self.games.iter().enumerate() {
+        for (column, &(number, set)) in self.games.iter().enumerate() {
             write(format!("{number}."), false, cell(column, 0));
-            let Some(stores) = stores else { continue };
-            for seat in 0..2 {
-                write(
-                    stores[seat].to_string(),
-                    stores[seat] > stores[1 - seat],
-                    cell(column, seat + 1),
-                );
+            let Some(SetScore { outcome, stores }) = set else { continue };
+            let shown =
+                stores.map_or(["–"; 2].map(String::from), |it| it.map(|it| it.to_string()));
+            for (seat, side) in [players.near, !players.near].into_iter().enumerate() {
+                // The winner may have had fewer stones, so more than their colour marks them.
+                let (has_won, place) = (outcome == Outcome::Win(side), cell(column, seat + 1));
+                if has_won {
+                    ui.painter().rect_filled(place.shrink(2.0), 8.0, look.raised);
+                }
+                write(shown[seat].clone(), has_won, place);
             }
             let whole = cell(column, 0).union(cell(column, 2));
             ui.interact(whole, ui.id().with(("set", number)), Sense::hover()).widget_info(|| {
-                let spoken =
-                    say!(words, "spoken-set", game = number, score = players.score(words, stores));
+                let score = stores.map(|stores| players.score(words, stores));
+                let parts =
+                    Vec::from_iter(score.into_iter().chain([players.verdict(words, outcome)]));
+                let spoken = say!(words, "spoken-set", game = number, score = parts.join(". "));
                 WidgetInfo::labeled(WidgetType::Label, true, spoken)
             });
         }

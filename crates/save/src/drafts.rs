@@ -1,0 +1,53 @@
+//! Work that has been begun on the analysis board. Its notes are in the library, as drafts.
+
+use mancala_rules::{Pit, Position, PositionBuilder, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::GameId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Drafts {
+    /// The draft that was worked on last.
+    pub latest: Option<GameId>,
+    set_up: Option<SetUp>,
+}
+
+/// Stones that need not be a legal position yet, so the notation cannot hold them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SetUp {
+    rules: Rules,
+    /// In the order of the board's places.
+    stones: Vec<u8>,
+    /// By the row's [`Side::index`].
+    claimed: [Option<Pit>; 2],
+    mover: Side,
+}
+
+impl Drafts {
+    /// The stones that are being set up, until they are analysed.
+    pub fn set_up(&self) -> Option<PositionBuilder> {
+        let SetUp { rules, stones, claimed, mover } = self.set_up.as_ref()?;
+        let start = Position::start(*rules);
+        let total: usize = stones.iter().copied().map(usize::from).sum();
+        let mut builder = start.edit().turn(*mover);
+        for (place, &count) in start.board().places().zip(stones) {
+            builder = builder.stones(place, count);
+        }
+        for row in Side::BOTH.into_iter().filter(|_| rules.claims_pits()) {
+            let pit = claimed[row.index()].filter(|pit| pit.index() < start.board().width());
+            builder = builder.claim(row, pit);
+        }
+        let is_whole = stones.len() == start.board().places().count();
+        (is_whole && total <= Position::MOST_STONES.into()).then_some(builder)
+    }
+
+    pub fn keep_set_up(&mut self, stones: Option<PositionBuilder>) {
+        self.set_up = stones.map(|builder| SetUp {
+            rules: builder.rules(),
+            stones: builder.board().places().map(|place| builder.board()[place]).collect(),
+            claimed: Side::BOTH.map(|row| builder.board().claimed(row)),
+            mover: builder.mover(),
+        });
+    }
+}

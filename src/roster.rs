@@ -1,0 +1,98 @@
+//! The people who share this device, and what is the active one's own.
+
+use std::ops::Deref;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use mancala_save::{Choices, PlayerId, Progress, Rewards};
+
+use crate::flow::{AddRequest, Flow};
+use crate::widgets::NeedLetters;
+
+pub fn plugin(app: &mut App) {
+    app.add_request::<ChangePlayer>()
+        .add_request::<Learnt>()
+        .add_systems(PreUpdate, handle_changes.in_set(Flow::Players))
+        .add_systems(Update, need_letters.run_if(resource_changed::<Roster>).before(Flow::Present));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Roster(pub mancala_save::Roster);
+
+/// What the active player has learnt.
+#[derive(SystemParam)]
+pub struct Learning<'w> {
+    roster: Res<'w, Roster>,
+}
+
+/// What the active player has chosen for their next match.
+#[derive(SystemParam)]
+pub struct Chosen<'w> {
+    roster: Res<'w, Roster>,
+}
+
+/// The changes that leave the board as it is.
+#[derive(Message)]
+pub enum ChangePlayer {
+    Rename(PlayerId, String),
+    Face(PlayerId, u8),
+    Wear(Rewards),
+}
+
+#[derive(Message)]
+pub struct Learnt(pub Progress);
+
+impl Deref for Learning<'_> {
+    type Target = Progress;
+
+    fn deref(&self) -> &Progress {
+        &self.roster.active().progress
+    }
+}
+
+impl Deref for Chosen<'_> {
+    type Target = Choices;
+
+    fn deref(&self) -> &Choices {
+        &self.roster.active().choices
+    }
+}
+
+impl Learning<'_> {
+    /// The message that ends the tutorial's offer, if it is still being made.
+    pub fn without_offer(&self) -> Option<Learnt> {
+        (!self.tutorial_offered)
+            .then(|| Learnt(Progress { tutorial_offered: true, ..(**self).clone() }))
+    }
+}
+
+fn handle_changes(
+    mut changes: MessageReader<ChangePlayer>,
+    mut lessons: MessageReader<Learnt>,
+    mut roster: ResMut<Roster>,
+) {
+    for change in changes.read() {
+        match change {
+            ChangePlayer::Rename(id, name) => {
+                if let Some(player) = roster.get_mut(*id) {
+                    player.name.clone_from(name);
+                }
+            }
+            ChangePlayer::Face(id, face) => {
+                if let Some(player) = roster.get_mut(*id) {
+                    player.face = *face;
+                }
+            }
+            ChangePlayer::Wear(rewards) => roster.active_mut().rewards.clone_from(rewards),
+        }
+    }
+    for Learnt(progress) in lessons.read() {
+        roster.active_mut().progress.clone_from(progress);
+    }
+}
+
+/// A name may be in any script.
+fn need_letters(roster: Res<Roster>, mut needs: MessageWriter<NeedLetters>) {
+    let names = roster.players().map(|player| &player.name);
+    needs.write_batch(names.filter(|name| !name.is_ascii()).cloned().map(NeedLetters));
+}
