@@ -48,7 +48,35 @@ const fn person(backdrop: Paint, head: &'static [Part], over: &'static [Part]) -
     Face { backdrop, head, eye: ([21, 14], 25), mouth: ([0, 41], 30), brow: 0, nose: over }
 }
 
+/// New players get them in this order, so those that suit anyone come first.
 pub const PEOPLE: [Face; Roster::FACES as usize] = [
+    person(
+        SAND,
+        &[
+            ears(OLIVE),
+            head(OLIVE),
+            APART,
+            oval([0, -64], [10, 10], BERRY).edged(),
+            blob(&[[-44, -18, 8], [0, -32, 26], [44, -18, 8]], BERRY).edged(),
+        ],
+        &[],
+    ),
+    person(
+        CLAY,
+        &[oval([0, 22], [60, 44], BLACK).edged(), crown(BLACK), APART, head(TAN), fringe(BLACK)],
+        &[],
+    ),
+    person(
+        SAGE,
+        &[
+            oval([0, -42], [19, 19], BLACK).fanned(5, 36).edged(),
+            crown(BLACK),
+            ears(DEEP),
+            head(DEEP),
+            fringe(BLACK),
+        ],
+        &[],
+    ),
     person(SKY, &[crown(BROWN), ears(OLIVE), head(OLIVE), fringe(BROWN)], &[]),
     person(
         SAND,
@@ -59,6 +87,33 @@ pub const PEOPLE: [Face; Roster::FACES as usize] = [
             head(DEEP),
             fringe(BLACK),
         ],
+        &[],
+    ),
+    person(
+        SKY,
+        &[
+            oval([48, 24], [18, 42], GINGER).paired().edged(),
+            crown(GINGER),
+            APART,
+            head(FAIR),
+            fringe(GINGER),
+        ],
+        &[],
+    ),
+    person(
+        HEATHER,
+        &[
+            oval([58, 30], [13, 28], FLAXEN).paired().edged(),
+            crown(FLAXEN),
+            APART,
+            head(FAIR),
+            fringe(FLAXEN),
+        ],
+        &[],
+    ),
+    person(
+        CLAY,
+        &[oval([0, 8], [64, 68], TEAL).edged(), APART, oval([0, 16], [46, 46], OLIVE).edged()],
         &[],
     ),
     person(
@@ -76,59 +131,5 @@ pub const PEOPLE: [Face; Roster::FACES as usize] = [
         SAGE,
         &[oval([46, -6], [14, 22], SILVER).paired().edged(), ears(TAN), head(TAN)],
         SPECTACLES,
-    ),
-    person(
-        SKY,
-        &[
-            oval([48, 24], [18, 42], GINGER).paired().edged(),
-            crown(GINGER),
-            APART,
-            head(FAIR),
-            fringe(GINGER),
-        ],
-        &[],
-    ),
-    person(
-        CLAY,
-        &[oval([0, 8], [64, 68], TEAL).edged(), APART, oval([0, 16], [46, 46], OLIVE).edged()],
-        &[],
-    ),
-    person(
-        SAGE,
-        &[
-            oval([0, -42], [19, 19], BLACK).fanned(5, 36).edged(),
-            crown(BLACK),
-            ears(DEEP),
-            head(DEEP),
-            fringe(BLACK),
-        ],
-        &[],
-    ),
-    person(
-        HEATHER,
-        &[
-            oval([58, 30], [13, 28], FLAXEN).paired().edged(),
-            crown(FLAXEN),
-            APART,
-            head(FAIR),
-            fringe(FLAXEN),
-        ],
-        &[],
-    ),
-    person(
-        SAND,
-        &[
-            ears(OLIVE),
-            head(OLIVE),
-            APART,
-            oval([0, -64], [10, 10], BERRY).edged(),
-            blob(&[[-44, -18, 8], [0, -32, 26], [44, -18, 8]], BERRY).edged(),
-        ],
-        &[],
-    ),
-    person(
-        CLAY,
-        &[oval([0, 22], [60, 44], BLACK).edged(), crown(BLACK), APART, head(TAN), fringe(BLACK)],
-        &[],
     ),
 ];

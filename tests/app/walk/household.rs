@@ -27,12 +27,12 @@ type Step = fn(&mut Household) -> bool;
 
 /// Each with how often it is taken.
 const STEPS: [(&str, u32, Step); 19] = [
-    ("moves", 22, |it| it.sow(1)),
-    ("whole games", 7, |it| it.sow(usize::MAX)),
-    ("undos", 8, Household::undo),
-    ("thoughts", 6, |it| it.think(false)),
-    ("replays", 3, |it| it.think(true)),
-    ("next games", 12, Household::go_on),
+    ("moves", 28, |it| it.sow(1)),
+    ("whole games", 5, |it| it.sow(usize::MAX)),
+    ("undos", 6, Household::undo),
+    ("thoughts", 12, |it| it.think(false)),
+    ("replays", 10, |it| it.think(true)),
+    ("next games", 20, Household::go_on),
     ("new games", 3, Household::new_game),
     ("choices", 9, Household::choose),
     ("switches of game", 5, Household::switch_game),
@@ -85,7 +85,7 @@ fn every_choice_player_result_and_clock_is_what_the_model_has() {
         }
     }
     println!("{} steps: {seen:#?}", seen.values().sum::<usize>());
-    assert_eq!(seen.len(), STEPS.len() + 1, "some kind of step was never taken: {seen:#?}");
+    assert_eq!(seen.len(), STEPS.len() + 1, "some kind of step was never taken");
 }
 
 /// The seed and the steps so far, which a failure prints the last of.
@@ -170,7 +170,10 @@ impl Household {
             };
             played.play(pit);
             self.app.type_keys(&pit.to_string());
-            self.let_the_board_rest();
+            let on_board = self.model.on_board();
+            if on_board.terms.has_clock || matches!(on_board.players[1], Who::Computer(_)) {
+                self.let_the_board_rest();
+            }
             if most > 1 {
                 // So that each move's clock is known closely enough to be taken back to.
                 checks::assert_clocks(&mut self.model, &self.app, 60.0);
@@ -282,7 +285,7 @@ impl Household {
         let (kind, has_friend) = (self.chance.random_range(0..2), self.chance.random_bool(0.6));
         let terms = Terms {
             games: *[1, 3].choose(&mut self.chance).unwrap(),
-            has_clock: self.chance.random(),
+            has_clock: self.chance.random_bool(0.7),
         };
         let (level, seeds) = (self.chance.random_range(1..=2), self.chance.random_range(3..=4));
         let mut model = self.model.clone();
