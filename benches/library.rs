@@ -16,8 +16,12 @@ const RUNS: usize = 41;
 
 fn main() {
     println!("median milliseconds   open   save a move   its frame   list every game");
-    let mut setups = [10, 10_000]
-        .map(|games| (games, Setup::game("kalah", "friend").with_games(games).in_full()));
+    let mut setups = [10, 10_000].map(|games| {
+        let mut app = Setup::game("kalah", "friend").with_games(games).in_full().start();
+        // Each run takes the second move back, and times making it again.
+        app.type_keys("31");
+        (games, app.kill())
+    });
     let mut times = setups.each_ref().map(|_| [const { Vec::new() }; 4]);
     // The two take turns, so that whatever else the machine does falls on both alike.
     for _ in 0..RUNS {

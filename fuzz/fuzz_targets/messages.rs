@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 _ => {}
             }
         }
-        room.match_outcome();
+        room.play().outcome();
         client.poll(now);
         client.handle(Event::Text(line.into()), now);
         client.ticket().expected();

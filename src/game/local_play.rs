@@ -156,7 +156,7 @@ impl LocalPlay<'_> {
             self.next_opponent.0 = Some(opponent);
         } else if opponent == game.opponent {
             // Nothing changes.
-        } else if game.is_practice() {
+        } else if game.is_practice() && !game.is_mid_match() {
             let [_, far] = players;
             self.local.0.reseat(far);
         } else if is_opponent_settled(&game) || is_dealt_again {

@@ -339,6 +339,20 @@ fn the_second_format_loads_with_its_tournaments() {
 }
 
 #[test]
+fn the_third_format_loads_with_its_player_and_its_match() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = format!("http://{}", listener.local_addr().unwrap());
+    let setup = Setup::default();
+    let sample = include_str!("samples/online-3.json").replace("SERVER", &server);
+    fs::write(setup.path().join("online.json"), &sample).unwrap();
+    let mut app = setup.start();
+    app.wait_for("Sam: 15:0");
+    app.tap("Back");
+    let stored = fs::read_to_string(app.setup.path().join("online.json")).unwrap();
+    assert_eq!(stored, sample.trim_end().replace(r#""in_room":true"#, r#""in_room":false"#));
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_and_reported() {
     let newer = include_str!("samples/online-1.json").replace(r#""version":1"#, r#""version":4"#);
     for text in ["{", &newer] {

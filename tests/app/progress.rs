@@ -122,3 +122,17 @@ fn with_no_results_the_page_leads_to_a_game() {
     app.assert_shows("Your turn");
     assert_eq!(app.current().game.rules().name(), "mangala");
 }
+
+#[test]
+fn a_win_in_practice_earns_nothing() {
+    let mut setup = Setup::position("kalah", "hard", LAST_MOVE);
+    setup.launch.initial_game.as_mut().unwrap().is_practice = true;
+    let mut app = setup.start();
+    app.type_keys("6 ");
+    assert!(app.shows("You win!") && app.shows("Practice"));
+    app.tap_all(&["Menu", "Progress"]);
+    assert!(
+        app.shows("Owl, not beaten yet")
+            && app.details().contains(&"Beat level 9 without Hint or Undo")
+    );
+}

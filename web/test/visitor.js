@@ -26,6 +26,11 @@ export async function visitor(t, device = SMALL) {
   return { host, context, page, player: new Player(page) };
 }
 
+/** Every file that the app has stored, by its name. */
+export function allStored(page) {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("mancala/"))));
+}
+
 export function stored(page, name) {
   return page.evaluate((name) => localStorage.getItem(`mancala/${name}`), name);
 }

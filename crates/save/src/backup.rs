@@ -13,14 +13,15 @@ use crate::{
 
 const VERSION: u32 = 2;
 const HEADING: &str = "// Mancala backup";
-/// What closes the list of games, the backup and the file.
-const CLOSING: &str = "])\n)";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Backup {
     settings: Settings,
     roster: Roster,
+    online: String,
+    /// They are written and read a line at a time.
+    games: Vec<()>,
 }
 
 impl Backup {
@@ -33,15 +34,14 @@ impl Backup {
         library: &mut Library,
         online: &str,
     ) -> Result<String, SaveError> {
-        let backup = Backup { settings: save.settings.clone(), roster: save.roster.clone() };
-        let head = pretty(&File { version: VERSION, save: backup });
-        // Its last two lines close the backup and the file, which the rest still belongs in.
-        let head = head.trim_end().rsplitn(3, '\n').last().unwrap_or_default();
-        let online = ron::to_string(online).expect("it is only text");
-        let mut text = format!("{HEADING}\n{head}\n        online: {online},\n        games: [\n");
+        let SaveData { settings, roster, .. } = save.clone();
+        let backup = Backup { settings, roster, online: online.into(), games: Vec::new() };
+        let frame = pretty(&File { version: VERSION, save: backup });
+        let (head, tail) = frame.split_at(frame.rfind(']').expect("the games come last"));
+        let mut text = format!("{HEADING}\n{head}\n");
         library.read_all();
         text.extend(library.entries().map(|entry| page::line(entry).replace('\n', ",\n")));
-        text.extend([CLOSING, "\n"]);
+        text += tail;
         if text.len() > Backup::LARGEST { Err(SaveError::TooLarge) } else { Ok(text) }
     }
 
@@ -63,9 +63,9 @@ impl Backup {
         let mut import = match version_of(&parts.head, VERSION)? {
             1 => released::backup(&parts.head, parts.games(&mut left_out))?,
             _ => {
-                let (Backup { settings, roster }, entries) =
+                let (Backup { settings, roster, online, .. }, entries) =
                     (parts.head()?, parts.games(&mut left_out));
-                let online = String::new();
+
                 Import { roster, settings, entries, online, left_out, lacked_ids: false }
             }
         };
@@ -106,7 +106,11 @@ impl Parts<'_> {
     }
 
     fn games<T: DeserializeOwned>(&self, left_out: &mut LeftOut) -> Vec<T> {
-        let read = |line: &&str| ron::from_str(line.trim_end_matches(',')).ok();
+        let read = |line: &&str| {
+            let line =
+                Some(line.trim_end_matches(',')).filter(|it| it.len() <= page::LARGEST_ENTRY)?;
+            ron::from_str(line).ok()
+        };
         let (last, others) = self.games.split_last().unwrap_or((&"", &[]));
         let mut games = Vec::from_iter(others.iter().filter_map(read));
         left_out.damaged += others.len() - games.len();

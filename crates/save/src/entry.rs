@@ -103,8 +103,8 @@ impl Entry {
         for ours in covered.iter().rev() {
             theirs.take_details_of(ours);
             theirs.line = ours.line;
-            // A player's id may differ from device to device.
-            if !ours.is_record() {
+            // A result that is here already stays with the people whose it is.
+            if !ours.is_record() && ours.play.outcomes().next().is_some() {
                 (theirs.players, theirs.heir) = (ours.players.clone(), ours.heir);
             }
         }

@@ -12,7 +12,7 @@ use crate::{LARGEST_FILE, Storage};
 pub enum SaveError {
     #[error("the save cannot be read: {0}")]
     Unreadable(#[from] std::io::Error),
-    #[error("the save is larger than 16 MB")]
+    #[error("the file is too large")]
     TooLarge,
     #[error("the save is from a newer version of Mancala (format {0})")]
     Newer(u32),

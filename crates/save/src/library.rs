@@ -9,11 +9,8 @@ use std::sync::Arc;
 use mancala_records::Tree;
 use mancala_rules::Game;
 
-use crate::page::{self, Change, PAGES, Page};
+use crate::page::{self, Change, LARGEST_ENTRY, PAGES, Page};
 use crate::{Entry, GameId, LineId, MatchId, SavedGame, SavedMatch, Storage, Trouble};
-
-/// Bytes of one match with its notes.
-const LARGEST_ENTRY: usize = 1 << 19;
 
 /// A game or its analysis is too long to be stored. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

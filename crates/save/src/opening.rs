@@ -1,11 +1,15 @@
 //! Opening the storage, in whichever version it was written, so that nothing is overwritten unread.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::format::{File, checked_text, damaged, version_of};
 use crate::released::{OldData, OldSave};
 use crate::save_data::{COPY, FILE, StoredSave, VERSION};
-use crate::{Library, SaveData, SaveError, SaveWriter, Storage, Trouble};
+use crate::{
+    Library, Participant, Player, PlayerId, Roster, SaveData, SaveError, SaveWriter, Settings,
+    Storage, Trouble,
+};
 
 /// What the storage held.
 pub struct Opened {
@@ -31,6 +35,7 @@ impl Opened {
         };
         let mut opened = Opened::load(storage.into(), trouble.is_none());
         opened.troubles.splice(..0, trouble);
+        opened.save = opened.save.or_else(|| from_library(&mut opened.library));
         opened
     }
 
@@ -47,19 +52,38 @@ impl Opened {
         let mut troubles = Vec::from_iter(trouble);
         let (mut save, old_save) = match stored {
             Some(Stored::Latest(stored)) => (Some(stored.with_match_from(&mut library)), None),
-            Some(Stored::Old(old)) => (None, Some(*old)),
+            // An earlier version that has been run since has left the copy alone, and so the players.
+            Some(Stored::Old(old)) => match Stored::read(&*storage, COPY) {
+                Ok(Some(Stored::Latest(copy))) => {
+                    (Some(copy.with_match_from(&mut library)), Some(*old))
+                }
+                _ => (None, Some(*old)),
+            },
             None => (None, None),
         };
-        if let Some(mut old) = OldData::read(&*storage, old_save) {
-            let migrated = old.migrate(save.take(), &mut library);
-            writer.queue_save(save.insert(migrated), &mut library);
-            // The old pages go only once all that they held is stored anew.
-            let failure = writer.next_batch().map(|batch| writer.finish(batch.write()));
-            troubles.extend(old.retire(&*storage, matches!(failure, Some(None))));
-            troubles.extend(failure.flatten());
+        if let Some(old) = OldData::read(&*storage, old_save) {
+            let (migrated, met) = old.migrate(save, &mut library, &mut writer);
+            save = Some(migrated);
+            troubles.extend(met);
         }
         Opened { save, library, writer, troubles }
     }
+}
+
+/// Where the save is lost, the matches still tell who played them, though not under what name.
+fn from_library(library: &mut Library) -> Option<SaveData> {
+    library.read_all();
+    let mut games = BTreeMap::<PlayerId, usize>::new();
+    for id in library.games().flat_map(|game| game.of.players()).filter_map(Participant::player) {
+        *games.entry(id).or_default() += 1;
+    }
+    let mut ids = Vec::from_iter(games.keys().copied());
+    ids.sort_by_key(|id| games[id]);
+    let mut roster = Roster::of(Player::new(ids.pop()?, ""));
+    for id in ids.into_iter().rev() {
+        roster.add(Player::new(id, ""));
+    }
+    Some(SaveData::new(roster, Settings::default()))
 }
 
 /// The save, or else its last good copy.

@@ -11,6 +11,9 @@ const VERSION: u32 = 1;
 /// So many that a page of a large library is read or written in a fraction of a frame.
 pub(crate) const PAGES: u8 = 128;
 
+/// Bytes of one match with its notes.
+pub(crate) const LARGEST_ENTRY: usize = LARGEST_FILE / 4;
+
 pub(crate) type Page = BTreeMap<MatchId, Entry>;
 
 /// What has happened to an entry. One with no lines is not there.

@@ -327,7 +327,7 @@ impl Model {
             self.matches.iter_mut().zip(&backup.matches).filter(|it| it.1.has_begun())
         {
             if !ours.has_begun() || !ours.goes_on_from(theirs) {
-                let players = if ours.has_begun() { ours.players } else { theirs.players };
+                let players = if ours.score() != [0; 3] { ours.players } else { theirs.players };
                 *ours = Match { players, ..theirs.clone() };
             }
         }

@@ -77,7 +77,7 @@ test("a screen reader can sow, a touch starts the sound, and a name is typed in 
 
   await player.tap(/^Menu$/);
   await until("sound", () => page.evaluate(() => window.audio.state === "running"));
-  await player.tap(/^Settings$/);
+  await player.taps(/^Settings$/, /^Players$/);
   await player.types(/^Your name$/, "Ayşe");
   await until("the name", async () => (await stored(page, "save.ron")).includes("Ayşe"));
   await player.screenshot("settings");

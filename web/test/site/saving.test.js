@@ -1,9 +1,10 @@
 // The save in the browser's storage, and two tabs that both want it.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { Player } from "../player.js";
-import { stored, visitor } from "../visitor.js";
+import { TALL, allStored, stored, visitor } from "../visitor.js";
 
 test("the newest tab takes the game over, and the older can take it back", async (t) => {
   const { host, context, page, player: older } = await visitor(t);
@@ -30,12 +31,12 @@ test("a tab that has missed the news of a newer one overwrites nothing", async (
   await player.open(host.url);
   await player.tap(/^Friend$/);
   await player.rests();
-  const save = await stored(page, "save.ron");
+  const files = await allStored(page);
   // A page gets no event for a change of its own.
   await page.evaluate(() => localStorage.setItem("mancala-tab", "another"));
   await player.sow(/^Player 1’s pit 1,/);
   await player.sees(/another tab has taken over/);
-  assert.equal(await stored(page, "save.ron"), save);
+  assert.deepEqual(await allStored(page), files);
 });
 
 test("the browser is asked to keep the save, once play has begun", async (t) => {
@@ -79,13 +80,13 @@ test("full storage is told of and spoils nothing, and all is saved once there is
   await player.tap(/^Friend$/);
   await player.sow(/^Player 1’s pit 1,/);
   await player.rests();
-  const save = await stored(page, "save.ron");
+  const files = await allStored(page);
 
   await page.evaluate(fillStorage);
   await player.sow(/^Player 2’s pit 1,/);
   await player.sees(/cannot be saved: .*storage is full/);
   await player.screenshot("full storage");
-  assert.equal(await stored(page, "save.ron"), save);
+  assert.deepEqual(await allStored(page), files);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
   await player.sow(/^Player 1’s pit 6,/);
@@ -100,4 +101,24 @@ test("a damaged save is kept aside", async (t) => {
   await player.open(host.url);
   await player.sees(/was damaged.*unreadable-1-save\.ron/);
   assert.equal(await stored(page, "unreadable-1-save.ron"), "(version: 1, sa");
+});
+
+test("an earlier release's library of 10,000 games is converted, though it fills most of the storage", async (t) => {
+  const { host, page, player } = await visitor(t, TALL);
+  const lines = await readFile(new URL("../../../tests/app/samples/second-release/data/games-0.ron", import.meta.url), "utf8");
+  const game = lines.split("\n").find((line) => line.includes("helped:true"));
+  await player.open(host.url);
+  await player.rests();
+  await page.evaluate((game) => {
+    localStorage.clear();
+    localStorage.setItem("mancala/save.ron", '(version: 2, save: (settings: (names: ("Ada", "")), next_id: 10000))');
+    for (let number = 0; number < 200; number += 1) {
+      const games = Array.from({ length: 50 }, (_, at) => game.replace("Some(43)", `Some(${50 * number + at})`));
+      localStorage.setItem(`mancala/games-${number}.ron`, ["(version: 1)", ...games, ""].join("\n"));
+    }
+  }, game);
+  await player.reload();
+  await player.taps(/^Menu$/, /^Progress$/);
+  await player.sees(/^Hedgehog: 10000 won/);
+  assert.deepEqual(Object.keys(await allStored(page)).filter((key) => key.includes("games-")), []);
 });

@@ -1,12 +1,14 @@
 // Copying, pasting and files, where the browser refuses or the file is large.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, truncate, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { TALL, visitor } from "../visitor.js";
 
 const RECORD = "Rules: kalah\nMoves: 3 6\n";
-const LARGEST_OPENED = 32 * 2 ** 20;
+const LARGEST_OPENED = 256 * 2 ** 20;
 
 async function choose(player, button, text) {
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.tap(button)]);
@@ -68,8 +70,14 @@ test("a backup moves a game to another browser, and a file past the limit is ref
 
   await next.player.open(next.host.url);
   await next.player.taps(/^Menu$/, /^Settings$/);
-  await choose(next.player, /^Import a backup$/, backup.padEnd(LARGEST_OPENED + 1));
-  await next.player.sees(/larger than 32 MB/);
-  await choose(next.player, /^Import a backup$/, backup.padEnd(LARGEST_OPENED / 2));
+  const folder = await mkdtemp(join(tmpdir(), "mancala-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const huge = join(folder, "backup.txt");
+  await writeFile(huge, backup);
+  await truncate(huge, LARGEST_OPENED + 1);
+  const [chooser] = await Promise.all([next.page.waitForEvent("filechooser"), next.player.tap(/^Import a backup$/)]);
+  await chooser.setFiles(huge);
+  await next.player.sees(/larger than 256 MB/);
+  await choose(next.player, /^Import a backup$/, backup.padEnd(40 * 2 ** 20));
   await next.player.sees(/added 1 game/);
 });

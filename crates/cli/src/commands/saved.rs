@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use mancala_records::Scoresheet;
-use mancala_save::{Folder, Opened, SavedGame};
+use mancala_save::{Folder, Opened, SaveData, SavedGame};
 
 use super::records::line;
 use crate::failure::{Failure, answer};
@@ -23,7 +23,11 @@ impl Args {
         if self.all {
             return print_all(opened);
         }
-        let Some(save) = opened.save else { return Err(nothing_saved(&opened)) };
+        // A fresh board that only stands in for a damaged save is no saved game.
+        let is_saved = |save: &&SaveData| opened.troubles.is_empty() || save.current.has_begun();
+        let Some(save) = opened.save.as_ref().filter(is_saved) else {
+            return Err(nothing_saved(&opened));
+        };
         answer(save.current.play().rules())?;
         answer(save.current.opponent())?;
         answer(save.current.play().latest().on_board().position())

@@ -121,7 +121,7 @@ fn notes_that_are_too_long_are_refused_and_the_earlier_ones_stay() {
     let memory = Memory::default();
     memory.change(|_, library| {
         library.annotate_record(record.clone(), &wordy(200_000)).unwrap();
-        assert_eq!(library.annotate(id, game, &wordy(600_000)), Err(NoRoom));
+        assert_eq!(library.annotate(id, game, &wordy(5_000_000)), Err(NoRoom));
     });
     let (_, mut library) = memory.opened();
     assert_eq!((library.tree(id, game), library.drafts().count()), (wordy(200_000), 1));

@@ -4,9 +4,10 @@ use mancala_play::Act;
 use mancala_records::{Scoresheet, Tree};
 use mancala_rules::{Position, Rules, Side};
 use mancala_save::{
-    Backup, Entry, LARGEST_FILE, MatchId, Opened, Participant, SavedMatch, Storage, Trouble,
+    Backup, Entry, LARGEST_FILE, MatchId, Opened, Opponent, Participant, SavedMatch, Storage,
+    Trouble,
 };
-use mancala_test_support::{play_out, seeded};
+use mancala_test_support::{play_out, seeded, start};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -42,14 +43,26 @@ fn opening_and_storing_a_move_touch_as_few_files_with_thousands_of_games_as_with
 }
 
 #[test]
-fn the_library_outlives_a_damaged_save_and_its_copy() {
+fn the_library_and_its_results_outlive_a_damaged_save_and_its_copy() {
     let memory = Memory::default();
-    memory.change(|_, library| (0..120).for_each(|number| library.update(&begun(number))));
+    memory.change(|save, library| {
+        for _ in 0..120 {
+            let mut saved = SavedMatch::new(
+                save.roster.against(Opponent::Friend),
+                Side::South,
+                start("kalah"),
+                Default::default(),
+            );
+            saved.act(Side::South, Act::Move("1".parse().unwrap())).unwrap();
+            saved.act(Side::North, Act::Resign).unwrap();
+            library.update(&saved);
+        }
+    });
     for name in ["save.ron", "save-copy.ron"] {
         memory.write(name, "(version: 3, sa").unwrap();
     }
     memory.change(|_, library| library.update(&begun("new")));
-    assert_eq!(memory.games().len(), 121);
+    assert_eq!((memory.games().len(), memory.results()), (121, vec!["kalah / 120-0-0".into()]));
 }
 
 #[test]

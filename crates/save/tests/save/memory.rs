@@ -18,6 +18,8 @@ pub struct Memory(pub Arc<Mutex<Files>>);
 pub struct Files {
     pub texts: BTreeMap<String, Vec<u8>>,
     pub reads: usize,
+    /// The most bytes that all files together may have.
+    pub quota: Option<usize>,
     writes_left: Option<usize>,
 }
 
@@ -31,6 +33,10 @@ impl Storage for Memory {
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let mut files = self.0.lock().unwrap();
         files.use_power()?;
+        let others = files.texts.iter().filter(|(other, _)| *other != name).map(|(_, it)| it.len());
+        if files.quota.is_some_and(|quota| others.sum::<usize>() + text.len() > quota) {
+            return Err(io::Error::other("the storage is full"));
+        }
         files.texts.insert(name.into(), text.into());
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use mancala_play::{Act, Ending, Format};
 use mancala_rules::{Level, Outcome, Rules, Side};
-use mancala_save::{Backup, FirstMove, Kind, Opponent, Speed};
+use mancala_save::{Backup, FirstMove, Kind, Opponent, Speed, Storage};
 
 use crate::memory::Memory;
 
@@ -151,6 +151,52 @@ fn the_games_of_a_match_find_each_other_and_every_result_keeps_its_names() {
     );
     assert!(games[0].sets.iter().all(|set| set.stores == Some([1, 0])));
     assert_eq!(memory.results(), ["kalah Ada/Bo 2-0-0", "kalah Bo/Cy 1-0-0", "kalah Cy/Di 1-0-0"]);
+}
+
+#[test]
+fn a_large_library_migrates_where_two_copies_do_not_fit_and_wherever_it_is_cut_off() {
+    // Every match has two games, and some lie across two pages.
+    let game = |id| {
+        old_game(
+            id,
+            r#""Ada","Bo""#,
+            ["format:Sets(2),score:(wins:1)", "format:Sets(2)"][id as usize % 2],
+        )
+    };
+    let page = |number: u32| {
+        String::from_iter(
+            (50 * number..50 * (number + 1)).filter(|&id| (1..=4000).contains(&id)).map(game),
+        )
+    };
+    let save = r#"(version: 2, save: (settings: (names: ("Ada", "Bo")), next_id: 4001))"#;
+    for writes in [100, 200, usize::MAX] {
+        let memory = Memory::with(&[("save.ron", save)]);
+        for number in 0..=80 {
+            memory
+                .write(&format!("games-{number}.ron"), &format!("(version: 1)\n{}", page(number)))
+                .unwrap();
+        }
+        let size =
+            |memory: &Memory| memory.0.lock().unwrap().texts.values().map(Vec::len).sum::<usize>();
+        let quota = size(&memory) * 9 / 5;
+        memory.0.lock().unwrap().quota = Some(quota);
+        memory.run(writes, |_, _| {});
+        memory.change(|_, _| {});
+        assert!(memory.0.lock().unwrap().texts.keys().all(|name| !name.starts_with("games-")));
+        assert_eq!(
+            (memory.results(), memory.opened().1.entries().count()),
+            (vec!["kalah Ada/Bo 4000-0-0".into()], 2000)
+        );
+    }
+}
+
+#[test]
+fn running_an_earlier_version_in_between_loses_no_player_and_no_result() {
+    let memory = Memory::with(&[("save.ron", VERSION_2), ("games-0.ron", GAMES)]);
+    memory.change(|_, _| {});
+    memory.write("save.ron", "(version: 2, save: ())").unwrap();
+    memory.change(|_, _| {});
+    assert_holds_version_2(&memory);
 }
 
 #[test]
