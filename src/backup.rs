@@ -1,7 +1,7 @@
 //! Exports everything as one file, and imports such a file without overwriting anything.
 
 use bevy::prelude::*;
-use mancala_save::{Backup, LeftOut, Merged, SaveData, SaveError};
+use mancala_save::{Backup, LeftOut, LineId, Merged, SaveData, SaveError};
 
 use crate::flow::{AddRequest, Flow};
 use crate::game::Intent;
@@ -59,10 +59,18 @@ fn import(
             }
         };
         let (mut save, online, left_out) = (parts.gather(), import.online.clone(), import.left_out);
+        let on_board = import.on_board;
         let chosen = save.roster.active().choices.clone();
         let merged = import.merge_into(&mut save, &mut library);
         let has_rooms = rooms.import(&online, &mut library, &save.roster);
-        if save.roster.active().choices != chosen {
+        let player = save.roster.active();
+        let is_own =
+            |line: &LineId| library.if_read(*line).is_some_and(|it| it.belongs_to(player.id()));
+        // A board on which nothing has begun goes on where the other device left off.
+        let left_off = on_board.filter(|line| merged.has_brought(line.of)).filter(is_own);
+        if let Some(line) = left_off.filter(|_| !save.current.has_begun()) {
+            commands.write_message(Intent::Resume(line));
+        } else if player.choices != chosen {
             commands.write_message(Intent::Redeal);
         }
         let SaveData { roster, settings, .. } = save;

@@ -62,6 +62,7 @@ pub enum Dialog {
     Analysis,
     Name,
     Tournament,
+    AddPlayer,
     RemovePlayer,
 }
 

@@ -44,7 +44,8 @@ pub enum Intent {
     /// Plays on from this position against someone else, as practice.
     PractiseAgainst(Opponent),
     SwitchPlayer(PlayerId),
-    AddPlayer,
+    /// Under a known name it is that player.
+    AddPlayer(String),
     RemovePlayer(PlayerId),
 }
 
@@ -98,8 +99,8 @@ pub fn handle_intents(
             Intent::SetOpponent(opponent) => play.set_opponent(opponent),
             Intent::PractiseAgainst(opponent) if !is_over => play.practise_against(opponent),
             Intent::SwitchPlayer(player) => play.switch_to(player),
-            Intent::AddPlayer => {
-                let player = play.roster.enter("");
+            Intent::AddPlayer(name) => {
+                let player = play.roster.enter(&name);
                 play.switch_to(player);
             }
             Intent::RemovePlayer(player) => {

@@ -222,6 +222,14 @@ pub fn text_field(ui: &mut Ui, prompt: &str, text: &mut String, longest: usize) 
     text.retain(|c| !c.is_control());
 }
 
+/// Gives the focus to the [`text_field`] that follows, so that with a keyboard typing can begin at once.
+pub fn focus_next_field(ui: &Ui) {
+    if !ui.input(|input| input.has_touch_screen()) {
+        let field = ui.next_auto_id();
+        ui.memory_mut(|memory| memory.request_focus(field));
+    }
+}
+
 fn fold_key(ui: &Ui, title: &str) -> Id {
     ui.id().with(("fold", title))
 }

@@ -157,3 +157,26 @@ fn keeping_a_collection_again_adds_its_new_comment() {
     let text = app.file_of("Export 3 games");
     assert_eq!((text.matches("{Best.}").count(), text.matches("{Too slow.}").count()), (3, 1));
 }
+
+#[test]
+fn a_new_device_goes_on_with_the_match_that_was_on_the_board_even_between_its_games() {
+    let text = backup(&mut friends_at_one_nil());
+    let mut fresh = Setup::default().start();
+    import(&mut fresh, text.clone(), "added 1 game");
+    fresh.wait_for("Next game");
+    let mut busy = Setup::game("mangala", "friend").start();
+    busy.type_keys("4");
+    import(&mut busy, text, "added 1 game");
+    assert_eq!(busy.moves(), "4");
+    busy.tap_all(&["Menu", "Library", "Kalah · Friend", "Next game"]);
+    busy.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo");
+}
+
+#[test]
+fn a_familys_backup_leaves_a_nameless_players_results_with_them() {
+    let mut family = with_results(Setup::default().named(&["Grandma", "Mia"]), "2-").start();
+    let mut own = with_results(Setup::default(), "2+").start();
+    import(&mut own, backup(&mut family), "added 1 game");
+    assert_eq!((own.player().name, own.saved().roster.players().count()), (String::new(), 3));
+    assert_eq!(own.results(), ["Easy: 1 won, 0 drawn, 0 lost"]);
+}

@@ -84,6 +84,15 @@ fn undo_in_a_match_is_practice_and_the_match_then_goes_on() {
 }
 
 #[test]
+fn practice_within_a_match_says_that_the_match_waits_and_leads_back_to_it() {
+    let mut app = friends_at_one_nil();
+    app.type_keys("u");
+    app.assert_shows("Practice · The match waits");
+    app.tap_all(&["Menu", "New game", "Back to the match"]);
+    app.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo · In all 1 – 0");
+}
+
+#[test]
 fn each_friend_sees_their_results_from_their_own_side() {
     let mut app = friends_at_one_nil();
     app.assert_shows("Ada 25 – 23 Bo");

@@ -342,7 +342,7 @@ fn the_second_format_loads_with_its_tournaments() {
 fn the_third_format_loads_with_its_player_and_its_match() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let server = format!("http://{}", listener.local_addr().unwrap());
-    let setup = Setup::default();
+    let setup = Setup::default().named(&["Ada"]);
     let sample = include_str!("samples/online-3.json").replace("SERVER", &server);
     fs::write(setup.path().join("online.json"), &sample).unwrap();
     let mut app = setup.start();

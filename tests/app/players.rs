@@ -1,6 +1,7 @@
 //! People who share a device, each with their own results.
 
 use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::Action;
 use mancala_save::Opponent;
 
 use crate::friend::{Site, usual_start};
@@ -39,10 +40,10 @@ fn each_player_has_their_own_results_puzzles_rewards_opponent_and_game() {
         "Settings",
         "Players",
         "Add a player",
-        "Your name",
+        "Name",
     ]);
     app.type_keys("Mia");
-    app.tap_all(&["Face 5", "Done", "Back", "Puzzles", "1"]);
+    app.tap_all(&["Add", "Face 5", "Done", "Back", "Puzzles", "1"]);
     for pit in mancala_coach::Puzzle::ladder(Default::default())[0].exercise.answer() {
         app.type_keys(&format!("{pit} "));
     }
@@ -142,6 +143,41 @@ fn a_removed_players_games_stay_under_their_name() {
     app.go_home();
     assert_eq!((names(&app), app.current().opponent), (vec!["Ada".into()], Opponent::Friend));
     assert_eq!((&*app.current().names[1], app.results()), ("", vec!["Ada 1 – 0 Bo".into()]));
+    app.tap_all(&["Back", "Settings", "Players", "Removed players", "Bo"]);
+    app.go_home();
+    assert_eq!((app.player().name, app.results()), ("Bo".into(), vec!["Bo 0 – 1 Ada".into()]));
+}
+
+#[test]
+fn a_player_is_added_by_keyboard_and_not_by_a_change_of_mind() {
+    let mut app = Setup::default().named(&["Ada"]).start();
+    for label in ["Menu", "Settings", "Players"] {
+        app.request(Action::Click, label);
+    }
+    for (key, players) in [(Key::Escape, 1), (Key::Enter, 2)] {
+        app.request(Action::Click, "Add a player");
+        app.settle();
+        app.type_keys("Mia");
+        app.press(key);
+        app.settle();
+        assert_eq!(names(&app), ["Ada", "Mia"][..players]);
+    }
+    app.request(Action::Focus, "Your name");
+    (0..3).for_each(|_| app.press(Key::Backspace));
+    app.type_keys("ADA");
+    app.assert_shows("Another player has this name");
+}
+
+#[test]
+fn enter_ends_a_name_in_the_chooser_and_new_game_names_an_opponent_who_is_not_at_the_board() {
+    let mut app = friends_at_one_nil();
+    app.tap("Kalah");
+    app.press_lowest("Someone else");
+    app.tap("Your friend’s name");
+    app.type_keys("Tom");
+    app.press(Key::Enter);
+    app.tap_all(&["Play", "Keep playing", "Menu", "New game"]);
+    app.assert_shows("Next opponent: Tom");
 }
 
 #[test]

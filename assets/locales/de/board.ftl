@@ -182,6 +182,7 @@ ladder-up = Weiter gegen { $name }
 ladder-down = Leichter ist es gegen { $name }
 next-against = Als Nächstes: { $opponent }
 practice = Übung
+practice-match-waits = Das Match wartet
 rematch = Revanche
 next-game = Nächste Partie
 review = Analyse

@@ -41,6 +41,7 @@ library-export =
        *[other] Partien
     } exportieren
 library-deleted = Die Partie ist gelöscht.
+library-deleted-match = Das Match ist gelöscht.
 library-no-room = Das ist zu lang für das Archiv. Speichere es lieber als Datei.
 library-delete-match = Match löschen
 library-drafts = Entwürfe zeigen

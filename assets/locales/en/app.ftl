@@ -45,6 +45,7 @@ new-game-keeps-match = This match is not finished. It will wait in your library,
 new-game-keeps-nothing = You have not moved yet, so this game will not be kept.
 new-game-yes = Start a new game
 new-game-no = Keep playing
+new-game-back-to-match = Back to the match
 
 ## Players
 
@@ -54,6 +55,7 @@ players-question = Who’s playing?
 players-about = Each player has their own ladder, rating, puzzles and rewards.
 players-add = Add a player
 players-name = Name
+players-name-taken = Another player has this name.
 players-face = Face
 players-face-number = Face { $number }
 # Over the list from which a friend is picked.
@@ -61,13 +63,16 @@ players-friend = Your friend
 players-someone-else = Someone else
 players-remove = Remove this player
 players-remove-question = Remove { $name }?
-players-remove-about = Their games stay in the library, under their name.
+players-remove-about = Their games stay in the library, under their name. You can bring them back here, with all their progress.
 players-remove-yes = Remove
 players-remove-no = Keep this player
+players-removed = Removed players
 # A player who has given no name.
 player-number = Player { $number }
 # How many games each of two players has won against the other, ever.
 running-score = Wins: { $one } { $near } – { $other } { $far }
+# The same, after the score of a match.
+running-score-brief = In all { $near } – { $far }
 
 ## Progress
 

@@ -187,6 +187,7 @@ ladder-up = Play { $name } next
 ladder-down = Try { $name }, who is gentler
 next-against = Next opponent: { $opponent }
 practice = Practice
+practice-match-waits = The match waits
 rematch = Rematch
 next-game = Next game
 review = Review

@@ -42,6 +42,7 @@ library-export =
        *[other] Export { $games } games
     }
 library-deleted = The game is deleted.
+library-deleted-match = The match is deleted.
 library-no-room = That is too long to keep in the library. Save it as a file instead.
 library-delete-match = Delete the match
 library-drafts = Show drafts

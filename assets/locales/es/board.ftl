@@ -206,6 +206,7 @@ ladder-up = Retar a { $name }
 ladder-down = Más fácil: { $name }
 next-against = Siguiente rival: { $opponent }
 practice = Práctica
+practice-match-waits = El encuentro espera
 rematch = Revancha
 next-game = Siguiente partida
 review = Analizar

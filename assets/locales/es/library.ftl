@@ -41,6 +41,7 @@ library-export =
        *[other] { $games } partidas
     }
 library-deleted = Se eliminó la partida.
+library-deleted-match = Se eliminó el encuentro.
 library-no-room = Es demasiado larga para la biblioteca. Guárdala como archivo.
 library-delete-match = Eliminar el encuentro
 library-drafts = Ver borradores

@@ -210,6 +210,7 @@ ladder-up = Défier { $name }
 ladder-down = Plus facile : { $name }
 next-against = Prochaine partie : { $opponent }
 practice = Entraînement
+practice-match-waits = Le match attend
 rematch = Revanche
 next-game = Partie suivante
 review = Analyser

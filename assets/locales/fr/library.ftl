@@ -41,6 +41,7 @@ library-export =
        *[other] { $games } parties
     }
 library-deleted = La partie est supprimée.
+library-deleted-match = Le match est supprimé.
 library-no-room = C’est trop long pour la bibliothèque. Enregistre plutôt un fichier.
 library-delete-match = Supprimer le match
 library-drafts = Voir les brouillons

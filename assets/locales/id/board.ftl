@@ -170,6 +170,7 @@ ladder-up = Lanjut lawan { $name }
 ladder-down = Coba { $name } yang lebih mudah
 next-against = Lawan berikutnya: { $opponent }
 practice = Latihan
+practice-match-waits = Pertandingan menunggu
 rematch = Main lagi
 next-game = Berikutnya
 review = Ulas

@@ -35,6 +35,7 @@ library-lost = Kalah
 library-open = Belum usai
 library-export = Ekspor { $games } permainan
 library-deleted = Permainan sudah dihapus.
+library-deleted-match = Pertandingan sudah dihapus.
 library-no-room = Terlalu panjang untuk pustaka. Simpan saja sebagai file.
 library-delete-match = Hapus pertandingan
 library-drafts = Tampilkan draf

@@ -175,6 +175,7 @@ ladder-up = Келесісі: { $name }
 ladder-down = Оңайырағы: { $name }
 next-against = Келесі қарсылас: { $opponent }
 practice = Жаттығу
+practice-match-waits = Матч күтіп тұр
 rematch = Қарымта
 next-game = Келесі ойын
 review = Талдау

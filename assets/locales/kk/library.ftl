@@ -40,6 +40,7 @@ library-export =
        *[other] { $games } ойынды экспорттау
     }
 library-deleted = Ойын жойылды.
+library-deleted-match = Матч жойылды.
 library-no-room = Бұл мұрағатқа сыймайды. Оны файлға сақтаңыз.
 library-delete-match = Матчты жою
 library-drafts = Нобайларды көрсету

@@ -200,6 +200,7 @@ ladder-up = Дальше: { $name }
 ladder-down = Полегче: { $name }
 next-against = Следующий соперник: { $opponent }
 practice = Тренировка
+practice-match-waits = Матч ждёт
 rematch = Реванш
 next-game = Следующая
 review = Разбор

@@ -48,6 +48,7 @@ library-export =
        *[other] { $games } партии
     }
 library-deleted = Партия удалена.
+library-deleted-match = Матч удалён.
 library-no-room = Эта партия слишком длинная для библиотеки. Сохраните её в файл.
 library-delete-match = Удалить матч
 library-drafts = Показать черновики

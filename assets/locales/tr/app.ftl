@@ -46,6 +46,7 @@ new-game-keeps-match = Bu maç bitmedi. Skoruyla birlikte arşivinde seni bekley
 new-game-keeps-nothing = Henüz hamle yapmadın, bu yüzden bu oyun saklanmayacak.
 new-game-yes = Yeni oyuna başla
 new-game-no = Oynamaya devam et
+new-game-back-to-match = Maça dön
 
 ## Oyuncular
 
@@ -55,17 +56,20 @@ players-question = Kim oynuyor?
 players-about = Her oyuncunun kendi merdiveni, puanı, bulmacaları ve ödülleri vardır.
 players-add = Oyuncu ekle
 players-name = Ad
+players-name-taken = Bu ad başka bir oyuncuda var.
 players-face = Yüz
 players-face-number = { $number }. yüz
 players-friend = Arkadaşın
 players-someone-else = Başka biri
 players-remove = Bu oyuncuyu çıkar
 players-remove-question = { $name } çıkarılsın mı?
-players-remove-about = Oyunları, onun adıyla arşivde kalır.
+players-remove-about = Oyunları, onun adıyla arşivde kalır. Onu buradan, bütün ilerlemesiyle geri getirebilirsin.
 players-remove-yes = Çıkar
 players-remove-no = Oyuncu kalsın
+players-removed = Kaldırılan oyuncular
 player-number = { $number }. Oyuncu
 running-score = Galibiyet: { $one } { $near } – { $other } { $far }
+running-score-brief = Toplam { $near } – { $far }
 
 ## İlerleme
 

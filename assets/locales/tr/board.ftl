@@ -187,6 +187,7 @@ ladder-up = Sıradaki rakip: { $name }
 ladder-down = Daha kolay rakip: { $name }
 next-against = Sonraki rakip: { $opponent }
 practice = Deneme
+practice-match-waits = Maç bekliyor
 rematch = Rövanş
 next-game = Sonraki oyun
 review = İncele

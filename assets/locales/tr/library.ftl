@@ -36,6 +36,7 @@ library-lost = Kaybedilen
 library-open = Bitmemiş
 library-export = { $games } oyunu dışa aktar
 library-deleted = Oyun silindi.
+library-deleted-match = Maç silindi.
 library-no-room = Bu, arşivde saklanamayacak kadar uzun. Onun yerine dosyaya kaydet.
 library-delete-match = Maçı sil
 library-drafts = Taslakları göster

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{File, damaged, pretty, version_of};
 use crate::{
-    Entry, Import, LeftOut, Library, Roster, SaveData, SaveError, Settings, page, released,
+    Entry, Import, LeftOut, Library, LineId, Roster, SaveData, SaveError, Settings, page, released,
 };
 
 const VERSION: u32 = 2;
@@ -19,6 +19,7 @@ const HEADING: &str = "// Mancala backup";
 pub struct Backup {
     settings: Settings,
     roster: Roster,
+    on_board: Option<LineId>,
     online: String,
     /// They are written and read a line at a time.
     games: Vec<()>,
@@ -34,8 +35,13 @@ impl Backup {
         library: &mut Library,
         online: &str,
     ) -> Result<String, SaveError> {
-        let SaveData { settings, roster, .. } = save.clone();
-        let backup = Backup { settings, roster, online: online.into(), games: Vec::new() };
+        let SaveData { settings, mut roster, current, .. } = save.clone();
+        let on_board = (current.has_begun() && current.is_resumable()).then(|| current.id());
+        if on_board.is_some() {
+            roster.active_mut().set_paused(current.play().rules(), on_board);
+        }
+        let backup =
+            Backup { settings, roster, on_board, online: online.into(), games: Vec::new() };
         let frame = pretty(&File { version: VERSION, save: backup });
         let (head, tail) = frame.split_at(frame.rfind(']').expect("the games come last"));
         let mut text = format!("{HEADING}\n{head}\n");
@@ -63,10 +69,10 @@ impl Backup {
         let mut import = match version_of(&parts.head, VERSION)? {
             1 => released::backup(&parts.head, parts.games(&mut left_out))?,
             _ => {
-                let (Backup { settings, roster, online, .. }, entries) =
+                let (Backup { settings, roster, on_board, online, .. }, entries) =
                     (parts.head()?, parts.games(&mut left_out));
 
-                Import { roster, settings, entries, online, left_out, lacked_ids: false }
+                Import { roster, settings, entries, on_board, online, left_out, lacked_ids: false }
             }
         };
         let is_damaged = |entry: &mut Entry| usize::from(!entry.repair());

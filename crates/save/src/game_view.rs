@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use mancala_play::{Clock, Ending, Format, Series};
 use mancala_rules::{Game, Level, Outcome, Side};
 
-use crate::{GameId, Kind, Opponent, Participant, Roster, SavedGame, Seat};
+use crate::{GameId, Kind, LineId, Opponent, Participant, Roster, SavedGame, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameView {
@@ -80,6 +80,14 @@ impl SavedGame<'_> {
 impl GameView {
     pub fn is_practice(&self) -> bool {
         matches!(self.kind, Kind::Practice { .. })
+    }
+
+    /// The undecided match that goes on after this practice.
+    pub fn interrupts(&self) -> Option<LineId> {
+        match self.kind {
+            Kind::Practice { interrupts } => interrupts,
+            _ => None,
+        }
     }
 
     /// Whether it came from a record or from the analysis board.

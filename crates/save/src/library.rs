@@ -242,6 +242,11 @@ impl Library {
 }
 
 impl Merged {
+    /// Whether it brought a match of which the library had nothing.
+    pub fn has_brought(&self, id: MatchId) -> bool {
+        self.before.iter().any(|(known, before)| *known == id && before.lines.is_empty())
+    }
+
     fn count(&mut self, theirs: SavedGame, before: &Entry, after: &Entry) {
         let is_rival = |ours: &SavedGame| ours.index == theirs.index && !ours.of.is_draft();
         let rivals = Vec::from_iter(before.games().filter(is_rival));

@@ -89,7 +89,7 @@ impl Player {
     }
 
     /// Capitals and the spaces around a name make no difference.
-    pub(crate) fn is_called(&self, name: &str) -> bool {
+    pub fn is_called(&self, name: &str) -> bool {
         let folded = |name: &str| name.trim().replace(['İ', 'ı'], "i").to_lowercase();
         !self.is_nameless() && folded(&self.name) == folded(name)
     }

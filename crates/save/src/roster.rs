@@ -78,6 +78,10 @@ impl Roster {
         self.players.iter().filter(|player| !player.removed)
     }
 
+    pub fn removed(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.removed)
+    }
+
     pub fn is_shared(&self) -> bool {
         self.players().count() > 1
     }
@@ -116,7 +120,7 @@ impl Roster {
         self.players.iter().find(|player| player.is_called(name))
     }
 
-    /// The player of this name, who is added or brought back if need be. With no name it is a new one.
+    /// The player of this name, who is added or brought back if need be.
     pub fn enter(&mut self, name: &str) -> PlayerId {
         if let Some(known) = self.players.iter_mut().find(|player| player.is_called(name)) {
             known.removed = false;
@@ -151,15 +155,15 @@ impl Roster {
         id
     }
 
-    /// Takes in another device's players. One is known by their id, or else by their name. The two
-    /// first players are one person too, if either has no name.
-    pub(crate) fn merge(&mut self, theirs: Roster) -> Renumbering {
+    /// Takes in another device's players. One is known by their id, or else by their name. With
+    /// `joins_firsts`, the two first players are one person too if either has no name.
+    pub(crate) fn merge(&mut self, theirs: Roster, joins_firsts: bool) -> Renumbering {
         let by_name = |name| self.players.iter().position(|ours| ours.is_called(name));
         let found =
             theirs.players.iter().map(|it| self.index_of(it.id).or_else(|| by_name(&it.name)));
         let mut places = Vec::from_iter(found);
         let is_in_doubt = self.first().is_nameless() || theirs.first().is_nameless();
-        if places[0].is_none() && !places.contains(&Some(0)) && is_in_doubt {
+        if places[0].is_none() && !places.contains(&Some(0)) && is_in_doubt && joins_firsts {
             places[0] = Some(0);
         }
         let known = theirs.players.iter().zip(&places);

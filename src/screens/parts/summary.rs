@@ -44,6 +44,7 @@ fn match_score(
 /// All that makes a game other than a single standard one: practice, house rules and the match.
 pub fn tags(words: &Words, saved: &GameView, series: Series, players: &Players) -> Option<String> {
     let mut tags = Vec::from_iter(saved.is_practice().then(|| words.get("practice")));
+
     tags.extend(words.house_rules_in_force(saved.game.rules()));
     tags.extend(match_score(words, saved, series, players));
     (!tags.is_empty()).then(|| tags.join(BETWEEN))

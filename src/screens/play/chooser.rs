@@ -90,8 +90,12 @@ fn show(
     let words = canvas.words();
     let (mut ui, body) = canvas.titled(&words.get("games-title"), WIDE_PAGE);
     let (list, bar) = split_off_bar(&ui, body);
+    // Enter ends a name, with more still to choose below it.
+    let play = Button::new(words.get("play"));
+    let play =
+        if ui.ctx().text_edit_focused() { play.primary(true) } else { play.default_action() };
     scroll(&mut ui, list, |ui| draft.edit(ui, &canvas, &roster));
-    if Button::new(words.get("play")).default_action().put(&ui, bar) {
+    if play.put(&ui, bar) {
         canvas.send(ChangeSettings(Settings {
             face_to_face: draft.face_to_face,
             ..preferences.clone()

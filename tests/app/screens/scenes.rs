@@ -45,6 +45,9 @@ pub const MENUS: &[Scene] = &[
     ("remove-player", |it| {
         it.after(family(Setup::default()), &["Menu", "Who’s playing?", "Remove this player"])
     }),
+    ("add-player", |it| {
+        it.after(family(Setup::default()), &["Menu", "Who’s playing?", "Add a player"])
+    }),
     ("menu-shared", |it| draft(it, &["Menu"])),
     ("progress", |it| it.after(regular(), &["Menu", "Progress"])),
     ("progress-empty", |it| it.after(Setup::default(), &["Menu", "Progress"])),

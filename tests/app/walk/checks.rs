@@ -103,7 +103,10 @@ pub fn assert_shows(model: &Model, app: &Harness, shown: &Match) {
     if let ([Who::Person(own), Who::Person(_)], false) = (shown.players, shown.is_practice) {
         let [wins, _, losses] =
             results(model, own, shown.kind()).get(&shown.players[1]).copied().unwrap_or_default();
-        app.assert_shows(&format!("Wins: {near} {wins} – {far} {losses}"));
+        app.assert_shows(&match shown.terms.games {
+            1 => format!("Wins: {near} {wins} – {far} {losses}"),
+            _ => format!("In all {wins} – {losses}"),
+        });
     }
     let verdict = |outcome| match outcome {
         Outcome::Draw => "It’s a draw".to_owned(),

@@ -323,6 +323,14 @@ impl Model {
 
     /// Takes in an earlier backup. Each of its matches must be one of these, longer or shorter.
     pub fn import(&mut self, backup: &Model) {
+        let mut backup = backup.clone();
+        let was_playing = backup.on_board().has_begun() && !backup.on_board().is_over();
+        if was_playing {
+            let kind = backup.on_board().kind();
+            backup.people[backup.active].paused[kind] = Some(backup.board);
+        }
+        let is_brought = was_playing && !self.matches[backup.board].has_begun();
+        let has_begun = self.on_board().has_begun();
         for (ours, theirs) in
             self.matches.iter_mut().zip(&backup.matches).filter(|it| it.1.has_begun())
         {
@@ -345,7 +353,9 @@ impl Model {
             ours.last_kind = ours.last_kind.or(theirs.last_kind);
             ours.paused = [0, 1].map(|kind| ours.paused[kind].or(theirs.paused[kind]));
         }
-        if *self.chosen() != before && !self.on_board().has_begun() {
+        if is_brought && !has_begun && self.matches[backup.board].has(self.active) {
+            self.resume(backup.board);
+        } else if *self.chosen() != before && !self.on_board().has_begun() {
             self.new_match(self.on_board().kind());
         }
     }

@@ -149,7 +149,18 @@ impl OldSave {
         }
         entries.retain(|entry| entry.lines[0].has_begun());
         let (settings, online, left_out) = (self.device.clone(), String::new(), LeftOut::default());
-        (Import { roster, settings, entries, online, left_out, lacked_ids: true }, on_board)
+        (
+            Import {
+                roster,
+                settings,
+                entries,
+                on_board: None,
+                online,
+                left_out,
+                lacked_ids: true,
+            },
+            on_board,
+        )
     }
 
     /// The second release may have begun to move them to its pages.

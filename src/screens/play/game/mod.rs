@@ -120,9 +120,14 @@ fn set_scene(
             Score::of(current.near, current.outcome().filter(|_| has_ended))
                 .zip(before, u32::saturating_add);
         let [one, other] = &players.names;
-        say!(words, "running-score", one = one, other = other, near = wins, far = losses)
+        // The score of a match has named them already.
+        let id = if series.length() > 1 { "running-score-brief" } else { "running-score" };
+        say!(words, id, one = one, other = other, near = wins, far = losses)
     });
-    let tags = Vec::from_iter(tags(words, &current, series, &players).into_iter().chain(wins));
+    let waits = current.interrupts().map(|_| words.get("practice-match-waits"));
+    let tags = Vec::from_iter(
+        [tags(words, &current, series, &players), waits, wins].into_iter().flatten(),
+    );
     // The board keeps its size while the running score is being counted.
     let tags = (!tags.is_empty() || RunningScore::applies_to(&current)).then(|| tags.join(" · "));
     let frame =

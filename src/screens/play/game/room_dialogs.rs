@@ -9,7 +9,7 @@ use crate::platform::PlatformRequest;
 use crate::roster::Roster;
 use crate::screens::parts::{AddScreen, Copied, name_field, rename};
 use crate::seats::online::{OpenRoom, RoomRequest, Rooms};
-use crate::widgets::{Button, Canvas, Icon, Row, paragraph, remark};
+use crate::widgets::{Button, Canvas, Icon, Row, focus_next_field, paragraph, remark};
 
 pub fn plugin(app: &mut App) {
     app.add_dialog(Dialog::RoomMenu, menu)
@@ -75,9 +75,12 @@ fn menu(
     });
 }
 
-fn ask_name(canvas: Canvas, roster: Res<Roster>) {
+fn ask_name(canvas: Canvas, dialog: Res<State<Dialog>>, roster: Res<Roster>) {
     let words = canvas.words();
     canvas.dialog(&words.get("online-name-question"), |ui| {
+        if dialog.is_changed() {
+            focus_next_field(ui);
+        }
         rename(ui, &canvas, roster.active());
         if Button::new(words.get("online-done")).default_action().show(ui) {
             canvas.send(Navigate::Back);

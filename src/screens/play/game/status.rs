@@ -74,7 +74,11 @@ pub(super) fn show(
         if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {
             canvas.send(Intent::Count);
         }
-    } else if !learning.tutorial_offered && room.is_none() && status.note.is_none() {
+    } else if !learning.tutorial_offered
+        && current.undo_point().is_none()
+        && room.is_none()
+        && status.note.is_none()
+    {
         if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
             canvas.send(OpenScreen::Tutorial);
             if let Some(progress) = learning.without_offer() {

@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
 use mancala_records::RecordFormat;
 use mancala_rules::Rules;
-use mancala_save::{Entry, GameId, GameView, LineId, Opponent, SavedGame};
+use mancala_save::{Entry, GameId, GameView, LineId, SavedGame, SavedMatch};
 
 use super::filter::{Filter, ResultFilter, games_among};
 use super::game_row::{GameRow, export_buttons};
@@ -234,8 +234,13 @@ fn show(
 
         let LibraryList { rows, layout, deleted, unfolded, .. } = &mut *list;
         layout.show(ui, rows, |ui, &id| {
-            if deleted.iter().any(|it| it.id == id) {
-                let row = Row::new(words.get("undo")).detail(words.get("library-deleted"));
+            if let Some(Deleted { entry, .. }) = deleted.iter().find(|it| it.id == id) {
+                let what = if entry.games().count() > 1 {
+                    "library-deleted-match"
+                } else {
+                    "library-deleted"
+                };
+                let row = Row::new(words.get("undo")).detail(words.get(what));
                 if ui.push_id(id, |ui| row.marked(ui, Icon::Replay)).inner {
                     canvas.send(Action::Restore(id));
                 }
@@ -263,10 +268,11 @@ fn show_row(
     outfit: &Outfit,
 ) {
     let (words, id) = (canvas.words(), row.saved.id);
-    let Some(play) = library.if_read(id.line).map(|line| line.play()) else { return };
+    let Some(line) = library.if_read(id.line) else { return };
+    let play = line.play();
     let response = row.show(ui, words, outfit);
     if response.opened {
-        open(canvas, row.saved, rooms);
+        open(canvas, line, row.saved, rooms);
     }
     if response.toggled {
         canvas.send(Action::Toggle(id));
@@ -283,15 +289,16 @@ fn show_row(
     }
 }
 
-fn open(canvas: &Canvas, saved: &GameView, rooms: &Rooms) {
-    let is_paused = saved.ending().is_none() && !saved.is_record();
-    if is_paused && let Some(room) = rooms.playing(saved.id.line) {
+/// The latest game of an undecided match leads to the match, even if that game is over.
+fn open(canvas: &Canvas, line: &SavedMatch, game: &GameView, rooms: &Rooms) {
+    let goes_on = game.id == line.latest().id() && line.play().outcome().is_none();
+    if goes_on && let Some(room) = rooms.playing(line.id()) {
         canvas.send(RoomRequest::Open(room));
-    } else if is_paused && saved.opponent != Opponent::Online {
-        canvas.send(Intent::Resume(saved.id.line));
+    } else if goes_on && line.is_resumable() {
+        canvas.send(Intent::Resume(line.id()));
         canvas.send(Navigate::Home);
     } else {
-        canvas.send(OpenScreen::Review(saved.clone().into()));
+        canvas.send(OpenScreen::Review(game.clone().into()));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::navigation::Navigate;
 use crate::platform::Launch;
 use crate::roster::Roster;
 use crate::screens::parts::Copied;
-use crate::widgets::{Button, Canvas, GAP, Icon, Row, choice, text_field};
+use crate::widgets::{Button, Canvas, GAP, Icon, Row, choice, focus_next_field, text_field};
 
 /// Characters.
 const LONGEST_COMMENT: usize = 2000;
@@ -122,10 +122,8 @@ fn more(ui: &mut Ui, canvas: &Canvas, Scene { words, study, engine, .. }: &Scene
 fn this_move(ui: &mut Ui, canvas: &Canvas, study: &Study, comment: &mut String, is_new: bool) {
     let words = canvas.words();
     let (tree, node) = (study.tree(), study.node());
-    // With a keyboard at hand, typing can begin at once.
-    if is_new && !ui.input(|input| input.has_touch_screen()) {
-        let field = ui.next_auto_id();
-        ui.memory_mut(|memory| memory.request_focus(field));
+    if is_new {
+        focus_next_field(ui);
     }
     let before = comment.clone();
     text_field(ui, &words.get("review-comment"), comment, LONGEST_COMMENT);

@@ -1,7 +1,7 @@
 //! The one next step after a game.
 
 use bevy_egui::egui::{Rect, Ui};
-use mancala_save::{Kind, Opponent};
+use mancala_save::Opponent;
 
 use crate::animals;
 use crate::animals::Mood;
@@ -111,9 +111,7 @@ impl Next {
 }
 
 pub fn again_button(words: &Words, current: &CurrentGame) -> Button {
-    let id = if current.is_mid_match()
-        || matches!(current.kind, Kind::Practice { interrupts: Some(_) })
-    {
+    let id = if current.is_mid_match() || current.interrupts().is_some() {
         "next-game"
     } else if current.is_practice() {
         "new-game"
