@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use mancala::{Delivery, PlatformRequest};
+use mancala_play::Phrase;
 use mancala_play::Terms;
 use mancala_play::{Ending, Format};
-use mancala_protocol::{Action, Phrase};
+use mancala_protocol::Action;
 use mancala_rules::{Outcome, Side};
 
 use crate::friend::{Friend, Relay, Site, usual_start};

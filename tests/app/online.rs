@@ -6,7 +6,8 @@ use std::net::TcpListener;
 use bevy::input::keyboard::Key;
 use mancala::{Delivery, PlatformRequest};
 use mancala_play::Ending;
-use mancala_protocol::{Action, Phrase};
+use mancala_play::Phrase;
+use mancala_protocol::Action;
 use mancala_rules::Side;
 use mancala_save::Opponent;
 

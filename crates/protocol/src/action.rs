@@ -1,5 +1,6 @@
 //! What a seated player can do.
 
+use mancala_play::Phrase;
 use mancala_rules::Pit;
 use mancala_tournament::Order;
 use serde::{Deserialize, Serialize};
@@ -67,27 +68,4 @@ impl Action {
             Action::Say { .. } | Action::Rename { .. } | Action::Organise { .. } => return None,
         })
     }
-}
-
-/// All that one player can say to the other. Each reads it in their own language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phrase {
-    Hello,
-    GoodLuck,
-    NiceMove,
-    Oops,
-    BackSoon,
-    GoodGame,
-}
-
-impl Phrase {
-    pub const ALL: [Phrase; 6] = [
-        Phrase::Hello,
-        Phrase::GoodLuck,
-        Phrase::NiceMove,
-        Phrase::Oops,
-        Phrase::BackSoon,
-        Phrase::GoodGame,
-    ];
 }

@@ -12,7 +12,7 @@ mod wire;
 mod words;
 mod written_room;
 
-pub use action::{Act, Action, Phrase};
+pub use action::{Act, Action};
 pub use envelope::{Channel, Envelope, MOST_CHANNELS};
 pub use fault::{Fault, FaultKind};
 pub use message::{

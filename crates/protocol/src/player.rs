@@ -1,8 +1,9 @@
 //! One seat of a room.
 
+use mancala_play::Phrase;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Phrase};
+use crate::Name;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {

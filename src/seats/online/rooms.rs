@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use mancala_client::{Address, Client, Status, Ticket};
+use mancala_play::Phrase;
 use mancala_play::Terms;
-use mancala_protocol::{Action, Code, Name, Phrase, Token, WatchId};
+use mancala_protocol::{Action, Code, Name, Token, WatchId};
 use mancala_rules::Position;
 use mancala_save::{LineId, Player, Roster};
 use mancala_tournament::System;

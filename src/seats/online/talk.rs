@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use mancala_protocol::{Action, Phrase};
+use mancala_play::Phrase;
+use mancala_protocol::Action;
 
 use super::{RoomRequest, Rooms};
 use crate::navigation::{History, Screen};

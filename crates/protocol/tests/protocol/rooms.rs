@@ -1,7 +1,8 @@
 use std::time::Duration;
 
+use mancala_play::Phrase;
 use mancala_play::{Ending, Format, Match, Terms};
-use mancala_protocol::{Act, Action, FaultKind, Name, Phrase, Room};
+use mancala_protocol::{Act, Action, FaultKind, Name, Room};
 use mancala_rules::Side::{self, North, South};
 use mancala_rules::{Outcome, Pit, Rules};
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 //! What to say beside the board.
 
 use mancala_client::Status;
-use mancala_protocol::Phrase;
+use mancala_play::Phrase;
 
 use crate::game::Players;
 use crate::i18n::{Words, say};

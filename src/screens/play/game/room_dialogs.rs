@@ -1,7 +1,8 @@
 //! A room's menu, its phrases, and the questions before giving anything up.
 
 use bevy::prelude::*;
-use mancala_protocol::{Action, Phrase};
+use mancala_play::Phrase;
+use mancala_protocol::Action;
 
 use super::commentary::phrase;
 use crate::navigation::{Dialog, Navigate, Screen};
