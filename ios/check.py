@@ -59,9 +59,14 @@ class XcodeProject(unittest.TestCase):
         source = (IOS.parent / "src/platform/ios/scene.rs").read_text()
         self.assertIn(f'#[name = "{scene["UISceneDelegateClassName"]}"]', source)
 
-    def test_links_are_those_of_the_server(self):
+    def test_the_scheme_is_the_one_that_the_page_opens(self):
+        [kind] = plist(APP / "Info.plist")["CFBundleURLTypes"]
+        [scheme] = kind["CFBundleURLSchemes"]
+        self.assertIn(f'"{scheme}://', (IOS.parent / "src/seats/message/sending.rs").read_text())
+
+    def test_links_are_those_of_the_server_and_the_site(self):
         domains = plist(APP / "Links.entitlements")["com.apple.developer.associated-domains"]
-        self.assertEqual(domains, ["applinks:$(MANCALA_LINK_HOST)"])
+        self.assertEqual(domains, ["applinks:$(MANCALA_SERVER_HOST)", "applinks:$(MANCALA_SITE_HOST)"])
 
     def test_the_icon_is_full_size_and_opaque(self):
         [image] = self.contents("AppIcon.appiconset")["images"]

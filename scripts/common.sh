@@ -13,13 +13,24 @@ fail() {
     exit 1
 }
 
-# Says which links should open a phone app: the invitations of MANCALA_SERVER. Phones verify links
-# only over HTTPS on its usual port, so for any other server this exports nothing.
-export_link_address() {
-    if [[ ${MANCALA_SERVER:-} =~ ^https://([A-Za-z0-9.-]+)(/[A-Za-z0-9/._~-]*)?$ ]]; then
-        export MANCALA_LINK_HOST=${BASH_REMATCH[1]} MANCALA_LINK_PATH=${BASH_REMATCH[2]%/}/
-    elif [ -n "${MANCALA_SERVER:-}" ]; then
-        echo "MANCALA_SERVER is not like https://example.org, so links will not open the app." >&2
+# Says which links should open a phone app: the invitations of MANCALA_SERVER, and the turns of
+# MANCALA_SITE. It exports the _HOST and the _PATH of each. Phones verify links only over HTTPS on its
+# usual port, so it leaves out any other address.
+export_link_addresses() {
+    local name
+    for name in MANCALA_SERVER MANCALA_SITE; do
+        if [[ ${!name:-} =~ ^https://([A-Za-z0-9.-]+)(/[A-Za-z0-9/._~-]*)?$ ]]; then
+            export "${name}_HOST=${BASH_REMATCH[1]}" "${name}_PATH=${BASH_REMATCH[2]%/}/"
+        elif [ -n "${!name:-}" ]; then
+            echo "$name is not like https://example.org, so its links will not open the app." >&2
+        fi
+    done
+    # Before Android 12, one host that cannot be verified fails them all.
+    if [ -n "${MANCALA_SERVER_HOST:-${MANCALA_SITE_HOST:-}}" ]; then
+        export MANCALA_SERVER_HOST=${MANCALA_SERVER_HOST:-$MANCALA_SITE_HOST}
+        export MANCALA_SERVER_PATH=${MANCALA_SERVER_PATH:-$MANCALA_SITE_PATH}
+        export MANCALA_SITE_HOST=${MANCALA_SITE_HOST:-$MANCALA_SERVER_HOST}
+        export MANCALA_SITE_PATH=${MANCALA_SITE_PATH:-$MANCALA_SERVER_PATH}
     fi
 }
 

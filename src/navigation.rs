@@ -35,6 +35,7 @@ pub enum Screen {
     Review,
     SetUp,
     Lobby,
+    NewByMessage,
     NewRoom,
     HostRoom,
     Keypad,
@@ -56,6 +57,10 @@ pub enum Dialog {
     Question,
     Opponent,
     RoomMenu,
+    MessageMenu,
+    /// Asks for a name before a first turn is sent.
+    Sign,
+    MoveGame,
     Say,
     Resign,
     Leave,

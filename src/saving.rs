@@ -11,7 +11,7 @@ use mancala_save::{
 };
 
 use crate::flow::{AddRequest, Flow, stay_awake};
-use crate::game::{CurrentGame, LocalMatch, OnlineGame};
+use crate::game::{CurrentGame, LocalMatch, MessageGame, OnlineGame};
 use crate::i18n::{Words, say};
 use crate::library::{Drafts, Library};
 use crate::platform::{self, Launch, StoreFile};
@@ -186,14 +186,17 @@ fn publish(
     local: Res<LocalMatch>,
     roster: Res<Roster>,
     online: Res<OnlineGame>,
+    by_message: Res<MessageGame>,
     saving: Option<Res<Saving>>,
     mut current: ResMut<CurrentGame>,
     mut paused: ResMut<InputPaused>,
 ) {
-    if !(paused.0 || local.is_changed() || roster.is_changed() || online.is_changed()) {
+    let is_far_changed = online.is_changed() || by_message.is_changed();
+    if !(paused.0 || local.is_changed() || roster.is_changed() || is_far_changed) {
         return;
     }
-    let latest = online.0.clone().unwrap_or_else(|| local.latest().view(&roster));
+    let far_away = online.0.as_ref().or(by_message.0.as_ref()).cloned();
+    let latest = far_away.unwrap_or_else(|| local.latest().view(&roster));
     paused.0 = saving.is_some() && plays_on(&current, &latest);
     if !paused.0 {
         current.set_if_neq(CurrentGame(latest));

@@ -16,6 +16,7 @@ export function takeLink() {
   const address = location.href;
   const rest = new URL(address);
   for (const field of ["rules", "start", "south", "north", "at", "moves"]) rest.searchParams.delete(field);
+  rest.hash = "";
   history.replaceState(history.state, "", rest);
   return address;
 }

@@ -1,8 +1,8 @@
-// The clipboard, downloads and the file chooser. src/platform/web/transfer.rs declares these.
+// The clipboard, the share sheet, downloads and the file chooser. src/platform/web/transfer.rs declares these.
 
 import { canvas } from "./elements.js";
 import { asGesture } from "./gesture.js";
-import { askForLine } from "./page.js";
+import { askForLine, lacksKeyboard } from "./page.js";
 import { say } from "./words.js";
 
 /** Safari reads a download only once the player has agreed to it. */
@@ -32,6 +32,24 @@ export function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   }).catch(() => false);
+}
+
+/**
+ * Offers a text to other apps. Gives `true` once one has it, `false` if the player called that off,
+ * and `undefined` where there is no share sheet. A desktop's knows few messengers, so it is left out.
+ * @param {string} text
+ */
+export async function share(text) {
+  if (!navigator.share || !lacksKeyboard()) return undefined;
+  return asGesture(() => navigator.share({ text })).then(
+    () => true,
+    (error) => (error.name === "AbortError" ? false : undefined),
+  );
+}
+
+/** @param {string} link */
+export function visit(link) {
+  return asGesture(async () => location.assign(link));
 }
 
 /** Only a secure page may read the clipboard, and the player may refuse. A prompt serves instead. */

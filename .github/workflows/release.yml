@@ -17,6 +17,8 @@ defaults:
 env:
   RUSTUP_TOOLCHAIN: "1.95"
   MANCALA_SERVER: ${{ vars.MANCALA_SERVER }}
+  # Where the apps' links lead: the Pages site that this workflow publishes.
+  MANCALA_SITE: ${{ vars.MANCALA_SITE || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
 
 jobs:
   linux:

@@ -22,9 +22,11 @@ android {
         targetSdk = 36
         versionName = cargoVersion
         versionCode = cargoVersion.split('.').fold(0) { code, part -> code * 1000 + part.toInt() }
-        // scripts/build-android takes these from MANCALA_SERVER. No link has the default host.
-        manifestPlaceholders["linkHost"] = environment("MANCALA_LINK_HOST") ?: "mancala.invalid"
-        manifestPlaceholders["linkPath"] = environment("MANCALA_LINK_PATH") ?: "/"
+        // scripts/build-android takes these from MANCALA_SERVER and MANCALA_SITE. No link has the default host.
+        manifestPlaceholders["serverHost"] = environment("MANCALA_SERVER_HOST") ?: "mancala.invalid"
+        manifestPlaceholders["serverPath"] = environment("MANCALA_SERVER_PATH") ?: "/"
+        manifestPlaceholders["siteHost"] = environment("MANCALA_SITE_HOST") ?: "mancala.invalid"
+        manifestPlaceholders["sitePath"] = environment("MANCALA_SITE_PATH") ?: "/"
     }
 
     signingConfigs {

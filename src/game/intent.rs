@@ -5,10 +5,10 @@ use mancala_play::Act;
 use mancala_rules::{Pit, Position, Rules};
 use mancala_save::{LineId, Opponent, PlayerId, SavedMatch};
 
-use super::{LocalPlay, OnlineGame, Selection};
+use super::{LocalPlay, MessageGame, OnlineGame, Selection};
 use crate::settings::Preferences;
 
-/// While a room is open, the first four go to that instead.
+/// While a far-away game is open, the first four go to its seat instead.
 #[derive(Message, Clone, Debug)]
 pub enum Intent {
     /// Ignored unless `from` is still the position, so that a late answer does no harm.
@@ -56,6 +56,7 @@ pub struct OfferNewGame(pub Rules);
 pub fn handle_intents(
     mut intents: MessageReader<Intent>,
     online: Res<OnlineGame>,
+    by_message: Res<MessageGame>,
     preferences: Res<Preferences>,
     mut play: LocalPlay,
     mut offers: MessageWriter<OfferNewGame>,
@@ -67,7 +68,7 @@ pub fn handle_intents(
         let is_over = play.local.play().turn().is_none();
         match intent {
             Intent::Sow { .. } | Intent::Undo | Intent::Count | Intent::Rematch
-                if online.0.is_some() =>
+                if online.0.is_some() || by_message.0.is_some() =>
             {
                 continue;
             }

@@ -28,7 +28,7 @@ pub use players::Players;
 pub use rating::Rating;
 pub use running_score::RunningScore;
 pub use selection::{Pick, Selection, waiting};
-pub use state::{Chance, CurrentGame, LocalMatch, NextOpponent, OnlineGame};
+pub use state::{Chance, CurrentGame, LocalMatch, MessageGame, NextOpponent, OnlineGame};
 
 pub fn plugin(app: &mut App) {
     let Launch { seed, initial_game, .. } = app.world().resource::<Launch>().clone();
@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Chance(SmallRng::seed_from_u64(seed)))
         .insert_resource(CurrentGame(shown))
         .init_resource::<OnlineGame>()
+        .init_resource::<MessageGame>()
         .init_resource::<NextOpponent>()
         .add_request::<Intent>()
         .add_request::<OfferNewGame>()

@@ -4,18 +4,22 @@ use bevy::prelude::*;
 use mancala_save::{GameView, Opponent, SavedMatch};
 use rand::rngs::SmallRng;
 
-/// What the play screen shows: the open room's game, or else the local one. It takes on a move
+/// What the play screen shows: the open far-away game, or else the local one. It takes on a move
 /// only once that is stored.
 #[derive(Resource, Deref, PartialEq)]
 pub struct CurrentGame(pub GameView);
 
-/// The match on this device's board, which waits while a room is open.
+/// The match on this device's board, which waits while a far-away game is open.
 #[derive(Resource, Deref)]
 pub struct LocalMatch(pub SavedMatch);
 
 /// The open room's game, as the online seat reports it.
 #[derive(Resource, Default, PartialEq)]
 pub struct OnlineGame(pub Option<GameView>);
+
+/// The open game by message, as its seat reports it.
+#[derive(Resource, Default, PartialEq)]
+pub struct MessageGame(pub Option<GameView>);
 
 /// Who a rematch is against, if that is not who the match on the board was against.
 #[derive(Resource, Default)]

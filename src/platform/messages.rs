@@ -43,6 +43,6 @@ pub struct PlaySound(pub Arc<[f32]>);
 #[derive(Message)]
 pub struct Haptic;
 
-/// An invitation's link, opened while the app runs. On iOS the link that starts it comes so too.
+/// A link that the system or the browser has opened the app with: to a room, a turn or an analysis.
 #[derive(Message)]
 pub struct Invited(pub String);

@@ -56,6 +56,14 @@ pub use thinking::{Reviewing, Search, Valuing};
 pub use timer::{Alarm, repeat};
 pub use typing::typed_line;
 
+/// Whether this is a browser on a phone or a tablet, where the app may be installed too.
+pub fn may_have_app() -> bool {
+    #[cfg(target_family = "wasm")]
+    return system::lacks_keyboard();
+    #[cfg(not(target_family = "wasm"))]
+    false
+}
+
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
     app.add_plugins(drawing::plugin)

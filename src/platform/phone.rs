@@ -11,11 +11,9 @@ use super::{Invited, inbox};
 
 static IS_LISTENING: AtomicBool = AtomicBool::new(false);
 
-/// Passes on a link that the system opened the app with, unless it is only the server's home page.
+/// Passes on a link that the system opened the app with.
 pub fn open_link(link: String) {
-    if link.contains("join=") {
-        inbox::post(Invited(link));
-    }
+    inbox::post(Invited(link));
 }
 
 /// TalkBack or VoiceOver, as AccessKit's adapters report them. Bevy has no adapter for either.

@@ -19,8 +19,10 @@ pub enum PlatformRequest {
     },
     /// Lets the player choose a file.
     Open,
-    /// Offers a link to other apps, where [`PlatformRequest::HAS_SHARE_SHEET`]. Elsewhere it copies.
+    /// Offers a text to other apps, on a phone or in its browser. Elsewhere it copies.
     Share(String),
+    /// Has the browser follow a link, where [`may_have_app`](super::may_have_app).
+    Visit(String),
 }
 
 impl PlatformRequest {
@@ -41,6 +43,8 @@ pub enum Delivery {
     /// Where a file went, if the system does not show that itself.
     Saved(PathBuf),
     Copied,
+    /// The share sheet has taken it.
+    Shared,
     /// The clipboard refused.
     NotCopied,
     Failed(String),

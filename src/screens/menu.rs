@@ -5,15 +5,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use mancala_records::Scoresheet;
 use mancala_rules::{Position, Side};
-use mancala_save::GameView;
+use mancala_save::{GameView, Pending, SavedMatch};
 
 use super::parts::teaching::{Daily, unfinished_tutorial};
 use super::parts::{AddScreen, OpenScreen, Question, Task, who_is_playing};
 use crate::board::still;
 use crate::game::{CurrentGame, Players};
 
+use crate::flow::Flow;
 use crate::i18n::say;
-use crate::library::{Drafts, Library};
+use crate::library::{self, Drafts, Library};
 use crate::navigation::{Navigate, Screen};
 use crate::roster::{Learning, Roster};
 use crate::seats::online::Rooms;
@@ -23,7 +24,9 @@ use crate::widgets::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), read_draft).add_screen(Screen::Menu, show);
+    app.add_systems(OnEnter(Screen::Menu), read_draft)
+        .add_systems(Update, library::read_on.run_if(in_state(Screen::Menu)).in_set(Flow::Present))
+        .add_screen(Screen::Menu, show);
 }
 
 fn read_draft(drafts: Res<Drafts>, mut library: ResMut<Library>) {
@@ -103,7 +106,9 @@ impl Menu<'_, '_> {
 
     fn play(&self, ui: &mut Ui, zoom: f32) {
         let mut online = self.tile("online");
-        if let games @ 1.. = self.rooms.turns_waiting() {
+        let is_waiting = |line: &&SavedMatch| line.pending().is_some_and(Pending::is_own);
+        let by_message = self.library.by_message().into_iter().filter(is_waiting).count();
+        if let games @ 1.. = self.rooms.turns_waiting() + by_message {
             online =
                 online.detail(say!(self.canvas.words(), "online-turns-waiting", games = games));
         }

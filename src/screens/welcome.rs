@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
 enum Answer {
     Learn,
     Play(Opponent),
+    FarAway,
 }
 
 fn settle_in(learning: Learning, mut learnt: MessageWriter<Learnt>) {
@@ -51,7 +52,7 @@ fn show(canvas: Canvas, current: Res<CurrentGame>, chosen: Chosen, outfit: Res<O
 /// The name, a board in whatever height the answers leave, and the question.
 fn greet(ui: &mut Ui, words: &Words, outfit: &Outfit, start: &Position, height: f32, lying: bool) {
     let (look, width) = (Look::of(ui), ui.available_width());
-    let spare = height - if lying { 290.0 } else { 430.0 } * look.text_scale;
+    let spare = height - if lying { 290.0 } else { 500.0 } * look.text_scale;
     let board = spare.min(0.42 * width.min(520.0));
     ui.add_space(0.35 * (spare - board).max(0.0));
     centred(ui, Text::new(words.get("app-name"), bold(24.0 + 10.0 * look.text_scale), look.text));
@@ -71,6 +72,7 @@ fn ask(ui: &mut Ui, canvas: &Canvas, computer: Opponent, lying: bool) {
         (Answer::Learn, "welcome-learn"),
         (Answer::Play(computer), "welcome-computer"),
         (Answer::Play(Opponent::Friend), "welcome-friend"),
+        (Answer::FarAway, "far-away"),
     ];
     let answers = answers.map(|(answer, id)| {
         (answer, words.get(id), say!(words, &format!("{id}-about"), name = animal.as_str()))
@@ -85,7 +87,7 @@ fn ask(ui: &mut Ui, canvas: &Canvas, computer: Opponent, lying: bool) {
         return;
     }
     for (answer, title, about) in answers {
-        let side = 68.0 / Look::of(ui).text_scale.sqrt();
+        let side = 60.0 / Look::of(ui).text_scale.sqrt();
         let (pressed, room) = Row::new(title).detail(about).link_with_picture(ui, vec2(side, side));
         paint(ui, answer, room);
         if pressed {
@@ -98,17 +100,20 @@ fn begin(canvas: &Canvas, answer: Answer) {
     match answer {
         Answer::Learn => canvas.send(OpenScreen::Tutorial),
         Answer::Play(opponent) => canvas.send(Intent::SetOpponent(opponent)),
+        Answer::FarAway => return canvas.send(Navigate::Replace(Screen::Lobby)),
     }
     canvas.send(Navigate::Home);
 }
 
 fn paint(ui: &Ui, answer: Answer, room: egui::Rect) {
     let (look, radius) = (Look::of(ui), room.size().min_elem() / 2.0);
+    let medallion = |icon: Icon, fill, ink| {
+        ui.painter().circle_filled(room.center(), radius, fill);
+        icon.paint(ui.painter(), room.center(), 1.15 * radius, ink);
+    };
     match answer {
-        Answer::Learn => {
-            ui.painter().circle_filled(room.center(), radius, look.accent);
-            Icon::Cap.paint(ui.painter(), room.center(), 1.15 * radius, look.on_accent);
-        }
+        Answer::Learn => medallion(Icon::Cap, look.accent, look.on_accent),
+        Answer::FarAway => medallion(Icon::Globe, look.chosen, look.on_chosen),
         Answer::Play(opponent) => match opponent.level() {
             Some(level) => animals::paint(ui, room, level, Mood::Pleased),
             None => paint_friends(ui, room),

@@ -16,6 +16,7 @@ mod languages;
 mod learn;
 mod library;
 mod matches;
+mod messages;
 mod online;
 mod pitfalls;
 mod players;

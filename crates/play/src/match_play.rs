@@ -109,6 +109,11 @@ impl Match {
         (0..=self.latest_index()).filter_map(|index| Some((index, self.game(index)?)))
     }
 
+    /// Whether each game of `earlier` is here, as it was or as it has been played on since.
+    pub fn continues(&self, earlier: &Match) -> bool {
+        earlier.games().all(|(index, game)| self.game(index).is_some_and(|it| it.continues(game)))
+    }
+
     pub fn requests(&self) -> Requests {
         self.requests
     }

@@ -83,6 +83,11 @@ impl Match {
         Ok(next)
     }
 
+    /// The match after both players have offered the same thing.
+    pub fn after_both(&self, act: Act) -> Result<Match, Refusal> {
+        self.after(Side::South, act)?.after(Side::North, act)
+    }
+
     fn sow(&mut self, mover: Side, pit: Pit) -> Result<(), Refusal> {
         self.requests.take_back = None;
         self.requests.of_mut(!mover).draw = false;

@@ -25,6 +25,14 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn of(games: NonZeroU8, play_all: bool) -> Format {
+        match (games.get(), play_all) {
+            (1, _) => Format::Single,
+            (games, false) => Format::BestOf(games),
+            (games, true) => Format::Sets(games),
+        }
+    }
+
     /// The most games that a match can have.
     pub fn length(self) -> NonZeroU8 {
         match self {
@@ -58,11 +66,6 @@ impl From<Terms> for WrittenTerms {
 
 impl From<WrittenTerms> for Terms {
     fn from(WrittenTerms { games, play_all, clock }: WrittenTerms) -> Terms {
-        let format = match (games.get(), play_all) {
-            (1, _) => Format::Single,
-            (games, false) => Format::BestOf(games),
-            (games, true) => Format::Sets(games),
-        };
-        Terms { format, clock }
+        Terms { format: Format::of(games, play_all), clock }
     }
 }

@@ -1,4 +1,4 @@
-//! Work that has been begun on the analysis board. Its notes are in the library, as drafts.
+//! What was left open beside the match on the board. The notes of an analysis are in the library.
 
 use mancala_rules::{Pit, Position, PositionBuilder, Rules, Side};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,9 @@ use crate::GameId;
 pub struct Drafts {
     /// The draft that was worked on last.
     pub latest: Option<GameId>,
+    /// The game by message that is open, so that the app starts where it stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by_message: Option<GameId>,
     set_up: Option<SetUp>,
 }
 

@@ -145,6 +145,9 @@ impl SavedMatch {
         if other.is_record() && !self.is_record() {
             return;
         }
+        if let Some((ours, theirs)) = self.correspondence.as_mut().zip(other.correspondence()) {
+            ours.join(theirs);
+        }
         for (&index, theirs) in &other.details {
             self.details.entry(index).or_insert(*theirs).helped |= theirs.helped;
         }

@@ -23,6 +23,7 @@ pub struct GameView {
     pub kind: Kind,
     /// Whether Hint or Undo was used in it.
     pub helped: bool,
+    pub is_by_message: bool,
     pub clock: Option<Clock>,
     /// The match as it stood before this game.
     pub series: Series,
@@ -65,6 +66,7 @@ impl SavedGame<'_> {
             date: self.date(),
             kind: of.kind.clone(),
             helped: self.was_helped(),
+            is_by_message: of.correspondence.is_some(),
             clock: played.clock(),
             series: of.play.series(of.near, index),
             sets: of.play.outcomes().take(index + 1).enumerate().map(set).collect(),

@@ -2,6 +2,7 @@
 
 mod backup;
 mod choices;
+mod correspondence;
 mod drafts;
 mod entry;
 mod exchange;
@@ -29,6 +30,7 @@ mod writer;
 
 pub use backup::Backup;
 pub use choices::{Choices, FirstMove};
+pub use correspondence::{Arrival, Correspondence, News, Pending};
 pub use drafts::Drafts;
 pub use entry::Entry;
 #[cfg(not(target_family = "wasm"))]

@@ -7,7 +7,7 @@ use mancala_play::{Act, Match, MatchGame, Refusal, Terms, is_default};
 use mancala_rules::{Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, LineId, MatchId, Opponent, Participant, PlayerId, Seat};
+use crate::{Correspondence, GameId, LineId, MatchId, Opponent, Participant, PlayerId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedMatch {
@@ -27,6 +27,9 @@ pub struct SavedMatch {
     /// Whose progress it is part of, if it was played under names that are no player's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) heir: Option<PlayerId>,
+    /// If it is played by message.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) correspondence: Option<Correspondence>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +81,17 @@ impl SavedMatch {
 
     pub fn of(id: MatchId, players: [Participant; 2], near: Side, play: Match) -> SavedMatch {
         let (kind, details) = (Kind::Counted, BTreeMap::new());
-        SavedMatch { id, line: 0, players, near, kind, play, details, heir: None }
+        SavedMatch {
+            id,
+            line: 0,
+            players,
+            near,
+            kind,
+            play,
+            details,
+            heir: None,
+            correspondence: None,
+        }
     }
 
     /// A game to play on from where `game` stands, with no clock and no result.
@@ -171,9 +184,7 @@ impl SavedMatch {
     /// Whether it holds all that `other` does, as it was or as it has been played on since. A record
     /// never stands for a match that was played here, nor a draft for a kept record.
     pub fn covers(&self, other: &SavedMatch) -> bool {
-        let is_held =
-            |(index, theirs)| self.play.game(index).is_some_and(|it| it.continues(theirs));
-        self.standing() >= other.standing() && other.play.games().all(is_held)
+        self.standing() >= other.standing() && self.play.continues(&other.play)
     }
 
     pub(crate) fn standing(&self) -> u8 {
@@ -190,7 +201,7 @@ impl SavedMatch {
 
     /// Has both seats agree to something, as those who share a device do with one tap.
     pub fn agree_to(&mut self, act: Act) -> Result<(), Refusal> {
-        self.play = self.play.after(self.near, act)?.after(!self.near, act)?;
+        self.play = self.play.after_both(act)?;
         Ok(())
     }
 

@@ -16,13 +16,13 @@ use bevy::android::android_activity::AndroidApp;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use mancala_client::Address;
+
 use mancala_save::Folder;
 
 use super::SafeArea;
 use super::launch::AddGame;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch, start};
+use super::{BackPressed, CanGoBack, Haptic, Launch, phone, start};
 
 pub use dialogs::{ask_for_line, halt, show_last_words};
 use languages::follow_languages;
@@ -43,11 +43,8 @@ pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
 /// Starts the app. Android ends it by ending the process.
 pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
-    let link = java::with_activity(java::starting_link).unwrap_or_default();
-    let (server, join) = Address::find_invitation(&link).unzip();
-    let online = OnlineLaunch { server, join, ..default() };
-    let launch = Launch { online, ..default() };
-    start::app(add_game, Window::default(), launch, folder)
+    phone::open_link(java::with_activity(java::starting_link).unwrap_or_default());
+    start::app(add_game, Window::default(), Launch::default(), folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
         .add_systems(First, follow_languages.run_if(on_message::<WindowFocused>))
@@ -107,7 +104,11 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
                     deliver(copied.map_or(Delivery::NotCopied, |()| Delivery::Copied));
                     Ok(())
                 }
-                PlatformRequest::Share(link) => java::share(env, activity, &link),
+                // Android does not say whether an app took it.
+                PlatformRequest::Share(text) => {
+                    java::share(env, activity, &text).map(|()| deliver(Delivery::Shared))
+                }
+                PlatformRequest::Visit(_) => Ok(()),
                 PlatformRequest::Save { name, text } => {
                     activity::save_file(env, activity, &name, &text)
                 }

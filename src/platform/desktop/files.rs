@@ -30,6 +30,7 @@ fn run_requests(
                 let copied = clipboard.get_text().is_some_and(|held| held == *text);
                 deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
             }
+            PlatformRequest::Visit(_) => {}
             PlatformRequest::Paste => {
                 deliver(Delivery::Text(clipboard.get_text().unwrap_or_default().into()))
             }

@@ -4,17 +4,18 @@ use std::cell::OnceCell;
 use std::fs;
 use std::io;
 
+use block2::RcBlock;
 use objc2::rc::Retained;
-use objc2::runtime::{AnyObject, ProtocolObject};
+use objc2::runtime::{AnyObject, Bool, ProtocolObject};
 use objc2::{MainThreadMarker, MainThreadOnly, define_class, msg_send};
-use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
+use objc2_foundation::{NSArray, NSError, NSObject, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{
     UIActivityViewController, UIDocumentPickerDelegate, UIDocumentPickerViewController,
 };
 use objc2_uniform_type_identifiers::UTTypeData;
 
 use super::scene;
-use crate::platform::opened_file;
+use crate::platform::{Delivery, opened_file, requests};
 
 thread_local! {
     /// A chooser does not keep its delegate alive.
@@ -65,20 +66,29 @@ pub fn choose() -> io::Result<()> {
 pub fn share_file(name: &str, text: &str) -> io::Result<()> {
     let path = std::env::temp_dir().join(name);
     fs::write(&path, text)?;
-    share(NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidFilename)?.into())
+    let file = NSURL::from_file_path(path).ok_or(io::ErrorKind::InvalidFilename)?;
+    scene::present(&*share_sheet(file.into())?)
 }
 
 pub fn share_text(text: &str) -> io::Result<()> {
-    share(NSString::from_str(text).into())
+    let sheet = share_sheet(NSString::from_str(text).into())?;
+    let report =
+        RcBlock::new(|_: *mut NSString, is_done: Bool, _: *mut NSArray, _: *mut NSError| {
+            if is_done.as_bool() {
+                requests::deliver(Delivery::Shared);
+            }
+        });
+    // SAFETY: the sheet copies the block, which has the handler's signature.
+    unsafe { sheet.setCompletionWithItemsHandler(RcBlock::as_ptr(&report)) };
+    scene::present(&sheet)
 }
 
-fn share(item: Retained<AnyObject>) -> io::Result<()> {
+fn share_sheet(item: Retained<AnyObject>) -> io::Result<Retained<UIActivityViewController>> {
     let (sheet, items) = (main_thread()?.alloc(), NSArray::from_retained_slice(&[item]));
     // SAFETY: strings and files are valid items to share.
-    let sheet = unsafe {
+    Ok(unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
-    };
-    scene::present(&sheet)
+    })
 }
 
 fn main_thread() -> io::Result<MainThreadMarker> {

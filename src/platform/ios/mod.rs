@@ -94,7 +94,8 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>, _main_thread: NonS
                 deliver(Delivery::Text(text.unwrap_or_default().to_string().into()));
                 Ok(())
             }
-            PlatformRequest::Share(link) => files::share_text(link),
+            PlatformRequest::Share(text) => files::share_text(text),
+            PlatformRequest::Visit(_) => Ok(()),
             PlatformRequest::Save { name, text } => files::share_file(name, text),
             PlatformRequest::Open => files::choose(),
         };

@@ -9,9 +9,9 @@ use objc2::rc::Retained;
 use objc2::{ClassType, MainThreadMarker, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSObjectProtocol, NSSet, NSUserActivity};
 use objc2_ui_kit::{
-    UIApplication, UIPopoverArrowDirection, UIResponder, UIScene, UISceneConnectionOptions,
-    UISceneDelegate, UISceneSession, UIView, UIViewController, UIWindowScene,
-    UIWindowSceneDelegate,
+    UIApplication, UIOpenURLContext, UIPopoverArrowDirection, UIResponder, UIScene,
+    UISceneConnectionOptions, UISceneDelegate, UISceneSession, UIView, UIViewController,
+    UIWindowScene, UIWindowSceneDelegate,
 };
 use wgpu::rwh::RawWindowHandle;
 
@@ -40,7 +40,16 @@ define_class!(
             let activities: Option<Retained<NSSet<NSUserActivity>>> =
                 unsafe { msg_send![options, userActivities] };
             activities.iter().flat_map(|all| all.iter()).for_each(|one| open_link(&one));
+            // SAFETY: likewise.
+            let links: Option<Retained<NSSet<UIOpenURLContext>>> =
+                unsafe { msg_send![options, URLContexts] };
+            links.iter().for_each(|all| open_own_links(all));
             wake();
+        }
+
+        #[unsafe(method(scene:openURLContexts:))]
+        fn open_urls(&self, _: &UIScene, links: &NSSet<UIOpenURLContext>) {
+            open_own_links(links);
         }
 
         #[unsafe(method(scene:continueUserActivity:))]
@@ -54,6 +63,13 @@ define_class!(
 
 fn open_link(activity: &NSUserActivity) {
     if let Some(link) = activity.webpageURL().and_then(|url| url.absoluteString()) {
+        phone::open_link(link.to_string());
+    }
+}
+
+/// Those that start with `mancala:`.
+fn open_own_links(links: &NSSet<UIOpenURLContext>) {
+    for link in links.iter().filter_map(|link| link.URL().absoluteString()) {
         phone::open_link(link.to_string());
     }
 }

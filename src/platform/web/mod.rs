@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 
-pub use self::page::{ask_for_line, breathe, pause, today};
+pub use self::page::{ask_for_line, breathe, lacks_keyboard, pause, today};
 use super::launch::AddGame;
 use super::{Launch, start};
 

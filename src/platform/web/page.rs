@@ -12,7 +12,7 @@ extern "C" {
     pub async fn breathe();
     pub async fn pause(milliseconds: u32);
     #[wasm_bindgen(js_name = lacksKeyboard)]
-    fn lacks_keyboard() -> bool;
+    pub fn lacks_keyboard() -> bool;
     #[wasm_bindgen(js_name = askForLine)]
     async fn prompt(prompt: &str, text: &str) -> JsValue;
     #[wasm_bindgen(js_name = takeLink)]

@@ -1,4 +1,4 @@
-//! The clipboard, downloads and the file chooser.
+//! The clipboard, the share sheet, downloads and the file chooser.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -13,6 +13,10 @@ use crate::platform::{Delivery, LARGEST_OPENED, PlatformRequest};
 extern "C" {
     /// Whether the clipboard took it.
     async fn copy(text: &str) -> JsValue;
+    /// Whether another app took it, unless there is no share sheet.
+    async fn share(text: &str) -> JsValue;
+    #[wasm_bindgen(catch)]
+    async fn visit(link: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn paste() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
@@ -33,10 +37,9 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
 
 async fn run_request(request: PlatformRequest) {
     let outcome = match request {
-        PlatformRequest::Copy(text) | PlatformRequest::Share(text) => {
-            let copied = copy(&text).await.is_truthy();
-            return deliver(if copied { Delivery::Copied } else { Delivery::NotCopied });
-        }
+        PlatformRequest::Copy(text) => return copy_text(&text).await,
+        PlatformRequest::Share(text) => return share_text(&text).await,
+        PlatformRequest::Visit(link) => visit(&link).await,
         PlatformRequest::Paste => paste().await,
         PlatformRequest::Save { name, text } => download(&name, &text).await,
         PlatformRequest::Open => choose_file(LARGEST_OPENED + 1).await,
@@ -45,5 +48,17 @@ async fn run_request(request: PlatformRequest) {
         Ok(Ok(bytes)) => deliver(Delivery::Text(bytes.to_vec())),
         Ok(Err(_nothing)) => {}
         Err(thrown) => deliver(Delivery::Failed(io_error(thrown).to_string())),
+    }
+}
+
+async fn copy_text(text: &str) {
+    deliver(if copy(text).await.is_truthy() { Delivery::Copied } else { Delivery::NotCopied });
+}
+
+async fn share_text(text: &str) {
+    match share(text).await.as_bool() {
+        Some(true) => deliver(Delivery::Shared),
+        Some(false) => {}
+        None => copy_text(text).await,
     }
 }

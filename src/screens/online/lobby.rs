@@ -1,76 +1,112 @@
-//! The way into online play: the ways to start, rooms under way, and the server setting.
+//! The way to friends who are far away: the games under way, the ways to start one, and the server.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
+use mancala_save::{Pending, SavedMatch};
 use mancala_tournament::Tournament;
 
+use crate::flow::Flow;
+use crate::game::CurrentGame;
 use crate::i18n::{Words, say};
+use crate::library::{self, Library};
 use crate::navigation::{Navigate, Screen};
+use crate::platform::{Delivery, PlatformRequest};
 use crate::roster::Roster;
 use crate::screens::parts::code::grouped;
-use crate::screens::parts::{AddScreen, date_in_words, game_row, name_field, who_is_playing};
+use crate::screens::parts::{
+    AddScreen, OpenScreen, date_in_words, game_row, name_field, who_is_playing,
+};
+use crate::seats::message::MessageRequest;
 use crate::seats::online::{OfflineRequest, RoomRequest, Rooms, SavedRoom, game_in};
-use crate::widgets::{Button, Canvas, GAP, Icon, Row, heading, paragraph, remark, text_field};
+use crate::widgets::{
+    Button, Canvas, GAP, Icon, Row, heading, paragraph, pasted, remark, text_field,
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Lobby, show_lobby).add_screen(Screen::Server, show_server);
+    app.add_systems(Update, library::read_on.run_if(in_state(Screen::Lobby)).in_set(Flow::Present))
+        .add_screen(Screen::Lobby, show_lobby)
+        .add_screen(Screen::Server, show_server);
 }
 
-fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, roster: Res<Roster>) {
-    let words = canvas.words();
-    let server = rooms.server();
-    let ways: &[_] = match (&server, rooms.can_host()) {
-        (Some(_), _) => &[
-            ("online-create", Icon::Plus, Screen::NewRoom),
-            ("online-keypad", Icon::People, Screen::Keypad),
-        ],
-        (None, true) => &[("online-host", Icon::Plus, Screen::HostRoom)],
-        (None, false) => &[],
-    };
-    let (tournaments, games): (Vec<_>, Vec<_>) =
-        rooms.listed().partition(|room| room.ticket.tournament_view().is_some());
-    let (waiting, others): (Vec<_>, Vec<_>) =
-        games.into_iter().partition(|room| room.is_own_turn());
-    let list = |ui: &mut Ui, rooms: &[&SavedRoom]| {
-        for room in rooms {
-            if ui.push_id(room.id, |ui| room_row(words, room).link(ui)).inner {
-                canvas.send(RoomRequest::Open(room.id));
+/// So many finished matches by message stay in the list, for a rematch. The library has them all.
+const FINISHED_IN_SIGHT: usize = 3;
+
+/// A game in the list.
+#[derive(Clone, Copy)]
+enum FarGame<'a> {
+    Room(&'a SavedRoom),
+    ByMessage(&'a SavedMatch),
+}
+
+impl<'a> FarGame<'a> {
+    fn all(rooms: &'a Rooms, library: &'a Library) -> impl Iterator<Item = FarGame<'a>> {
+        let (in_play, finished): (Vec<_>, Vec<_>) =
+            library.by_message().into_iter().partition(|line| line.pending().is_some());
+        let rooms = rooms.listed().filter(|room| room.ticket.tournament_view().is_none());
+        let finished = finished.into_iter().take(FINISHED_IN_SIGHT).map(FarGame::ByMessage);
+        in_play.into_iter().map(FarGame::ByMessage).chain(rooms.map(FarGame::Room)).chain(finished)
+    }
+
+    fn awaits_player(&self) -> bool {
+        match self {
+            FarGame::Room(room) => room.is_own_turn(),
+            FarGame::ByMessage(line) => line.pending().is_some_and(Pending::is_own),
+        }
+    }
+
+    fn show(self, ui: &mut Ui, canvas: &Canvas, roster: &Roster) {
+        let marked = |row: Row| if self.awaits_player() { row.icon(Icon::Play) } else { row };
+        match self {
+            FarGame::Room(room) => {
+                let row = marked(room_row(canvas.words(), room));
+                if ui.push_id(room.id, |ui| row.link(ui)).inner {
+                    canvas.send(RoomRequest::Open(room.id));
+                }
+            }
+            FarGame::ByMessage(line) => {
+                let row = game_row(canvas.words(), &line.latest().view(roster), line.pending());
+                if ui.push_id(line.id(), |ui| marked(row).link(ui)).inner {
+                    canvas.send(MessageRequest::Open(line.id()));
+                }
             }
         }
-    };
+    }
+}
+
+fn show_lobby(
+    canvas: Canvas,
+    rooms: Res<Rooms>,
+    library: Res<Library>,
+    roster: Res<Roster>,
+    current: Res<CurrentGame>,
+) {
+    let words = canvas.words();
+    let (waiting, others): (Vec<_>, Vec<_>) =
+        FarGame::all(&rooms, &library).partition(FarGame::awaits_player);
     canvas.page(&words.get("online"), |ui| {
         if !waiting.is_empty() {
             heading(ui, &say!(words, "online-turns-waiting", games = waiting.len()));
-            list(ui, &waiting);
+            waiting.iter().for_each(|game| game.show(ui, &canvas, &roster));
             ui.add_space(2.0 * GAP);
         }
-        let by_link = ("online-link", Icon::Globe, Screen::Link);
-        for &(id, icon, screen) in ways.iter().chain([&by_link]) {
-            let about = words.get(&format!("{id}-about"));
-            if Row::new(words.get(id)).icon(icon).detail(about).link(ui) {
-                canvas.send(Navigate::Open(screen));
-            }
+        if Button::new(words.get("message-new")).default_action().show(ui) {
+            canvas.send(OpenScreen::ByMessage(current.game.rules()));
         }
-        let new = Row::new(words.get("tournament-new")).detail(words.get("tournament-new-about"));
-        if new.icon(Icon::Star).link(ui) {
-            canvas.send(Navigate::Open(Screen::NewTournament));
+        remark(ui, &words.get("message-new-about"));
+        let paste = Row::new(words.get("message-paste")).detail(words.get("message-paste-about"));
+        if paste.link(ui) {
+            canvas.send(PlatformRequest::Paste);
+        }
+        if let Some(text) = pasted(ui).filter(|_| !ui.ctx().text_edit_focused()) {
+            canvas.send(Delivery::Text(text.into()));
         }
         if !others.is_empty() {
             heading(ui, &words.get("online-your-games"));
         }
-        list(ui, &others);
-        if tournaments.len() + rooms.offline_tournaments().len() > 0 {
-            heading(ui, &words.get("tournament-yours"));
-        }
-        list(ui, &tournaments);
-        for (index, offline) in rooms.offline_tournaments().iter().enumerate() {
-            let date = offline.date.map(|date| date_in_words(words, date));
-            let row = tournament_row(words, &offline.tournament, words.get("venue-boards"), date);
-            if ui.push_id(index, |ui| row.link(ui)).inner {
-                canvas.send(OfflineRequest::Open(index));
-            }
-        }
+        others.iter().for_each(|game| game.show(ui, &canvas, &roster));
+        let is_live = live_ways(ui, &canvas, &rooms);
+        tournaments(ui, &canvas, &rooms);
         if roster.is_shared() {
             // Typing one's own name here would rename whoever played last.
             ui.add_space(GAP);
@@ -78,13 +114,63 @@ fn show_lobby(canvas: Canvas, rooms: Res<Rooms>, roster: Res<Roster>) {
         } else {
             name_field(ui, &canvas, roster.active());
         }
-
         ui.add_space(GAP);
-        let detail = server.map_or_else(|| words.get("online-no-server"), |it| it.to_string());
-        if Row::new(words.get("online-server")).detail(detail).link(ui) {
-            canvas.send(Navigate::Open(Screen::Server));
+        if Row::new(words.get("advanced")).fold(ui) {
+            if !is_live {
+                way(ui, &canvas, BY_LINK);
+            }
+            let server = rooms.server().map(|it| it.to_string());
+            let detail = server.unwrap_or_else(|| words.get("online-no-server"));
+            if Row::new(words.get("online-server")).detail(detail).link(ui) {
+                canvas.send(Navigate::Open(Screen::Server));
+            }
         }
     });
+}
+
+type Way = (&'static str, Icon, Screen);
+
+const BY_LINK: Way = ("online-link", Icon::Globe, Screen::Link);
+
+fn way(ui: &mut Ui, canvas: &Canvas, (id, icon, screen): Way) {
+    let words = canvas.words();
+    if Row::new(words.get(id)).icon(icon).detail(words.get(&format!("{id}-about"))).link(ui) {
+        canvas.send(Navigate::Open(screen));
+    }
+}
+
+/// Returns whether there are any, which needs a server or a computer that can be one.
+fn live_ways(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) -> bool {
+    let ways: &[Way] = match (rooms.server(), rooms.can_host()) {
+        (Some(_), _) => &[
+            ("online-create", Icon::Plus, Screen::NewRoom),
+            ("online-keypad", Icon::People, Screen::Keypad),
+            BY_LINK,
+        ],
+        (None, true) => &[("online-host", Icon::Plus, Screen::HostRoom), BY_LINK],
+        (None, false) => return false,
+    };
+    heading(ui, &canvas.words().get("live"));
+    ways.iter().for_each(|&it| way(ui, canvas, it));
+    true
+}
+
+fn tournaments(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) {
+    let words = canvas.words();
+    heading(ui, &words.get("tournament-yours"));
+    for room in rooms.listed().filter(|room| room.ticket.tournament_view().is_some()) {
+        if ui.push_id(room.id, |ui| room_row(words, room).link(ui)).inner {
+            canvas.send(RoomRequest::Open(room.id));
+        }
+    }
+    for (index, offline) in rooms.offline_tournaments().iter().enumerate() {
+        let date = offline.date.map(|date| date_in_words(words, date));
+        let row = tournament_row(words, &offline.tournament, words.get("venue-boards"), date);
+        if ui.push_id(index, |ui| row.link(ui)).inner {
+            canvas.send(OfflineRequest::Open(index));
+        }
+    }
+    way(ui, canvas, ("tournament-new", Icon::Star, Screen::NewTournament));
 }
 
 fn room_row(words: &Words, room: &SavedRoom) -> Row {
@@ -94,12 +180,24 @@ fn room_row(words: &Words, room: &SavedRoom) -> Row {
         return tournament_row(words, &view.tournament, game, Some(code));
     }
     let by_code = Row::new(say!(words, "online-room", code = code));
-    let row = match room.ticket.expected().as_ref().map(game_in) {
+    match room.ticket.expected().as_ref().map(game_in) {
         None => by_code.detail(words.get("online-not-joined")),
         Some(None) => by_code.detail(words.get("online-waiting")),
-        Some(Some(game)) => game_row(words, &game, true),
-    };
-    if room.is_own_turn() { row.icon(Icon::Play) } else { row }
+        Some(Some(game)) => game_row(words, &game, pending_in(room)),
+    }
+}
+
+fn pending_in(room: &SavedRoom) -> Option<Pending> {
+    let view = room.ticket.expected()?;
+    let play = view.room.play();
+    if room.is_own_turn() {
+        Some(Pending::OwnTurn)
+    } else if !room.ticket.is_settled() {
+        Some(Pending::NotSent)
+    } else {
+        (play.outcome().is_none() || play.requests().of(view.you).play_again)
+            .then_some(Pending::TheirTurn)
+    }
 }
 
 fn tournament_row(

@@ -1,10 +1,10 @@
-//! Rooms and tournaments. A game in a room is played on the one play screen.
+//! Matches by message, rooms and tournaments. A far-away game is played on the one play screen.
 
 mod connecting;
 mod invitation;
 mod join;
 mod lobby;
-mod new_room;
+mod new_match;
 mod tournament;
 mod watch;
 
@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         lobby::plugin,
-        new_room::plugin,
+        new_match::plugin,
         join::plugin,
         connecting::plugin,
         invitation::plugin,

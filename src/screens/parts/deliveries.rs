@@ -5,15 +5,17 @@ use mancala_records::{RecordError, Scoresheet, read_position};
 use mancala_rules::{Game, Rules};
 use mancala_save::Backup;
 
+use super::links::Links;
 use super::opening::OpenRecords;
 use super::refusal::{bad_rules, bad_start};
-use super::{Open, OpenScreen, Subject, sharing};
+use super::{Open, OpenScreen, Subject};
 use crate::backup::Import;
 use crate::flow::{AddRequest, Flow};
 use crate::game::CurrentGame;
 use crate::i18n::{Words, say};
 use crate::navigation::{History, Screen};
 use crate::platform::{Delivery, PlatformRequest};
+use crate::seats::online::RoomRequest;
 use crate::widgets::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -39,7 +41,7 @@ fn report(
         copied.0 = *delivery == Delivery::Copied;
         notices.write(match delivery {
             Delivery::Text(_) => continue,
-            Delivery::Copied => Notice::Resolved,
+            Delivery::Copied | Delivery::Shared => Notice::Resolved,
             Delivery::NotCopied => Notice::Answer(words.get("not-copied")),
             Delivery::Failed(cause) => Notice::Answer(say!(words, "record-failed", cause = cause)),
             Delivery::Saved(path) => {
@@ -55,31 +57,33 @@ fn open_text(
     subject: Option<Res<Subject>>,
     screen: Res<State<Screen>>,
     words: Res<Words>,
-    mut screens: MessageWriter<OpenScreen>,
+    mut links: Links,
     mut imports: MessageWriter<Import>,
     mut opens: MessageWriter<Open>,
-    mut notices: MessageWriter<Notice>,
+    mut rooms: MessageWriter<RoomRequest>,
 ) {
     for delivery in deliveries.read() {
         let Delivery::Text(bytes) = delivery else { continue };
         let studied = subject.as_ref().filter(|_| *screen == Screen::Review);
         let rules = studied.map_or(current.game.rules(), |subject| subject.rules());
+        let text = str::from_utf8(bytes).unwrap_or_default();
+        let wants_turn =
+            *screen == Screen::Lobby || *screen == Screen::Play && current.is_by_message;
         match screen.get() {
+            _ if links.follow_turn(text) => {}
             // These take an invitation, or names, themselves.
             Screen::Keypad | Screen::Link | Screen::OfflineTournament => {}
             screen if *screen == Screen::Settings || Backup::is_one(bytes) => {
                 imports.write(Import(bytes.clone()));
             }
-            _ => match sharing::read(&words, bytes).or_else(|| position(&words, bytes, rules)) {
-                Some(Ok(screen)) => {
-                    screens.write(screen);
-                }
-                Some(Err(why)) => {
-                    notices.write(Notice::Answer(why));
-                }
-                None => {
-                    opens.write(Open::Text(bytes[..].into()));
-                }
+            _ if links.follow_analysis(text) => {}
+            _ if wants_turn => match RoomRequest::by_link(text) {
+                Some(request) => drop(rooms.write(request)),
+                None => links.open(Err(words.get("message-nothing-pasted"))),
+            },
+            _ => match position(&words, text, rules) {
+                Some(opened) => links.open(opened),
+                None => drop(opens.write(Open::Text(bytes[..].into()))),
             },
         }
     }
@@ -87,8 +91,8 @@ fn open_text(
 
 /// The way to analyse the position that a text holds, or why there is none. `None` if it holds
 /// something else.
-fn position(words: &Words, bytes: &[u8], rules: Rules) -> Option<Result<OpenScreen, String>> {
-    let cause = match read_position(str::from_utf8(bytes).ok()?, rules) {
+fn position(words: &Words, text: &str, rules: Rules) -> Option<Result<OpenScreen, String>> {
+    let cause = match read_position(text, rules) {
         Ok(start) => {
             return Some(Ok(OpenScreen::Record(Scoresheet::new(Game::new(start)).into(), 0)));
         }

@@ -6,6 +6,7 @@ pub mod code;
 mod deliveries;
 mod forms;
 mod games;
+mod links;
 mod open_screen;
 mod opening;
 mod opponents;
@@ -28,14 +29,16 @@ pub use forms::{
     house_rules_fold, more_button, pick_clock, pick_format, pick_house_rules, random_start_switch,
 };
 pub use games::pick_game;
-pub use open_screen::{OpenScreen, Question, Replay, Subject, Task};
+pub use open_screen::{FarAwayGame, OpenScreen, Question, Replay, Subject, Task};
 pub use opening::{Open, Opening, Source, collection_row};
-pub use opponents::{LADDER, paint_friends, pick_opponent, rung};
+pub use opponents::{LADDER, far_away_row, paint_friends, pick_opponent, rung};
 pub use people::{name_field, pick_player, player_name, rename, type_name, who_is_playing};
-pub use summary::{date_in_words, game_row, tags, terms_in_words};
+pub use summary::{
+    date_in_words, game_row, length_in_words, pending_in_words, tags, terms_in_words,
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((open_screen::plugin, deliveries::plugin, opening::plugin));
+    app.add_plugins((open_screen::plugin, deliveries::plugin, links::plugin, opening::plugin));
 }
 
 pub trait AddScreen {

@@ -25,6 +25,8 @@ pub enum OpenScreen {
     /// The same for a game that need not be in the library.
     Record(Box<Scoresheet>, usize),
     Practice(Task),
+    /// The form for a match by message, with this game chosen.
+    ByMessage(Rules),
     /// Carries on from the first lesson that is not done, or else starts again.
     Tutorial,
     /// Asks only if something is at stake, and otherwise does it at once.
@@ -50,6 +52,10 @@ impl Subject {
         }
     }
 }
+
+/// The game that the form for a match by message starts with.
+#[derive(Resource)]
+pub struct FarAwayGame(pub Rules);
 
 /// Which exercise of the current game: by its place in a list, or by its day.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +115,10 @@ fn handle_requests(
             OpenScreen::Analyse(game, moves) => review(&mut commands, Subject::Game(game, moves)),
             OpenScreen::Record(sheet, moves) => {
                 review(&mut commands, Subject::Record(sheet, moves))
+            }
+            OpenScreen::ByMessage(game) => {
+                commands.insert_resource(FarAwayGame(game));
+                Navigate::Open(Screen::NewByMessage)
             }
             OpenScreen::Practice(task) => {
                 commands.insert_resource(task);

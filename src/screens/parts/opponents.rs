@@ -1,12 +1,13 @@
 //! The ten animals and the friend, as things to choose.
 
 use bevy_egui::egui::{Rect, Ui, Vec2};
-use mancala_rules::Level;
+use mancala_rules::{Level, Rules};
 use mancala_save::Opponent;
 
+use super::OpenScreen;
 use crate::animals::{self, Mood};
 use crate::i18n::{Words, say};
-use crate::widgets::{Grid, Icon, Look, Row, Tile};
+use crate::widgets::{Canvas, Grid, Icon, Look, Row, Tile};
 
 /// Five faces fit across the narrowest phone.
 pub const LADDER: Grid = Grid { least_width: 56.0, picture_height: 48.0 };
@@ -38,6 +39,15 @@ pub fn pick_opponent(ui: &mut Ui, words: &Words, current: Opponent) -> Option<Op
         return Some(Opponent::Friend);
     }
     animal.map(Opponent::Computer)
+}
+
+/// The way to a match of `game` by message. It stands under [`pick_opponent`], beside Friend.
+pub fn far_away_row(ui: &mut Ui, canvas: &Canvas, game: Rules) {
+    let words = canvas.words();
+    let row = Row::new(words.get("far-away")).detail(words.get("far-away-about"));
+    if row.icon(Icon::Globe).link(ui) {
+        canvas.send(OpenScreen::ByMessage(game));
+    }
 }
 
 /// The medallion that stands for two people, where an animal would have its face.

@@ -10,14 +10,14 @@ use super::OpenScreen;
 use super::refusal::{bad_moves, bad_rules, bad_start};
 use crate::i18n::{Words, say};
 
-/// Bytes. No host takes a longer address.
+/// Bytes, and room for any game.
 const LONGEST: usize = 32_000;
 const NAME_FIELDS: [&str; 2] = ["south", "north"];
 
 /// The address at which `site` opens `game` after `moves` moves. South's name is first.
 pub fn link(site: &Address, game: &Game, names: &[String; 2], moves: usize) -> String {
-    // Commas and slashes may stand in a query as they are, and the link stays readable.
-    let mut link = format!("{site}/?rules={}", game.rules());
+    // No host is sent the fragment. Commas and slashes may stand in it as they are, and stay readable.
+    let mut link = format!("{site}/#rules={}", game.rules());
     if *game.start() != Position::start(game.rules()) {
         link += &format!("&start={}", game.start()).replace(' ', "+");
     }
@@ -34,19 +34,20 @@ pub fn link(site: &Address, game: &Game, names: &[String; 2], moves: usize) -> S
 
 /// The way to the game that a line of text links to, or why there is none. `None` if it holds no
 /// such link.
-pub fn read(words: &Words, bytes: &[u8]) -> Option<Result<OpenScreen, String>> {
-    let text = str::from_utf8(Some(bytes).filter(|it| it.len() <= LONGEST)?).ok()?;
+pub fn read(words: &Words, text: &str) -> Option<Result<OpenScreen, String>> {
+    let text = Some(text).filter(|it| it.len() <= LONGEST)?;
     // A record of several lines may quote a link.
     let line = Some(text.trim_matches(is_space)).filter(|text| !text.contains('\n'))?;
     let query = line.split(is_space).find_map(query)?;
     Some(read_query(words, query).map_err(|cause| say!(words, "link-bad", cause = cause)))
 }
 
-/// The query of one of our links, which a sentence may have put in brackets or before a full stop.
+/// The fields of one of our links, in its fragment or its query. A sentence may have put it in brackets
+/// or before a full stop.
 fn query(word: &str) -> Option<&str> {
     let address = word.trim_start_matches(['(', '<']).trim_end_matches([')', '>', '.', ',', '!']);
-    let (_, query) = address.strip_prefix("http")?.split('#').next()?.split_once('?')?;
-    query.split('&').any(|field| field.starts_with("rules=")).then_some(query)
+    let mut parts = address.strip_prefix("http")?.split(['?', '#']).skip(1);
+    parts.find(|part| part.split('&').any(|field| field.starts_with("rules=")))
 }
 
 fn read_query(words: &Words, query: &str) -> Result<OpenScreen, String> {
@@ -95,7 +96,7 @@ mod tests {
             }
             let link = link(&"https://example.org/play".parse().unwrap(), &game, &names, at);
             let message = format!("Look at this ({link}).\r\n");
-            let read = read(&Words::new(Language::english()), message.as_bytes());
+            let read = read(&Words::new(Language::english()), &message);
             let Some(Ok(OpenScreen::Record(sheet, moves))) = read else { panic!("{link}") };
             prop_assert_eq!((&sheet.game, sheet.players), (&game, names.map(Player::Person)));
             prop_assert!(moves == at || game.moves().is_empty());

@@ -1,11 +1,9 @@
 //! A game in a few words.
 
 use jiff::civil::Date;
-use mancala_play::Terms;
-use mancala_play::TimeControl;
-use mancala_play::{Format, Series};
+use mancala_play::{Format, Series, Terms, TimeControl};
 use mancala_rules::Rules;
-use mancala_save::{GameView, Opponent};
+use mancala_save::{GameView, Opponent, Pending};
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
@@ -50,9 +48,9 @@ pub fn tags(words: &Words, saved: &GameView, series: Series, players: &Players) 
     (!tags.is_empty()).then(|| tags.join(BETWEEN))
 }
 
-/// A game in a list: what and against whom, the score, how it stands, and its tags. One that
-/// `is_live` says whose turn it is.
-pub fn game_row(words: &Words, saved: &GameView, is_live: bool) -> Row {
+/// A game in a list: what and against whom, the score, how it stands, and its tags. A far-away
+/// one says what is `pending`.
+pub fn game_row(words: &Words, saved: &GameView, pending: Option<Pending>) -> Row {
     let players = Players::of(saved, words);
     let against = match saved.opponent {
         Opponent::Online => players.name(!saved.near).to_owned(),
@@ -60,15 +58,22 @@ pub fn game_row(words: &Words, saved: &GameView, is_live: bool) -> Row {
     };
     let state = match saved.ending().zip(saved.outcome()) {
         Some((ending, outcome)) => {
-            players.ending(words, ending).unwrap_or_else(|| players.verdict(words, outcome))
+            Some(players.ending(words, ending).unwrap_or_else(|| players.verdict(words, outcome)))
         }
-        None if let Some(mover) = saved.game.position().turn().filter(|_| is_live) => {
-            players.say(words, "turn", mover)
-        }
-        None => say!(words, "library-unfinished", moves = saved.game.moves().len()),
+        None if pending.is_some() => None,
+        None => Some(say!(words, "library-unfinished", moves = saved.game.moves().len())),
     };
-    let online = (saved.opponent == Opponent::Online).then(|| words.opponent(Opponent::Online));
-    let state = [Some(state), online, saved.date.map(|date| date_in_words(words, date))];
+    let how = match saved.opponent {
+        Opponent::Online if saved.is_by_message => Some(words.get("by-message")),
+        Opponent::Online => Some(words.opponent(Opponent::Online)),
+        _ => None,
+    };
+    let state = [
+        pending.map(|it| pending_in_words(words, it, saved)),
+        state,
+        how,
+        saved.date.map(|date| date_in_words(words, date)),
+    ];
     let lines = [
         Some(players.score(words, players.stores(saved.on_board().position()))),
         Some(Vec::from_iter(state.into_iter().flatten()).join(BETWEEN)),
@@ -76,6 +81,16 @@ pub fn game_row(words: &Words, saved: &GameView, is_live: bool) -> Row {
     ];
     Row::new([words.of_game(saved.game.rules(), "name"), against].join(BETWEEN))
         .detail(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+}
+
+pub fn pending_in_words(words: &Words, pending: Pending, saved: &GameView) -> String {
+    let players = Players::of(saved, words);
+    match pending {
+        Pending::OwnTurn => players.say(words, "turn", saved.near),
+        Pending::NotSent => words.get("message-not-sent"),
+        Pending::TheirTurn if saved.names[1].is_empty() => words.get("message-waiting"),
+        Pending::TheirTurn => say!(words, "message-waiting-for", name = players.name(!saved.near)),
+    }
 }
 
 pub fn format_in_words(words: &Words, format: Format) -> String {
@@ -95,9 +110,14 @@ pub fn clock_in_words(words: &Words, control: TimeControl) -> String {
 pub fn terms_in_words(words: &Words, rules: Rules, terms: Terms) -> String {
     let mut parts = vec![words.of_game(rules, "name")];
     parts.extend(words.house_rules_in_force(rules));
-    parts.push(format_in_words(words, terms.format));
-    parts.extend(terms.clock.map(|control| clock_in_words(words, control)));
+    parts.push(length_in_words(words, terms));
     parts.join(BETWEEN)
+}
+
+/// The match and the clock.
+pub fn length_in_words(words: &Words, terms: Terms) -> String {
+    let clock = terms.clock.map(|control| clock_in_words(words, control));
+    Vec::from_iter([format_in_words(words, terms.format)].into_iter().chain(clock)).join(BETWEEN)
 }
 
 pub fn date_in_words(words: &Words, date: Date) -> String {

@@ -13,8 +13,8 @@ use crate::library::Library;
 use crate::navigation::{Navigate, Screen};
 use crate::roster::Roster;
 use crate::screens::parts::{
-    AddScreen, house_rules_fold, pick_clock, pick_format, pick_game, pick_house_rules,
-    pick_opponent, pick_player, random_start_switch, type_name,
+    AddScreen, far_away_row, house_rules_fold, pick_clock, pick_format, pick_game,
+    pick_house_rules, pick_opponent, pick_player, random_start_switch, type_name,
 };
 use crate::settings::{ChangeSettings, Preferences};
 use crate::widgets::{
@@ -118,6 +118,7 @@ impl Draft {
                     choices.set_opponent(picked);
                     *is_touched = true;
                 }
+                far_away_row(ui, canvas, before.game);
             },
         );
         let has_friend = choices.opponent() == Opponent::Friend;

@@ -264,7 +264,7 @@ impl Rooms {
         Some(said.phrase)
     }
 
-    pub(super) fn close(&mut self) {
+    pub(in crate::seats) fn close(&mut self) {
         (self.is_open, self.saved.in_room) = (false, false);
     }
 

@@ -20,7 +20,7 @@ use mancala::ChangeSettings;
 use mancala_save::{Settings, Theme};
 
 use self::lettering::{Lettering, Shapes, keep_shapes};
-use self::scenes::{BOARDS, LEARNING, MENUS, ONLINE, STUDY, Scene};
+use self::scenes::{BOARDS, BY_MESSAGE, LEARNING, MENUS, ONLINE, STUDY, Scene};
 use crate::harness::{Harness, Setup, character};
 use crate::languages::{LANGUAGES, is_name_of_a_translation};
 
@@ -67,6 +67,11 @@ fn no_text_is_cut_off_or_overlaps_or_shrinks_in_the_library_or_a_review() {
 #[test]
 fn no_text_is_cut_off_or_overlaps_or_shrinks_online() {
     inspect_scenes(ONLINE);
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps_or_shrinks_by_message() {
+    inspect_scenes(BY_MESSAGE);
 }
 
 #[test]
@@ -132,7 +137,7 @@ fn inspect_scenes(scenes: &[Scene]) {
 fn choose(words: &str, takes_pictures: bool) -> (Vec<&'static str>, Vec<View>) {
     let mut words = BTreeSet::from_iter(words.split_whitespace());
     let is_thorough = takes_pictures || !words.is_empty();
-    let all_scenes = [BOARDS, MENUS, LEARNING, STUDY, ONLINE].concat();
+    let all_scenes = [BOARDS, MENUS, LEARNING, STUDY, ONLINE, BY_MESSAGE].concat();
     let mut tags = Vec::from_iter(LANGUAGES.keys().map(|tag| (tag.as_str(), ())));
     // Words that outlast a change of language then show as Cyrillic among the English.
     tags.sort_by_key(|&(tag, ())| (tag != "ru", tag != "en"));

@@ -1,9 +1,11 @@
 //! The way to each screen.
 
 use fluent_bundle::FluentArgs;
+use mancala::Delivery;
 use mancala_play::{Act, Format, Terms};
 use mancala_protocol::Action;
 use mancala_rules::{Position, Side};
+use mancala_save::SavedMatch;
 
 use super::Viewing;
 use crate::friend::{Friend, Site, usual_start};
@@ -95,13 +97,44 @@ pub const ONLINE: &[Scene] = &[
     ("new-room", |it| online(it, &["Invite a friend"])),
     ("keypad", |it| online(it, &["Join with a code"])),
     ("link", |it| online(it, &["Join with a link"])),
-    ("server", |it| online(it, &["Server"])),
+    ("server", |it| online(it, &["Advanced", "Server"])),
     ("invitation", invitation),
     ("wrong-code", wrong_code),
     ("room", |it| room(it, &[])),
     ("room-menu", |it| room(it, &["Menu"])),
     ("room-say", |it| room(it, &["Say…"])),
 ];
+
+pub const BY_MESSAGE: &[Scene] = &[
+    ("far-away", |it| by_message(it, &["Send your turn", "Back"])),
+    ("message-new", |it| {
+        it.after(Setup::first_run(), &["Someone far away", "Start a game by message"])
+    }),
+    ("message-unsent", |it| by_message(it, &[])),
+    ("message-sent", |it| by_message(it, &["Send your turn"])),
+    ("message-menu", |it| by_message(it, &["Menu"])),
+    ("message-move", |it| by_message(it, &["Menu", "Go on somewhere else"])),
+    ("message-end", |it| by_message(it, &["Menu", "Resign", "Resign"])),
+];
+
+/// With the first move made.
+fn by_message(viewing: &mut Viewing, taps: &[&str]) {
+    let setup = Setup::default().named(&["Ada"]).prepared(|save, library| {
+        let (player, start) = (save.roster.active().id(), Position::start(Default::default()));
+        let mut line = SavedMatch::by_message(player, start, Format::BestOf(3));
+        line.act_by_message(Act::Move("1".parse().unwrap()));
+        library.update(&line);
+        save.drafts.by_message = Some(line.latest().id());
+    });
+    let mut app = viewing.dress(setup).start();
+    for &label in taps {
+        viewing.tap(&mut app, &[label]);
+        if label == "Send your turn" {
+            app.send_message(Delivery::Copied);
+        }
+    }
+    viewing.inspect(app);
+}
 
 /// After at least so many moves, with the person to move unless the game is over.
 fn played(rules: &str, opponent: &str, moves: usize) -> Setup {

@@ -36,7 +36,22 @@
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.BROWSABLE" />
                 <category android:name="android.intent.category.DEFAULT" />
-                <data android:scheme="https" android:host="${linkHost}" android:path="${linkPath}" />
+                <data android:scheme="https" android:host="${serverHost}" android:path="${serverPath}" />
+            </intent-filter>
+
+            <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="https" android:host="${siteHost}" android:path="${sitePath}" />
+            </intent-filter>
+
+            <!-- By this a browser hands a game over to the app. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="mancala" android:host="open" />
             </intent-filter>
         </activity>
     </application>

@@ -1,5 +1,6 @@
 //! Records, through the public interface.
 
+mod letter;
 mod own;
 mod pgn;
 mod reader;

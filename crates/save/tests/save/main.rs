@@ -1,6 +1,7 @@
 //! The save's tests, in one binary so that they link once.
 
 mod analysis;
+mod correspondence;
 mod library;
 mod memory;
 mod merging;

@@ -6,9 +6,10 @@ use mancala_protocol::Action;
 use mancala_save::Seat;
 
 use super::scene::Scene;
-use super::top_bar;
+use super::{by_message, top_bar};
 use crate::game::{CurrentGame, Intent};
 use crate::navigation::{Dialog, Navigate};
+use crate::seats::message::OpenLine;
 use crate::seats::online::OpenRoom;
 use crate::seats::{AskHint, Hint};
 use crate::settings::Preferences;
@@ -19,6 +20,7 @@ pub(super) fn show(
     scene: Res<Scene>,
     current: Res<CurrentGame>,
     room: Res<OpenRoom>,
+    open: Res<OpenLine>,
     preferences: Res<Preferences>,
     hint: Res<Hint>,
 ) {
@@ -26,7 +28,7 @@ pub(super) fn show(
     let ui = canvas.screen("bottom bar");
     let button = |id| Button::new(words.get(id));
     let mut buttons = ButtonRow::default();
-    if scene.frame.upright {
+    if scene.frame.upright && !by_message::fills_bar(&open) {
         let game = top_bar::game_button(Button::new, words, &current);
         buttons.add(game, || top_bar::open_game_menu(&canvas, &current));
     }
@@ -35,6 +37,8 @@ pub(super) fn show(
         buttons.add(take_back, || canvas.send(Intent::Undo));
         let say = button("online-say").enabled(!room.other_has_left());
         buttons.add(say, || canvas.send(Navigate::Ask(Dialog::Say)));
+    } else if current.is_by_message {
+        by_message::add_buttons(&mut buttons, &canvas, &open, &current);
     } else if preferences.hint_and_undo {
         let undo = button("undo").enabled(current.undo_point().is_some());
         buttons.add(undo, || canvas.send(Intent::Undo));

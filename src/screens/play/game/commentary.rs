@@ -5,7 +5,7 @@ use mancala_play::Phrase;
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
-use crate::seats::online::{Room, Said};
+use crate::seats::online::Room;
 
 /// What a hint is proven to lead to.
 pub fn proof(words: &Words, margin: i16) -> String {
@@ -29,14 +29,22 @@ pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> 
         (_, _, Some((true, false))) => "online-take-back-sent",
         (_, _, Some((true, true))) => "online-take-back-declined",
         (_, false, _) => "online-sending",
-        _ if counts == [true, false] => "online-count-sent",
-        _ if counts == [false, true] => "online-count-asked",
+        _ if let Some(id) = counting(counts) => id,
         _ if room.taken_back.is_some_and(|it| it.dropped_move) => "online-taken-back-dropped",
         _ if room.taken_back.is_some() => "online-taken-back",
         _ if room.offers()[0].draw => "online-draw-sent",
         _ => return None,
     };
     Some(players.say(words, id, !room.view.you))
+}
+
+/// The message for an offer to count, given whether each player makes one, the near one first.
+pub fn counting(offers: [bool; 2]) -> Option<&'static str> {
+    match offers {
+        [true, false] => Some("online-count-sent"),
+        [false, true] => Some("online-count-asked"),
+        _ => None,
+    }
 }
 
 /// That the other player in a room is away on their turn.
@@ -46,9 +54,9 @@ pub fn aside(words: &Words, room: &Room, players: &Players) -> Option<String> {
     awaited.then(|| players.say(words, "online-waiting-for", other))
 }
 
-pub fn said(words: &Words, said: &Said, players: &Players) -> String {
-    let id = if said.is_own { "online-you-said" } else { "online-says" };
-    say!(words, id, name = players.name(!players.near), phrase = phrase(words, said.phrase))
+pub fn said(words: &Words, said: Phrase, is_own: bool, players: &Players) -> String {
+    let id = if is_own { "online-you-said" } else { "online-says" };
+    say!(words, id, name = players.name(!players.near), phrase = phrase(words, said))
 }
 
 pub fn phrase(words: &Words, phrase: Phrase) -> String {

@@ -1,14 +1,16 @@
 //! The one play screen: the current game, whoever sits in its seats.
 
 mod bottom_bar;
+mod by_message;
 mod commentary;
 mod ending;
 mod face;
+mod far_dialogs;
 mod frame;
 mod opponent;
 mod presence;
 mod question;
-mod room_dialogs;
+
 mod scene;
 mod status;
 mod top_bar;
@@ -38,14 +40,15 @@ pub fn plugin(app: &mut App) {
     // They are painted, and take the focus, in this order.
     let parts =
         (top_bar::show, show_board, status::show, ending::show, bottom_bar::show, read_keys);
+    let follow = (present, by_message::watch_turn).run_if(in_state(Screen::Play));
     app.add_systems(Startup, spawn_board)
         .add_systems(OnExit(Screen::Play), come_to_rest)
         .add_systems(PreUpdate, sow.in_set(Flow::Input))
-        .add_systems(Update, (present.run_if(in_state(Screen::Play)), replay).in_set(Flow::Present))
+        .add_systems(Update, (follow, replay).chain().in_set(Flow::Present))
         .add_systems(Update, report_visibility.after(Flow::Animate))
         .add_screen(Screen::Play, (set_scene, parts.chain()).chain())
         .add_dialog(Dialog::Opponent, opponent::show_dialog)
-        .add_plugins((ending::plugin, room_dialogs::plugin));
+        .add_plugins((ending::plugin, far_dialogs::plugin, by_message::plugin));
 }
 
 fn spawn_board(current: Res<CurrentGame>, mut commands: Commands) {

@@ -8,7 +8,7 @@ use mancala_save::Opponent;
 use crate::game::{CurrentGame, NextOpponent};
 use crate::navigation::{Dialog, Navigate};
 use crate::roster::Chosen;
-use crate::screens::parts::{OpenScreen, Question, pick_opponent};
+use crate::screens::parts::{OpenScreen, Question, far_away_row, pick_opponent};
 use crate::widgets::{Button, Canvas, GAP, Icon, segments, segments_width};
 
 /// Lays the controls within `room`, as near to `centre` as they fit.
@@ -59,5 +59,6 @@ pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, next_opponent: Res
             canvas.send(Navigate::Back);
             canvas.send(OpenScreen::Ask(Question::Opponent(opponent)));
         }
+        far_away_row(ui, &canvas, current.game.rules());
     });
 }

@@ -1,4 +1,4 @@
-//! The other player in a room: their name and whether they are there.
+//! A far-away player: their name and, in a room, whether they are there.
 
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 use mancala_client::Status;
@@ -6,17 +6,17 @@ use mancala_client::Status;
 use crate::game::Players;
 use crate::i18n::{Words, say};
 use crate::seats::online::Room;
-use crate::widgets::{GAP, Look, TOUCH, Text, Type, announce};
+use crate::widgets::{GAP, Icon, Look, TOUCH, Text, Type, announce};
 
 const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
 const LAMP: f32 = 6.0;
 
-pub fn show(ui: &Ui, words: &Words, rect: Rect, room: &Room, players: &Players) {
-    let (look, name) = (Look::of(ui), players.name(!room.view.you));
-    let presence = match (room.connection, room.view.other_connected) {
-        _ if room.other_has_left() => "online-is-gone",
-        (Status::Connected, true) => "online-is-here",
-        (Status::Connected, false) => "online-is-away",
+pub fn show(ui: &Ui, words: &Words, rect: Rect, room: Option<&Room>, players: &Players) {
+    let (look, name) = (Look::of(ui), players.name(!players.near));
+    let presence = match room.map(|room| (room.connection, room.view.other_connected)) {
+        _ if room.is_some_and(Room::other_has_left) => "online-is-gone",
+        Some((Status::Connected, true)) => "online-is-here",
+        Some((Status::Connected, false)) => "online-is-away",
         _ => "online-is-unknown",
     };
     let (line, ink) = (say!(words, presence, name = name), look.text);
@@ -31,6 +31,8 @@ pub fn show(ui: &Ui, words: &Words, rect: Rect, room: &Room, players: &Players) 
     let lamp = pill.left_center() + vec2(2.0 * GAP + LAMP, 0.0);
     if presence == "online-is-here" {
         ui.painter().circle_filled(lamp, LAMP, PRESENT);
+    } else if room.is_none() {
+        Icon::Globe.paint(ui.painter(), lamp, 3.0 * LAMP, ink);
     } else {
         (ui.painter()).circle_stroke(lamp, LAMP - 1.0, Stroke::new(2.0, ink));
     }

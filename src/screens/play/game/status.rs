@@ -7,13 +7,14 @@ use mancala_save::Seat;
 
 use super::question::Question;
 use super::scene::{PlayBoard, Scene};
-use super::{commentary, face};
+use super::{by_message, commentary, face};
 use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate};
 use crate::roster::Learning;
-use crate::screens::parts::{OpenScreen, Replay, clocks};
+use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
+use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Room, Talk};
 use crate::seats::{Hint, ShownClock};
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
@@ -41,6 +42,8 @@ pub(super) fn show(
     learning: Learning,
     shown_clock: Res<ShownClock>,
     talk: Res<Talk>,
+    open: Res<OpenLine>,
+    copied: Res<Copied>,
 ) {
     let words = canvas.words();
     let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
@@ -65,10 +68,17 @@ pub(super) fn show(
 
     let mut status = Status::new(words, &scene, &current, &board, room, &hint);
     if let Some(said) = &**talk {
-        status.note = Some(commentary::said(words, said, &scene.players));
+        status.note = Some(commentary::said(words, said.phrase, said.is_own, &scene.players));
         status.speech = Some(said.opacity);
     }
-    let has_offered = room.is_some_and(|room| room.offers()[0].count);
+    let line = open.line.as_ref().filter(|_| !open.has_sequel);
+    if let Some(line) = line.filter(|_| !board.animation.is_busy()) {
+        status.headline = by_message::headline(words, line, &current).unwrap_or(status.headline);
+        let note = by_message::note(words, line, &scene.players, copied.0);
+        status.note = board.answer(words).or(note).or(status.note);
+    }
+    let play = room.map(|room| room.view.room.play()).or(line.map(|line| line.play()));
+    let has_offered = play.is_some_and(|play| play.requests().of(current.near).count);
     if current.ending().is_none() && current.game.is_circling() && !has_offered {
         status.note.get_or_insert_with(|| words.get("circling"));
         if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {
@@ -76,7 +86,7 @@ pub(super) fn show(
         }
     } else if !learning.tutorial_offered
         && current.undo_point().is_none()
-        && room.is_none()
+        && !current.is_online()
         && status.note.is_none()
     {
         if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {

@@ -26,7 +26,7 @@ pub(super) fn show(
     let (ui, bar) = (canvas.screen("top bar"), scene.frame.top);
     let (mut middle, menu) = bar.split_left_right_at_x(bar.right() - TOUCH);
     middle.max.x -= GAP;
-    if room.is_some() {
+    if current.is_online() {
         let back = Button::symbol(Icon::Back, words.get("back"));
         if back.put(&ui, bar.with_max_x(bar.left() + TOUCH)) {
             canvas.send(Navigate::Back);
@@ -36,25 +36,24 @@ pub(super) fn show(
     let mut centred = middle;
     if !scene.frame.upright {
         let title = game_button(Button::title, words, &current);
-        let width = title.width(&ui).min(if room.is_some() { 0.25 } else { 0.45 } * middle.width());
+        let width =
+            title.width(&ui).min(if current.is_online() { 0.25 } else { 0.45 } * middle.width());
         if title.put(&ui, middle.with_max_x(middle.left() + width)) {
             open_game_menu(&canvas, &current);
         }
         centred = middle.shrink2(vec2(width + GAP, 0.0));
         middle.min.x += width + GAP;
     }
-    let menu_way = if let Some(room) = &**room {
-        presence::show(&ui, words, centred, room, &scene.players);
-        Navigate::Ask(Dialog::RoomMenu)
+    if current.is_online() {
+        presence::show(&ui, words, centred, (**room).as_ref(), &scene.players);
     } else {
         opponent::show(&ui, &canvas, middle, bar.center().x, next_opponent.at(&current), &chosen);
-        Navigate::Open(Screen::Menu)
-    };
+    }
     if Button::symbol(Icon::Menu, words.get("menu")).put(&ui, menu) {
-        canvas.send(menu_way);
+        canvas.send(far_menu(&current).unwrap_or(Navigate::Open(Screen::Menu)));
     }
     // On the button that leads to them.
-    let way_out = if room.is_some() { bar.with_max_x(bar.left() + TOUCH) } else { menu };
+    let way_out = if current.is_online() { bar.with_max_x(bar.left() + TOUCH) } else { menu };
     if let games @ 1.. = rooms.turns_waiting() {
         badge(&ui, way_out, games, &say!(words, "online-turns-waiting", games = games));
     }
@@ -66,11 +65,12 @@ pub fn game_button(style: fn(String) -> Button, words: &Words, current: &Current
     if current.is_online() { button } else { button.icon(Icon::Down) }
 }
 
-/// Where the game's name leads. A room's game cannot be changed.
+/// Where the game's name leads. A far-away game cannot be changed.
 pub fn open_game_menu(canvas: &Canvas, current: &CurrentGame) {
-    if current.is_online() {
-        canvas.send(Navigate::Ask(Dialog::RoomMenu));
-    } else {
-        canvas.send(Navigate::Open(Screen::Chooser));
-    }
+    canvas.send(far_menu(current).unwrap_or(Navigate::Open(Screen::Chooser)));
+}
+
+fn far_menu(current: &CurrentGame) -> Option<Navigate> {
+    let dialog = if current.is_by_message { Dialog::MessageMenu } else { Dialog::RoomMenu };
+    current.is_online().then_some(Navigate::Ask(dialog))
 }

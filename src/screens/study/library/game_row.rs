@@ -39,7 +39,7 @@ impl GameRow<'_> {
             let row = if saved.is_record() {
                 record_row(words, saved)
             } else {
-                game_row(words, saved, false)
+                game_row(words, saved, None)
             };
             let (opened, picture) = row.link_with_picture(ui, PICTURE);
             still(ui, picture, saved.on_board().position(), saved.near, outfit);

@@ -20,6 +20,7 @@ use crate::navigation::{History, Navigate, Screen, Visit};
 use crate::platform::PlatformRequest;
 use crate::roster::Roster;
 use crate::screens::parts::{AddScreen, OpenScreen, collection_row};
+use crate::seats::message::MessageRequest;
 use crate::seats::online::{RoomRequest, Rooms};
 use crate::settings::Outfit;
 use crate::widgets::{Button, Canvas, Icon, LongList, Row, empty_page, remark};
@@ -294,6 +295,8 @@ fn open(canvas: &Canvas, line: &SavedMatch, game: &GameView, rooms: &Rooms) {
     let goes_on = game.id == line.latest().id() && line.play().outcome().is_none();
     if goes_on && let Some(room) = rooms.playing(line.id()) {
         canvas.send(RoomRequest::Open(room));
+    } else if game.id == line.latest().id() && line.pending().is_some() {
+        canvas.send(MessageRequest::Open(line.id()));
     } else if goes_on && line.is_resumable() {
         canvas.send(Intent::Resume(line.id()));
         canvas.send(Navigate::Home);

@@ -35,10 +35,10 @@ use crate::game::{CurrentGame, Intent};
 use crate::i18n::Words;
 use crate::library::{Drafts, Library};
 use crate::navigation::{Dialog, Screen};
-use crate::platform::Launch;
+
 use crate::roster::Roster;
 use crate::saving::OnceStored;
-use crate::screens::parts::{AddScreen, OpenScreen, Subject, sharing};
+use crate::screens::parts::{AddScreen, Subject};
 use crate::settings::Preferences;
 use crate::widgets::{Notice, Typing};
 
@@ -55,7 +55,6 @@ pub fn plugin(app: &mut App) {
         .add_request::<Action>()
         .init_resource::<Engine>()
         .init_resource::<PlayedNext>()
-        .add_systems(Startup, open_page_link)
         .add_systems(OnEnter(Screen::Review), enter)
         .add_systems(OnExit(Screen::Review), engine::rest)
         .add_systems(PreUpdate, input.chain().run_if(is_open.clone()).in_set(Flow::Input))
@@ -63,23 +62,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow.run_if(is_open.clone()).in_set(Flow::Present))
         .add_screen(Screen::Review, view::show)
         .add_dialog(Dialog::Analysis, sheets::show.run_if(is_open));
-}
-
-fn open_page_link(
-    launch: Res<Launch>,
-    words: Res<Words>,
-    mut screens: MessageWriter<OpenScreen>,
-    mut notices: MessageWriter<Notice>,
-) {
-    match launch.page.as_ref().and_then(|page| sharing::read(&words, page.as_bytes())) {
-        Some(Ok(screen)) => {
-            screens.write(screen);
-        }
-        Some(Err(why)) => {
-            notices.write(Notice::Warning(why));
-        }
-        None => {}
-    }
 }
 
 /// The study outlives the screen, so it is as it was left when a page over it closes.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use mancala_client::Address;
+
 use mancala_records::{RecordFormat, write_position};
 use mancala_rules::Side;
 
@@ -12,12 +12,8 @@ use crate::i18n::say;
 use crate::navigation::Navigate;
 use crate::platform::{Launch, PlatformRequest};
 use crate::screens::parts::sharing;
+use crate::site::site;
 use crate::widgets::{Button, Canvas, Icon};
-
-/// Only the web build knows of a place where a link would lead.
-pub fn site(launch: &Launch) -> Option<Address> {
-    launch.page.as_ref()?.parse().ok()
-}
 
 /// `copied` is what the clipboard has just taken. Returns what is to be exported.
 pub fn show(

@@ -21,6 +21,7 @@ use crate::flow::Flow;
 use crate::game::{CurrentGame, Intent, LadderOffer, NextOpponent};
 
 use crate::screens::parts::OpenScreen;
+use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Rooms};
 use crate::widgets::{Button, ButtonRow, Canvas, announce};
 
@@ -36,6 +37,7 @@ pub(super) fn show(
     current: Res<CurrentGame>,
     next_opponent: Res<NextOpponent>,
     room: Res<OpenRoom>,
+    open: Res<OpenLine>,
 
     ladder: Res<LadderOffer>,
     second_chance: Res<SecondChance>,
@@ -59,6 +61,7 @@ pub(super) fn show(
     announce(&ui, "verdict", &title);
     let next = match &**room {
         Some(room) => Next::in_room(room, &rooms),
+        None if let Some(line) = &open.line => Next::by_message(line, open.has_sequel),
         None => ladder.map_or(Next::Again, Next::Ladder),
     };
     let note = next.note(words, &current, next_opponent.at(&current), players);

@@ -1,32 +1,45 @@
 //! The one next step after a game.
 
 use bevy_egui::egui::{Rect, Ui};
-use mancala_save::Opponent;
+use mancala_save::{Opponent, Pending, SavedMatch};
 
 use crate::animals;
 use crate::animals::Mood;
 use crate::game::{CurrentGame, Intent, Players, Step};
 
 use crate::i18n::{Words, say};
+use crate::screens::play::game::by_message::send_turn;
 use crate::seats::online::{Room, RoomId, RoomRequest, Rooms};
 use crate::widgets::{Button, Canvas, Look, TOUCH};
 
 #[derive(Clone, Copy)]
-pub enum Next {
-    /// Another game on this device.
+pub enum Next<'a> {
+    /// Another game, on this device or by message.
     Again,
     /// Another opponent. The rematch moves to the row below.
     Ladder(Step),
     /// Another game in the room, once both players have asked for it.
     AgainInRoom { is_match_over: bool, asked: bool, offered: bool },
+    /// The friend has yet to hear of the end.
+    Send(&'a SavedMatch),
+    /// Another game by message, which the friend has begun.
+    Sequel,
     /// Back to this tournament.
     Standings(RoomId),
     /// The other player has left the room.
     Close,
 }
 
-impl Next {
-    pub fn in_room(room: &Room, rooms: &Rooms) -> Next {
+impl<'a> Next<'a> {
+    pub fn by_message(line: &'a SavedMatch, has_sequel: bool) -> Next<'a> {
+        match line.pending() {
+            _ if has_sequel => Next::Sequel,
+            Some(Pending::NotSent) => Next::Send(line),
+            _ => Next::Again,
+        }
+    }
+
+    pub fn in_room(room: &Room, rooms: &Rooms) -> Next<'a> {
         let is_match_over = room.view.room.play().outcome().is_some();
         if let Some(tournament) = rooms.opened().and_then(|board| rooms.tournament_of(board))
             && is_match_over
@@ -58,8 +71,14 @@ impl Next {
             }
             Next::AgainInRoom { offered: true, .. } => "online-next-offered",
             Next::AgainInRoom { asked: true, .. } => "online-rematch-sent",
+            Next::Sequel if current.is_mid_match() => "online-next-offered",
+            Next::Sequel => "online-rematch-offered",
             Next::Close => "online-is-gone",
-            Next::Again | Next::Ladder(_) | Next::AgainInRoom { .. } | Next::Standings(_) => {
+            Next::Again
+            | Next::Ladder(_)
+            | Next::AgainInRoom { .. }
+            | Next::Send(_)
+            | Next::Standings(_) => {
                 return None;
             }
         };
@@ -71,7 +90,12 @@ impl Next {
         let words = canvas.words();
         let button = |id| Button::new(words.get(id));
         match self {
-            Next::Again => {
+            Next::Send(line) => {
+                if button("message-send").default_action().put(ui, row) {
+                    send_turn(canvas, line, current);
+                }
+            }
+            Next::Again | Next::Sequel => {
                 if again_button(words, current).default_action().put(ui, row) {
                     canvas.send(Intent::Rematch);
                 }

@@ -1,14 +1,19 @@
-//! A room's menu, its phrases, and the questions before giving anything up.
+//! A room's menu, and what any far-away game has: its phrases, and the questions before giving up.
 
 use bevy::prelude::*;
-use mancala_play::Phrase;
+use bevy_egui::egui::Ui;
+use mancala_play::{Act, Phrase};
 use mancala_protocol::Action;
+use mancala_rules::Rules;
 
 use super::commentary::phrase;
+use crate::game::CurrentGame;
+use crate::i18n::Words;
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::platform::PlatformRequest;
 use crate::roster::Roster;
 use crate::screens::parts::{AddScreen, Copied, name_field, rename};
+use crate::seats::message::MessageRequest;
 use crate::seats::online::{OpenRoom, RoomRequest, Rooms};
 use crate::widgets::{Button, Canvas, Icon, Row, focus_next_field, paragraph, remark};
 
@@ -62,11 +67,7 @@ fn menu(
         if !in_tournament {
             name_field(ui, &canvas, saved.player(&roster));
         }
-        // The guest did not choose the house rules.
-        for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
-            let name = words.get(&format!("house-rule-{}", rule.name));
-            remark(ui, &format!("{name}: {}", words.house_rule(choice)));
-        }
+        house_rules(ui, words, rules);
         if room.is_hosted {
             remark(ui, &words.get("online-keep-open"));
         }
@@ -74,6 +75,14 @@ fn menu(
             canvas.send(Navigate::Back);
         }
     });
+}
+
+/// The guest did not choose them.
+pub fn house_rules(ui: &mut Ui, words: &Words, rules: Rules) {
+    for (rule, choice) in rules.house_rules().iter().zip(rules.choices()) {
+        let name = words.get(&format!("house-rule-{}", rule.name));
+        remark(ui, &format!("{name}: {}", words.house_rule(choice)));
+    }
 }
 
 fn ask_name(canvas: Canvas, dialog: Res<State<Dialog>>, roster: Res<Roster>) {
@@ -89,12 +98,16 @@ fn ask_name(canvas: Canvas, dialog: Res<State<Dialog>>, roster: Res<Roster>) {
     });
 }
 
-fn say(canvas: Canvas) {
+fn say(canvas: Canvas, current: Res<CurrentGame>) {
     let words = canvas.words();
     canvas.dialog(&words.get("online-say"), |ui| {
         for option in Phrase::ALL {
             if Button::new(phrase(words, option)).show(ui) {
-                canvas.send(RoomRequest::Act(Action::Say { phrase: option }));
+                if current.is_by_message {
+                    canvas.send(MessageRequest::Say(option));
+                } else {
+                    canvas.send(RoomRequest::Act(Action::Say { phrase: option }));
+                }
                 canvas.send(Navigate::Back);
             }
         }
@@ -102,11 +115,15 @@ fn say(canvas: Canvas) {
 }
 
 /// Neither resigning nor leaving can be undone, so Enter chooses to stay.
-fn confirm(canvas: Canvas, dialog: Res<State<Dialog>>) {
+fn confirm(canvas: Canvas, dialog: Res<State<Dialog>>, current: Res<CurrentGame>) {
     let words = canvas.words();
-    let (id, request) = match dialog.get() {
-        Dialog::Resign => ("online-resign", RoomRequest::Act(Action::Resign)),
-        _ => ("online-leave", RoomRequest::Leave(None)),
+    let (id, give_up): (_, fn(&Canvas)) = match (dialog.get(), current.is_by_message) {
+        (Dialog::Resign, true) => ("online-resign", |it| it.send(MessageRequest::Act(Act::Resign))),
+        (Dialog::Resign, false) => {
+            ("online-resign", |it| it.send(RoomRequest::Act(Action::Resign)))
+        }
+        (_, true) => ("message-delete", |it| it.send(MessageRequest::Delete)),
+        (_, false) => ("online-leave", |it| it.send(RoomRequest::Leave(None))),
     };
     canvas.dialog(&words.get(&format!("{id}-question")), |ui| {
         paragraph(ui, &words.get(&format!("{id}-about")));
@@ -115,7 +132,7 @@ fn confirm(canvas: Canvas, dialog: Res<State<Dialog>>) {
             canvas.send(Navigate::Back);
         }
         if Button::new(words.get(id)).show(ui) {
-            canvas.send(request);
+            give_up(&canvas);
             canvas.send(Navigate::Back);
         }
     });

@@ -1,27 +1,25 @@
-//! Choosing the game and the terms for a new room or tournament.
+//! Choosing the game and the terms for a match by message, a room or a tournament.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-
+use mancala_play::Terms;
 use mancala_rules::Rules;
 use mancala_tournament::System;
-
-use mancala_play::Terms;
 
 use crate::game::{CurrentGame, start_of};
 use crate::i18n::Words;
 use crate::navigation::Screen;
-use crate::roster::Chosen;
+use crate::roster::{Chosen, Roster};
 use crate::screens::parts::{
-    AddScreen, house_rules_fold, pick_clock, pick_format, pick_game, pick_house_rules,
-    random_start_switch,
+    AddScreen, FarAwayGame, house_rules_fold, length_in_words, name_field, pick_clock, pick_format,
+    pick_game, pick_house_rules, random_start_switch,
 };
+use crate::seats::message::MessageRequest;
 use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms};
-
-use crate::widgets::{Button, Canvas, PAGE_WIDTH, choice, remark, scroll, split_off_bar};
+use crate::widgets::{Button, Canvas, GAP, PAGE_WIDTH, Row, choice, remark, scroll, split_off_bar};
 
 pub fn plugin(app: &mut App) {
-    for screen in [Screen::NewRoom, Screen::HostRoom, Screen::NewTournament] {
+    for screen in [Screen::NewByMessage, Screen::NewRoom, Screen::HostRoom, Screen::NewTournament] {
         app.add_systems(OnEnter(screen), enter).add_screen(screen, show);
     }
 }
@@ -31,15 +29,24 @@ fn enter(
     current: Res<CurrentGame>,
     chosen: Chosen,
     rooms: Res<Rooms>,
+    roster: Res<Roster>,
+    far_away: Option<Res<FarAwayGame>>,
     mut commands: Commands,
 ) {
     let screen = *screen.get();
+    let venue = match screen {
+        Screen::NewByMessage => Venue::ByMessage,
+        Screen::HostRoom => Venue::Hosted,
+        _ => Venue::all(&rooms)[0],
+    };
+    let wanted = far_away.filter(|_| venue == Venue::ByMessage).map(|game| game.0);
     let draft = Draft {
-        rules: chosen.rules(current.game.rules()),
+        rules: chosen.rules(wanted.unwrap_or(current.game.rules())),
+        asks_name: roster.active().is_nameless(),
         friend_starts: false,
         random_start: chosen.random_start,
         terms: Terms::default(),
-        venue: if screen == Screen::HostRoom { Venue::Hosted } else { Venue::all(&rooms)[0] },
+        venue,
         tournament: (screen == Screen::NewTournament).then_some(System::Swiss),
     };
     commands.spawn((draft, DespawnOnExit(screen)));
@@ -48,6 +55,7 @@ fn enter(
 #[derive(Component)]
 struct Draft {
     rules: Rules,
+    asks_name: bool,
     friend_starts: bool,
     random_start: bool,
     terms: Terms,
@@ -57,12 +65,14 @@ struct Draft {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Venue {
+    ByMessage,
     Server,
     Hosted,
     WoodenBoards,
 }
 
 impl Venue {
+    /// Those that a tournament can have.
     fn all(rooms: &Rooms) -> Vec<Venue> {
         let online =
             [rooms.server().map(|_| Venue::Server), rooms.can_host().then_some(Venue::Hosted)];
@@ -71,6 +81,7 @@ impl Venue {
 
     fn id(self) -> &'static str {
         match self {
+            Venue::ByMessage => "by-message",
             Venue::Server => "venue-server",
             Venue::Hosted => "venue-hosted",
             Venue::WoodenBoards => "venue-boards",
@@ -97,24 +108,49 @@ impl Draft {
     fn edit_game(&mut self, ui: &mut Ui, words: &Words, chosen: &Chosen) {
         let game = pick_game(ui, words, self.rules).map(|game| chosen.rules(game));
         self.rules = game.unwrap_or(self.rules);
-        if self.tournament.is_none() {
-            let starters = [(false, "first-near"), (true, "online-friend")];
-            let starters = starters.map(|(option, id)| (option, words.get(id)));
-            choice(ui, &words.get("first-move"), &mut self.friend_starts, &starters);
+        if self.tournament.is_some() || self.terms_fold(ui, words) {
+            self.edit_terms(ui, words);
         }
-        pick_format(ui, words, &mut self.terms.format);
-        pick_clock(ui, words, &mut self.terms.clock);
         if house_rules_fold(ui, words, self.rules, self.random_start) {
             self.rules = pick_house_rules(ui, words, self.rules).unwrap_or(self.rules);
             random_start_switch(ui, words, self.rules, &mut self.random_start);
         }
     }
+
+    /// Returns whether it is open.
+    fn terms_fold(&self, ui: &mut Ui, words: &Words) -> bool {
+        let id =
+            if self.venue == Venue::ByMessage { "longer-match" } else { "longer-match-or-clock" };
+        ui.add_space(GAP);
+        Row::new(words.get(id)).detail(length_in_words(words, self.terms)).fold(ui)
+    }
+
+    /// A match by message has no clock, and begins with the move that invites the friend.
+    fn edit_terms(&mut self, ui: &mut Ui, words: &Words) {
+        pick_format(ui, words, &mut self.terms.format);
+        if self.venue == Venue::ByMessage {
+            return;
+        }
+        pick_clock(ui, words, &mut self.terms.clock);
+        if self.tournament.is_none() {
+            let starters = [(false, "first-near"), (true, "online-friend")];
+            let starters = starters.map(|(option, id)| (option, words.get(id)));
+            choice(ui, &words.get("first-move"), &mut self.friend_starts, &starters);
+        }
+    }
 }
 
-fn show(canvas: Canvas, mut draft: Single<&mut Draft>, chosen: Chosen, rooms: Res<Rooms>) {
+fn show(
+    canvas: Canvas,
+    mut draft: Single<&mut Draft>,
+    chosen: Chosen,
+    rooms: Res<Rooms>,
+    roster: Res<Roster>,
+) {
     let words = canvas.words();
     let (title, onward) = match (draft.tournament, draft.venue) {
         (Some(_), _) => ("tournament-new", "tournament-open"),
+        (None, Venue::ByMessage) => ("message-title", "play"),
         (None, Venue::Hosted) => ("online-host", "online-open-room"),
         (None, _) => ("online-create", "online-open-room"),
     };
@@ -123,7 +159,10 @@ fn show(canvas: Canvas, mut draft: Single<&mut Draft>, chosen: Chosen, rooms: Re
     let (list, foot) = split_off_bar(&ui, body);
     scroll(&mut ui, list, |ui| {
         draft.edit_tournament(ui, words, &rooms);
-        if title == "online-host" {
+        if draft.venue == Venue::ByMessage && draft.asks_name {
+            name_field(ui, &canvas, roster.active());
+            ui.add_space(GAP);
+        } else if title == "online-host" {
             remark(ui, &words.get("online-keep-open"));
         }
         if draft.venue != Venue::WoodenBoards {
@@ -138,6 +177,9 @@ fn show(canvas: Canvas, mut draft: Single<&mut Draft>, chosen: Chosen, rooms: Re
         return;
     }
     let start = start_of(draft.rules, draft.random_start, &mut rand::rng());
+    if draft.venue == Venue::ByMessage {
+        return canvas.send(MessageRequest::Begin(start, draft.terms.format));
+    }
     canvas.send(RoomRequest::Create(Plan {
         start: if draft.friend_starts { start.turned() } else { start },
         terms: draft.terms,
