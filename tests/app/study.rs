@@ -241,7 +241,7 @@ fn a_link_opens_a_game_at_its_move_and_a_broken_one_says_why() {
     let mut app = on_page("rules=kalah%2Cseeds%3D3&south=Ay%C5%9Fe&at=1&moves=12&utm=x");
     app.assert_shows("Move 1: Ayşe played pit 1");
     let link = copied(&mut app, "Copy a link");
-    assert_eq!(link, "https://example.org/play/?rules=kalah,seeds=3&south=Ay%C5%9Fe&at=1&moves=12");
+    assert_eq!(link, "https://example.org/play/#rules=kalah,seeds=3&south=Ay%C5%9Fe&at=1&moves=12");
     opened(&link).assert_shows("Move 1: Ayşe played pit 1");
 
     on_page("rules=kalah&moves=33").assert_shows("That link cannot be opened: Move 2");

@@ -1,7 +1,7 @@
 // The real desktop window against dist/web in Chromium, on loopback. scripts/test-online runs it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +11,8 @@ import { fileURLToPath } from "node:url";
 import { after, test } from "node:test";
 import { launchChromium, newPhone } from "./browsers/chromium.js";
 import { openDisplay } from "./browsers/display.js";
+import { Correspondent } from "./correspondent.js";
+import { Host } from "./host.js";
 import { Player } from "./player.js";
 import { until } from "./until.js";
 
@@ -75,10 +77,39 @@ class Desktop {
     const { moves } = this.game();
     // A window that is still opening misses the key. Once it is sown, the pit is empty.
     await until("the desktop's move", async () => {
-      const keys = ["search", "--name", "^Mancala$", "windowfocus", "key", `${pit}`];
-      await once(spawn("xdotool", keys, { env }), "exit");
+      await this.press(`${pit}`);
       for (let looks = 0; looks < 40 && this.game().moves === moves; looks += 1) await sleep(50);
       return this.game().moves > moves;
+    });
+  }
+
+  press(...keys) {
+    return once(spawn("xdotool", ["search", "--name", "^Mancala$", "windowfocus", "key", ...keys], { env }), "exit");
+  }
+
+  /** The lines of its games, as `mancala-cli saved --all` prints them. */
+  saved() {
+    const { stdout } = spawnSync(`${PROGRAMS}/mancala-cli`, ["saved", "--all", "--data-dir", this.folder]);
+    return `${stdout}`.split("\n").filter((line) => line.split(" | ")[2]);
+  }
+
+  /** Pastes a message, and presses keys until it has an answer on the clipboard or the match is over. */
+  async answers(message) {
+    const clipboard = ["-selection", "clipboard"];
+    spawnSync("xclip", clipboard, { env, input: message, stdio: ["pipe", "ignore", "ignore"] });
+    const before = `${this.saved()}`;
+    await until("the pasted turn", async () => {
+      await this.press("ctrl+v");
+      await sleep(300);
+      return `${this.saved()}` !== before;
+    });
+    const isWon = () => ["1-0", "0-1"].some((result) => this.saved().filter((it) => it.endsWith(result)).length === 2);
+    if (isWon() || this.saved().filter((line) => !line.endsWith("*")).length === 3) return undefined;
+    return until("the desktop's answer", async () => {
+      await this.press(..."654321".split("").flatMap((pit) => ["space", pit]), "space", "Return");
+      await sleep(300);
+      const answer = `${spawnSync("xclip", [...clipboard, "-o"], { env }).stdout}`;
+      return answer.includes("#turn=") && answer !== message && answer;
     });
   }
 
@@ -251,4 +282,22 @@ test("a tournament of three, with the organiser's reload and one game played out
   await organiser.sees(/^((Bo|Cy) wins the tournament|Bo, Cy share first place)$/);
   await organiser.sees(/^3\. Ada: 1 points?,/);
   await organiser.screenshot("tournament finished");
+});
+
+test("a browser on a static host and the desktop play a best-of-three by pasted messages", async (t) => {
+  const [host, { page }, desktop] = [await Host.during(t), await phone(t, { width: 400, height: 1000 }), new Desktop()];
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const ada = new Correspondent(page);
+  await ada.beginsBestOfThree(host.url, "Ada");
+  desktop.open(t, "--vs", "friend");
+  for (let message = await ada.answers(); message; message = await ada.answers()) {
+    const answer = await desktop.answers(message);
+    if (!answer) break;
+    await ada.pastes(answer);
+  }
+  const wins = ["1-0", "0-1"].map((result) => desktop.saved().filter((line) => line.endsWith(result)).length);
+  assert.ok(desktop.saved().length >= 2);
+  await ada.sees(new RegExp(`^Game \\d of 3 · Ada ${wins[0]}½? – ${wins[1]}½? Friend$`));
+  t.diagnostic(desktop.saved().join("\n"));
+  desktop.screenshot("end by message on the desktop");
 });
