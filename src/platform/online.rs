@@ -43,8 +43,8 @@ mod page {
         /// The page uses the server that it came from.
         pub(in crate::platform) fn of_page() -> OnlineLaunch {
             let page = take_address();
-            let join = Address::find_invitation(&page).map(|(_, code)| code);
-            let watch = Address::find_watch_link(&page).map(|(_, id)| id);
+            let join = Address::find_invitation(&page).ok().map(|it| it.code);
+            let watch = Address::find_watch_link(&page).ok().map(|(_, id)| id);
             let mut fields = page.split(['?', '&', '#', '=']);
             let cut_off_link = join.is_none() && fields.any(|field| field == "join");
             OnlineLaunch {

@@ -25,7 +25,7 @@ fn the_list_and_the_menu_say_where_it_is_ones_turn_over_one_connection() {
     app.tap_all(&["Menu", "Play online"]);
     let sams = ["kalah", "mangala"].map(|rules| {
         let (sam, code) = site.invite(rules, &usual_start());
-        join(&mut app, relay.address().invitation(code));
+        join(&mut app, relay.address().invitation(code, None));
         app.wait_for("Sam is here");
         app.tap("Back");
         sam
@@ -64,7 +64,7 @@ fn a_move_a_leaving_and_a_closed_invitation_are_all_sent_later_from_any_screen()
     app.wait_for("Your turn");
     app.tap("Back");
     let (deserted, code) = site.invite("mangala", &usual_start());
-    join(&mut app, site.address().invitation(code));
+    join(&mut app, site.address().invitation(code, None));
     app.wait_for("Sam is here");
     app.tap_all(&["Back", "Invite a friend", "Open the room"]);
     app.wait_for("/?join=");
@@ -94,7 +94,7 @@ fn a_join_whose_answer_was_lost_is_cancelled_and_still_leads_to_the_seat() {
     let (sam, code) = site.invite("kalah", &usual_start());
     let mut app = site.setup().start();
     app.tap_all(&["Menu", "Play online"]);
-    join(&mut app, relay.address().invitation(code));
+    join(&mut app, relay.address().invitation(code, None));
     sam.wait(&mut app, |room| !room.has_empty_seat());
     app.tap("Cancel");
     assert!(!app.shows("Room "));
@@ -102,7 +102,7 @@ fn a_join_whose_answer_was_lost_is_cancelled_and_still_leads_to_the_seat() {
     relay.lose_answers(false);
     let mut app = app.restart();
     app.tap_all(&["Menu", "Play online"]);
-    join(&mut app, relay.address().invitation(code));
+    join(&mut app, relay.address().invitation(code, None));
     app.wait_for("Sam is here");
 }
 
@@ -126,7 +126,7 @@ fn a_guest_with_no_name_is_asked_once() {
     let mut app = Setup::default().start();
     app.tap_all(&["Menu", "Play online"]);
     let (sam, code) = site.invite("kalah", &usual_start());
-    join(&mut app, site.address().invitation(code));
+    join(&mut app, site.address().invitation(code, None));
     app.wait_for("What shall your friend call you?");
     app.tap("Your name");
     app.type_keys("bo");
@@ -207,7 +207,7 @@ fn online_a_player_who_runs_out_of_time_loses() {
     let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
     let mut app = site.setup().start();
     app.tap_all(&["Menu", "Play online"]);
-    join(&mut app, site.address().invitation(code));
+    join(&mut app, site.address().invitation(code, None));
     sam.wait(&mut app, |room| !room.has_empty_seat());
     sam.sow("1");
     app.wait_for("Your time ran out");

@@ -185,7 +185,8 @@ impl Friend {
     }
 
     pub fn follow(link: &str, name: &str) -> Friend {
-        let (server, code) = Address::find_invitation(link).unwrap();
+        let mancala_client::Invitation { server, code, .. } =
+            Address::find_invitation(link).unwrap();
         Friend::new(Ticket::join(server, token(), Name::tidied(name), code))
     }
 

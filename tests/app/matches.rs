@@ -41,7 +41,7 @@ pub fn clocks(app: &Harness) -> [u64; 2] {
 pub fn in_room(site: &Site, app: &mut Harness, terms: Terms, start: &str) -> Friend {
     let (sam, code) = site.invite_on(terms, "kalah", start);
     app.tap_all(&["Menu", "Play online"]);
-    join(app, site.address().invitation(code));
+    join(app, site.address().invitation(code, None));
     sam.wait(app, |room| !room.has_empty_seat());
     app.wait_for("Sam is here");
     sam

@@ -9,7 +9,7 @@ mod ticket;
 #[cfg_attr(not(target_family = "wasm"), path = "transport/native.rs")]
 mod transport;
 
-pub use address::{Address, AddressError};
+pub use address::{Address, AddressError, Invitation, LinkError};
 pub use client::{Client, Command, Event, Status};
 pub use connection::Connection;
 pub use ticket::{TakenBack, Ticket};

@@ -54,7 +54,7 @@ impl Ticket {
 
     /// For a room or a tournament, whichever has the code.
     pub fn join(server: Address, token: Token, name: Name, code: Code) -> Ticket {
-        Ticket::new(server, token, Admission::Entering(Entry::Join { name, code }))
+        Ticket::new(server, token, Admission::Entering(Entry::Join { name, code, key: None }))
     }
 
     pub fn watch(server: Address, token: Token, id: WatchId) -> Ticket {

@@ -31,7 +31,7 @@ pub enum FaultKind {
     TooLarge,
     /// The server does not know the rules, or cannot start from the position.
     BadGame,
-    /// No room with that code has an empty seat.
+    /// No room with that code or key has an empty seat.
     WrongCode,
     /// The token owns no seat, or its room has expired.
     Gone,

@@ -21,4 +21,4 @@ pub use message::{
 pub use player::{Player, Remark};
 pub use room::Room;
 pub use tournament_view::TournamentView;
-pub use words::{Code, Name, Token, WatchId, WordError};
+pub use words::{Code, InvitationKey, Name, Token, WatchId, WordError};

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
 use crate::wire::LowerCase;
-use crate::{Act, Code, Fault, FaultKind, Name, Room, Token, TournamentView, WatchId};
+use crate::{
+    Act, Code, Fault, FaultKind, InvitationKey, Name, Room, Token, TournamentView, WatchId,
+};
 
 /// Raised by any change that an existing client or server would misread. The server takes a greeting
 /// of any earlier one too.
@@ -87,6 +89,9 @@ pub enum Entry {
         #[serde(default)]
         name: Name,
         code: Code,
+        /// With it the code is ignored, since by now that may be another room's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<InvitationKey>,
     },
 }
 
@@ -119,6 +124,12 @@ pub struct View {
     #[serde_as(as = "LowerCase")]
     pub you: Side,
     pub code: Code,
+    /// For the host's link, while the other seat is empty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<InvitationKey>,
+    /// Only the key claims the empty seat now, and the code may lead to another room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub code_expired: bool,
     pub other_connected: bool,
     pub room: Room,
 }

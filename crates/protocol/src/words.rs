@@ -18,6 +18,8 @@ pub enum WordError {
     Name,
     #[error("a link to watch by ends in 16 hexadecimal digits")]
     WatchId,
+    #[error("an invitation's key is 32 hexadecimal digits")]
+    InvitationKey,
 }
 
 /// Six digits that claim a room's empty seat.
@@ -48,6 +50,41 @@ impl FromStr for Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:06}", self.0)
+    }
+}
+
+/// What claims a room's empty seat from a link. Unlike a [`Code`] it cannot be guessed, so it can
+/// last. `Debug` hides it.
+#[derive(Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct InvitationKey([u8; 16]);
+
+impl InvitationKey {
+    pub fn random(chance: &mut impl CryptoRng) -> InvitationKey {
+        InvitationKey(chance.random())
+    }
+
+    pub fn secret(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl FromStr for InvitationKey {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<InvitationKey, WordError> {
+        FromHex::from_hex(text).map(InvitationKey).map_err(|_| WordError::InvitationKey)
+    }
+}
+
+impl fmt::Display for InvitationKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl fmt::Debug for InvitationKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("InvitationKey(..)")
     }
 }
 

@@ -111,6 +111,9 @@ async fn keep_house(shared: Arc<Shared>) {
                 Ok(rooms) => info!(rooms, "expired rooms deleted"),
                 Err(cause) => warn!(%cause, "cannot delete expired rooms"),
             }
+            if let Err(cause) = shared.referee.store.free_codes().await {
+                warn!(%cause, "cannot free expired codes");
+            }
             tokio::time::sleep(TIDY_EVERY).await;
         }
     };

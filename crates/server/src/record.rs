@@ -2,12 +2,13 @@
 
 use std::time::{Duration, SystemTime};
 
-use mancala_protocol::{Code, Token};
+use mancala_protocol::{Code, InvitationKey, Token};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// In seconds.
-pub const UNJOINED_LIFE: i64 = 60 * 60;
+pub const CODE_LIFE: i64 = 60 * 60;
+pub const UNJOINED_LIFE: i64 = 7 * 24 * 60 * 60;
 pub const IDLE_LIFE: i64 = 30 * 24 * 60 * 60;
 
 pub type RecordId = i64;
@@ -41,13 +42,17 @@ pub trait State: Clone + Serialize + DeserializeOwned {
     /// Tells its rows from the others in the table.
     const KIND: i64;
 
-    /// Its code, while that leads anywhere.
-    fn open_code(&self) -> Option<Code>;
+    /// Its code, while that leads anywhere. `expires` is its record's.
+    fn open_code(&self, expires: i64) -> Option<Code>;
 }
 
 impl<S: State> Record<S> {
     pub fn new(south: Key, life: i64, state: S) -> Record<S> {
         Record { id: random_id(), revision: 0, expires: now() + life, south, north: None, state }
+    }
+
+    pub fn open_code(&self) -> Option<Code> {
+        self.state.open_code(self.expires)
     }
 
     /// This record after something that a person did, which keeps it alive.
@@ -66,6 +71,12 @@ impl<S: State> Record<S> {
             state,
         }
     }
+}
+
+/// The id of the room that `key` invites to. It is a hash, since watchers are told the id.
+pub fn id_of(key: InvitationKey) -> RecordId {
+    let hash = ring::digest::digest(&ring::digest::SHA256, key.secret());
+    hash.as_ref().iter().take(8).fold(0, |id, &byte| id << 8 | i64::from(byte)) & i64::MAX
 }
 
 pub fn random_id() -> i64 {

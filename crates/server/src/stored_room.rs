@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use mancala_protocol::{Code, Room, WatchId};
+use mancala_protocol::{Code, InvitationKey, Room, WatchId};
 use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::fleet::ConnectionId;
-use crate::record::{Key, Record, State};
+use crate::record::{CODE_LIFE, Key, Record, State, UNJOINED_LIFE, now};
 use crate::uptime::Moment;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredRoom {
     pub code: Code,
+    /// Until the second seat is taken. Rooms from before there were keys have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<InvitationKey>,
     pub room: Room,
     /// By [`Side::index`].
     #[serde(rename = "links")]
@@ -25,14 +28,23 @@ pub struct StoredRoom {
 impl State for StoredRoom {
     const KIND: i64 = 0;
 
-    fn open_code(&self) -> Option<Code> {
-        self.room.has_empty_seat().then_some(self.code)
+    fn open_code(&self, expires: i64) -> Option<Code> {
+        // Nothing renews a room with an empty seat, so its expiry tells its age. One without a key
+        // lasts only as long as its code.
+        let is_fresh = self.invitation.is_none() || now() < expires - UNJOINED_LIFE + CODE_LIFE;
+        (self.room.has_empty_seat() && is_fresh).then_some(self.code)
     }
 }
 
 impl StoredRoom {
     pub fn new(code: Code, room: Room) -> StoredRoom {
-        StoredRoom { code, room, connections: [None; 2], since: Moment::default() }
+        StoredRoom {
+            code,
+            invitation: None,
+            room,
+            connections: [None; 2],
+            since: Moment::default(),
+        }
     }
 
     /// How long the running clock can go on.
@@ -51,6 +63,10 @@ impl StoredRoom {
 impl Record<StoredRoom> {
     pub fn side_of(&self, key: &Key) -> Side {
         if self.south == *key { Side::South } else { Side::North }
+    }
+
+    pub fn has_outlived_its_code(&self) -> bool {
+        self.state.room.has_empty_seat() && self.open_code().is_none()
     }
 
     pub fn with_connection(

@@ -33,7 +33,7 @@ pub struct Fixture {
 impl State for StoredTournament {
     const KIND: i64 = 1;
 
-    fn open_code(&self) -> Option<Code> {
+    fn open_code(&self, _expires: i64) -> Option<Code> {
         (!self.view.tournament.is_finished()).then_some(self.view.code)
     }
 }

@@ -44,7 +44,8 @@ pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
 pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
     let link = java::with_activity(java::starting_link).unwrap_or_default();
-    let (server, join) = Address::find_invitation(&link).unzip();
+    let (server, join) =
+        Address::find_invitation(&link).ok().map(|it| (it.server, it.code)).unzip();
     let online = OnlineLaunch { server, join, ..default() };
     let launch = Launch { online, ..default() };
     start::app(add_game, Window::default(), launch, folder)

@@ -19,7 +19,7 @@ fn show(canvas: Canvas, rooms: Res<Rooms>, copied: Res<Copied>) {
     let Some(room) = rooms.opened() else { return };
     let Some(code) = room.ticket.code() else { return };
     let host = rooms.host().filter(|_| room.hosted.is_some());
-    let link = rooms.outside(room).invitation(code);
+    let link = rooms.outside(room).invitation(code, None);
     let advice = match host {
         None => vec!["online-code-lasts"],
         Some(host) if host.outside.is_none() => vec!["online-no-network"],

@@ -34,9 +34,9 @@ impl RoomRequest {
     /// Follows the first link in `text`, to play or to watch.
     pub fn by_link(text: &str) -> Option<RoomRequest> {
         let join =
-            Address::find_invitation(text).map(|(server, code)| RoomRequest::Join(server, code));
+            Address::find_invitation(text).ok().map(|it| RoomRequest::Join(it.server, it.code));
         join.or_else(|| {
-            Address::find_watch_link(text).map(|(server, id)| RoomRequest::Watch(server, id))
+            Address::find_watch_link(text).ok().map(|(server, id)| RoomRequest::Watch(server, id))
         })
     }
 }

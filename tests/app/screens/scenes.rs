@@ -274,7 +274,7 @@ fn watch(viewing: &mut Viewing) {
     let site = Site::new();
     let terms = Terms { clock: "900+10".parse().ok(), ..Terms::default() };
     let (sam, code) = site.invite_on(terms, "mangala", &usual_start());
-    let _bo = Friend::follow(&site.address().invitation(code), "Bo");
+    let _bo = Friend::follow(&site.address().invitation(code, None), "Bo");
     let mut setup = viewing.dress(site.setup());
     setup.launch.online.watch = sam.view().room.watch_id();
     let mut app = setup.start();

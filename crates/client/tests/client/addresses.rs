@@ -1,4 +1,4 @@
-use mancala_client::Address;
+use mancala_client::{Address, Invitation, LinkError};
 use proptest::prelude::*;
 
 #[test]
@@ -26,14 +26,61 @@ fn what_is_no_address_is_refused() {
 }
 
 #[test]
+fn without_a_scheme_only_a_nearby_host_is_reached_in_the_clear() {
+    let scheme = |host: &str| {
+        let socket = format!("{host}:7878").parse::<Address>().unwrap().socket_url();
+        socket.split_once("://").unwrap().0.to_owned()
+    };
+    let nearby = "127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 172.31.255.255 192.168.0.9 169.254.3.4 \
+        [::1] [fd12::1] [fe80::1] [::ffff:192.168.0.9] localhost game.localhost attic attic.local \
+        Attic.LOCAL.";
+    for host in nearby.split(' ') {
+        assert_eq!(scheme(host), "ws", "{host}");
+    }
+    let far = "203.0.113.7 3405803783 172.32.0.1 100.64.0.1 [2001:db8::1] [::ffff:203.0.113.7] \
+        example.org local.example.org 10.0.0.1.example.org example.notlocal example.";
+    for host in far.split(' ') {
+        assert_eq!(scheme(host), "wss", "{host}");
+    }
+}
+
+#[test]
+fn a_public_address_that_was_stored_in_the_clear_stays_as_it_was() {
+    let stored = Address::try_from("http://203.0.113.7:7878".to_owned()).unwrap();
+    assert_eq!(stored.socket_url(), "ws://203.0.113.7:7878/ws");
+}
+
+const KEY: &str = "00112233445566778899aabbccddeeff";
+
+#[test]
 fn an_invitation_is_found_inside_a_message() {
     let server: Address = "https://example.org/play".parse().unwrap();
     let code = "042917".parse().unwrap();
-    let link = server.invitation(code);
-    assert_eq!(link, "https://example.org/play/?join=042917");
-    let message = format!("Shall we play? <{link}>.");
-    assert_eq!(Address::find_invitation(&message), Some((server, code)));
-    assert_eq!(Address::find_invitation("https://example.org/?join=1"), None);
+    for (key, ending) in [(None, String::new()), (KEY.parse().ok(), format!("&key={KEY}"))] {
+        let link = server.invitation(code, key);
+        assert_eq!(link, format!("https://example.org/play/?join=042917{ending}"));
+        let message = format!("Not https://example.org/?join=04 but <{link}>. Shall we play?");
+        let invitation = Invitation { server: server.clone(), code, key };
+        assert_eq!(Address::find_invitation(&message), Ok(invitation));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_is_told_from_no_link() {
+    let plain = "https://example.org/?join=042917";
+    let link = format!("{plain}&key={KEY}");
+    for end in ("https://example.org/?join".len()..link.len()).filter(|&end| end != plain.len()) {
+        assert_eq!(Address::find_invitation(&link[..end]), Err(LinkError::CutOff), "{end}");
+    }
+    let watch = "https://example.org/?watch=0011223344556677";
+    assert_eq!(Address::find_watch_link(watch).unwrap().1.to_string(), "0011223344556677");
+    for end in "https://example.org/?watch".len()..watch.len() {
+        assert_eq!(Address::find_watch_link(&watch[..end]), Err(LinkError::CutOff), "{end}");
+    }
+    for text in ["", "042917", "Ready?join us", "https://example.org/?rejoin=1", watch] {
+        assert_eq!(Address::find_invitation(text), Err(LinkError::Missing), "{text}");
+    }
+    assert_eq!(Address::find_watch_link(&link), Err(LinkError::Missing));
 }
 
 #[test]

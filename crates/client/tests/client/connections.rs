@@ -66,6 +66,8 @@ impl Script {
         self.reply(Reply::State(Box::new(View {
             you: Side::South,
             code: "123456".parse().unwrap(),
+            key: None,
+            code_expired: false,
             other_connected: true,
             room: self.room.clone(),
         })));

@@ -1,4 +1,6 @@
-use mancala_protocol::{Code, Envelope, FaultKind, LONGEST_REQUEST, Name, Reply, Request, Token};
+use mancala_protocol::{
+    Code, Envelope, FaultKind, InvitationKey, LONGEST_REQUEST, Name, Reply, Request, Token,
+};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -91,6 +93,16 @@ fn a_token_is_long_and_never_printed() {
     assert!("abc".parse::<Token>().is_err());
     let token = "ab".repeat(32).parse::<Token>().unwrap();
     assert!(!format!("{token:?}").contains("ab"));
+}
+
+#[test]
+fn an_invitations_key_is_whole_and_not_logged() {
+    for bad in ["", &"ab".repeat(15), &"ab".repeat(17), &"xy".repeat(16), &"é".repeat(16)] {
+        assert!(bad.parse::<InvitationKey>().is_err(), "{bad}");
+    }
+    let key = "ab".repeat(16).parse::<InvitationKey>().unwrap();
+    assert_eq!(key.to_string(), "ab".repeat(16));
+    assert_eq!(format!("{key:?}"), "InvitationKey(..)");
 }
 
 /// An example with one of its values, at any depth, replaced.

@@ -3,24 +3,41 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use mancala_protocol::{Act, Code, Fault, FaultKind, Name, Room, WatchId};
+use mancala_protocol::{Act, Code, Fault, FaultKind, InvitationKey, Name, Room, WatchId};
 use mancala_rules::Side;
 use tracing::info;
 
 use super::Referee;
 use crate::hub::Watch;
-use crate::record::{Key, Record, RecordId, UNJOINED_LIFE};
+use crate::record::{Key, Record, RecordId, UNJOINED_LIFE, id_of};
 use crate::store::By;
 use crate::stored_room::StoredRoom;
 use crate::uptime::Moment;
 
 impl Referee {
     pub async fn create_room(&self, key: &Key, room: Room) -> Result<Record<StoredRoom>, Fault> {
-        let stored = || StoredRoom::new(Code::random(&mut rand::rng()), room.clone());
-        let record = self.rooms.create(key, || Record::new(key.clone(), UNJOINED_LIFE, stored()));
-        let record = record.await?;
+        let make = || {
+            let invitation = InvitationKey::random(&mut rand::rng());
+            let mut stored = StoredRoom::new(Code::random(&mut rand::rng()), room.clone());
+            stored.invitation = Some(invitation);
+            Record { id: id_of(invitation), ..Record::new(key.clone(), UNJOINED_LIFE, stored) }
+        };
+        let record = self.rooms.create(key, make).await?;
         info!(rules = %room.game().rules(), "room created");
         Ok(record)
+    }
+
+    pub async fn room_by_code(&self, code: Code) -> Result<Option<Record<StoredRoom>>, Fault> {
+        // A code stays in its row until the next sweep.
+        Ok(self.rooms.find(By::Code(code)).await?.filter(|room| room.open_code().is_some()))
+    }
+
+    pub async fn room_by_invitation(
+        &self,
+        invitation: InvitationKey,
+    ) -> Result<Option<Record<StoredRoom>>, Fault> {
+        let room = self.rooms.find(By::Id(id_of(invitation))).await?;
+        Ok(room.filter(|room| room.state.invitation == Some(invitation)))
     }
 
     /// Takes the empty seat, unless someone else is quicker.
@@ -32,6 +49,7 @@ impl Referee {
     ) -> Result<(), Fault> {
         let claim = |record: &Record<StoredRoom>| {
             let mut next = record.state.clone();
+            next.invitation = None;
             let has_joined = next.room.join(name.clone());
             Ok(has_joined.then(|| Record { north: Some(key.clone()), ..record.renewed(next) }))
         };
@@ -58,7 +76,7 @@ impl Referee {
             let mut next = record.state.at(now);
             let after = next.room.after(side, act)?;
             let before = std::mem::replace(&mut next.room, after);
-            // An invitation lasts its hour, whatever its owner does.
+            // An invitation lasts its week, whatever its owner does.
             let keep =
                 if before.player(Side::North).is_some() { Record::renewed } else { Record::with };
             Ok((next.room != before).then(|| keep(record, next)))

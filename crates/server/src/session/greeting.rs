@@ -1,6 +1,8 @@
 //! Where a `hello` leads.
 
-use mancala_protocol::{Code, Entry, Fault, FaultKind, Hello, Name, Reply, Request, Room};
+use mancala_protocol::{
+    Code, Entry, Fault, FaultKind, Hello, InvitationKey, Name, Reply, Request, Room,
+};
 use mancala_rules::Side;
 
 use super::seat::Seat;
@@ -98,10 +100,14 @@ impl<'a> Session<'a> {
                 self.shared.metrics.rooms_created.inc();
                 Ok(place)
             }
-            (None, _, Some(Entry::Join { name, code })) => {
+            // A key cannot be guessed, so the limit on wrong codes does not apply.
+            (None, _, Some(Entry::Join { name, key: Some(invitation), .. })) => {
+                self.join_by_invitation(key, *invitation, name).await
+            }
+            (None, _, Some(Entry::Join { name, code, key: None })) => {
                 // Charged beforehand, or many guesses at once would all get through.
                 self.shared.limits.allow_code(self.origin)?;
-                let joined = self.join(key, *code, name).await;
+                let joined = self.join_by_code(key, *code, name).await;
                 if !joined.as_ref().is_err_and(|fault| fault.kind == FaultKind::WrongCode) {
                     self.shared.limits.forgive_code(self.origin);
                 }
@@ -111,15 +117,32 @@ impl<'a> Session<'a> {
         }
     }
 
-    async fn join(&self, key: &Key, code: Code, name: &Name) -> Result<Place, Fault> {
+    async fn join_by_code(&self, key: &Key, code: Code, name: &Name) -> Result<Place, Fault> {
         let referee = &self.shared.referee;
-        if let Some(record) = referee.rooms.find(By::Code(code)).await? {
+        if let Some(record) = referee.room_by_code(code).await? {
             referee.join_room(record, key, name).await?;
         } else if let Some(record) = referee.tournaments.find(By::Code(code)).await? {
             return Ok(Place::Tournament(referee.enter_tournament(record, key, name).await?));
         }
-        // The seat may also have gone to this same token, on an earlier connection.
-        let wrong = || FaultKind::WrongCode.because("no room with that code has an empty seat");
-        Ok(Place::in_room(referee.rooms.find(By::Key(key)).await?.ok_or_else(wrong)?, key))
+        self.seat_won(key, "no room with that code has an empty seat").await
+    }
+
+    async fn join_by_invitation(
+        &self,
+        key: &Key,
+        invitation: InvitationKey,
+        name: &Name,
+    ) -> Result<Place, Fault> {
+        let referee = &self.shared.referee;
+        if let Some(record) = referee.room_by_invitation(invitation).await? {
+            referee.join_room(record, key, name).await?;
+        }
+        self.seat_won(key, "no room with that key has an empty seat").await
+    }
+
+    /// The seat may also have gone to this same token on an earlier connection.
+    async fn seat_won(&self, key: &Key, otherwise: &str) -> Result<Place, Fault> {
+        let record = self.shared.referee.rooms.find(By::Key(key)).await?;
+        Ok(Place::in_room(record.ok_or_else(|| FaultKind::WrongCode.because(otherwise))?, key))
     }
 }

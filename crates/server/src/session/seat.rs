@@ -49,7 +49,8 @@ impl Session<'_> {
         loop {
             let now = Box::pin(referee.keep_time(&seat.room)).await?;
             let record = seat.room.latest();
-            let stamp = Some((record.revision, seat.other_is_connected(&record, &referee.fleet)));
+            let other_is_connected = seat.other_is_connected(&record, &referee.fleet);
+            let stamp = Some((record.revision, other_is_connected, record.has_outlived_its_code()));
             if std::mem::replace(&mut shown, stamp) != stamp {
                 let view = Box::new(seat.view(&record, &referee.fleet, now)?);
                 self.reply(Reply::State(view)).await?;
@@ -110,6 +111,9 @@ impl Seat<'_> {
         Ok(View {
             you: self.side,
             code: record.state.code,
+            // While a seat is empty, the only player is the host.
+            key: record.state.invitation.filter(|_| record.state.room.has_empty_seat()),
+            code_expired: record.has_outlived_its_code(),
             other_connected: self.other_is_connected(record, fleet),
             room: record.room_at(now),
         })

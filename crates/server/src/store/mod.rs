@@ -16,7 +16,7 @@ pub use self::error::StoreError;
 use self::error::in_time;
 pub use self::news::News;
 use self::sql::{Columns, Row, Value};
-use crate::record::{Key, Record, RecordId, ServerId, State, now};
+use crate::record::{CODE_LIFE, Key, Record, RecordId, ServerId, State, UNJOINED_LIFE, now};
 
 /// A full disk may take one write and refuse the next, so a failure counts for this long.
 const SHAKEN_FOR: Duration = Duration::from_secs(3);
@@ -113,14 +113,24 @@ impl Store {
         served.map(|(served,)| served).ok_or_else(|| StoreError("`uptime` has lost its row".into()))
     }
 
-    /// Works in small batches, so that moves are not held up.
     pub async fn delete_expired(&self) -> Result<u64, StoreError> {
+        self.in_batches(sql::DELETE_EXPIRED, &[now()]).await
+    }
+
+    /// Lets new rooms draw the codes that have had their hour.
+    pub async fn free_codes(&self) -> Result<u64, StoreError> {
+        // A room that expires within the hour may have no key, and then it needs its code.
+        let expiries = [CODE_LIFE, UNJOINED_LIFE - CODE_LIFE].map(|left| now() + left);
+        self.in_batches(sql::FREE_CODES, &expiries).await
+    }
+
+    /// Repeats a statement that changes a few rows at a time, so that moves are not held up.
+    async fn in_batches(&self, sql: &'static str, numbers: &[i64]) -> Result<u64, StoreError> {
         let mut total = 0;
         loop {
-            let values = vec![Value::Number(now())];
-            match self.execute(sql::DELETE_EXPIRED, values).await? {
+            match self.execute(sql, numbers.iter().copied().map(Value::Number).collect()).await? {
                 0 => return Ok(total),
-                deleted => total += deleted,
+                changed => total += changed,
             }
         }
     }
@@ -172,12 +182,11 @@ impl Store {
 
 /// The first six parameters of [`sql::INSERT`] and [`sql::UPDATE`].
 fn values_of<S: State>(record: &Record<S>) -> Result<Vec<Value>, StoreError> {
-    let state = &record.state;
-    let json = serde_json::to_string(state).map_err(StoreError::from_cause)?;
+    let json = serde_json::to_string(&record.state).map_err(StoreError::from_cause)?;
     Ok(vec![
         Value::Number(record.revision),
         Value::Number(record.expires),
-        Value::Text(state.open_code().map(|code| code.to_string())),
+        Value::Text(record.open_code().map(|code| code.to_string())),
         Value::Text(record.north.clone().map(|key| key.0)),
         Value::Text(Some(json)),
         Value::Number(record.id),

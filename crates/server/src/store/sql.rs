@@ -36,6 +36,8 @@ pub const UPDATE: &str = "UPDATE rooms SET revision = $1, expires = $2, code = $
     state = $5 WHERE id = $6 AND revision = $7 AND expires > $8";
 pub const DELETE_EXPIRED: &str = "DELETE FROM rooms WHERE id IN \
     (SELECT id FROM rooms WHERE expires <= $1 LIMIT 500)";
+pub const FREE_CODES: &str = "UPDATE rooms SET code = NULL WHERE id IN (SELECT id FROM rooms \
+    WHERE kind = 0 AND code IS NOT NULL AND expires > $1 AND expires <= $2 LIMIT 500)";
 pub const ADD_MEMBER: &str = "INSERT INTO members VALUES ($1, $2) \
     ON CONFLICT (member) DO UPDATE SET tournament = excluded.tournament";
 pub const RETIRE: &str = "DELETE FROM servers WHERE id = $1";

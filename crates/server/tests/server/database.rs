@@ -61,13 +61,16 @@ impl Database {
     }
 
     pub async fn rooms(&self) -> i64 {
-        const COUNT: &str = "SELECT count(*) FROM rooms";
+        self.number("SELECT count(*) FROM rooms").await
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
         if self.is_postgres() {
             let client = connect(&self.url).await;
-            client.query_one(COUNT, &[]).await.unwrap().get(0)
+            client.query_one(sql, &[]).await.unwrap().get(0)
         } else {
             let connection = rusqlite::Connection::open(&self.url).unwrap();
-            connection.query_row(COUNT, [], |row| row.get(0)).unwrap()
+            connection.query_row(sql, [], |row| row.get(0)).unwrap()
         }
     }
 

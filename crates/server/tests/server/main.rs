@@ -8,6 +8,7 @@ mod faults;
 mod greetings;
 mod guards;
 mod hosting;
+mod invitations;
 mod peer;
 mod play;
 mod process;

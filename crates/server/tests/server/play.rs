@@ -38,7 +38,7 @@ async fn a_code_claims_one_seat_once(database: Database) {
 }
 on_both_databases!(a_code_claims_one_seat_once);
 
-async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Database) {
+async fn unjoined_rooms_last_a_week_and_idle_games_thirty_days(database: Database) {
     let server = Process::start(&database.url);
     let pass = async |minutes: u32| {
         let sql = format!("UPDATE rooms SET expires = expires - {minutes} * 60");
@@ -51,9 +51,9 @@ async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Databa
     let code = Peer::greet(&server, create(3)).await.1["code"].take();
 
     for (minutes, alive) in [
-        (55, [true, true]),
+        (7 * 24 * 60 - 5, [true, true]),
         (5, [true, false]),
-        (30 * 24 * 60 - 65, [true, false]),
+        (23 * 24 * 60 - 5, [true, false]),
         (5, [false, false]),
     ] {
         eventually(&is_empty).await;
@@ -68,7 +68,7 @@ async fn unjoined_rooms_last_an_hour_and_idle_games_thirty_days(database: Databa
     let _server = Process::start(&database.url);
     eventually(async || database.rooms().await == 0).await;
 }
-on_both_databases!(unjoined_rooms_last_an_hour_and_idle_games_thirty_days);
+on_both_databases!(unjoined_rooms_last_a_week_and_idle_games_thirty_days);
 
 async fn a_room_stored_by_the_first_version_can_be_resumed(database: Database) {
     let version = if database.is_postgres() {

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, typed: &mut String) {
 
 fn by_code(ui: &mut Ui, Scene { canvas, words, tournament, .. }: &Scene, online: &Online) {
     let (look, code) = (Look::of(ui), online.view.code);
-    let link = online.rooms.outside(online.room).invitation(code);
+    let link = online.rooms.outside(online.room).invitation(code, None);
     let spoken = say!(words, "online-spoken-code", code = code::grouped(code));
     code::tiles(ui, &code.to_string(), &spoken);
     for (_, entrant) in tournament.players().filter(|(_, entrant)| entrant.vacant) {
