@@ -31,8 +31,14 @@ configs:
     content: |
       ${MANCALA_DOMAIN:?set it to the name that points to this computer} {
           respond /metrics 404
-          reverse_proxy mancala:7878
+          reverse_proxy tcp4/mancala:7878
       }
+
+# Without IPv6 here, Docker relays every IPv6 player from its own gateway's address, and they all
+# share that address's limits. Caddy still reaches the server by IPv4, where it listens and trusts.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   games:

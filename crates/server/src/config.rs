@@ -21,6 +21,10 @@ pub struct Config {
     pub max_connections: usize,
     /// The apps that may open this server's invitations.
     pub apps: Vec<PhoneApp>,
+    /// Whether `/metrics` answers. It answers anyone, so only an operator's server should.
+    pub metrics: bool,
+    /// An HTTP connection that is older than this closes after its next response.
+    pub keep_alive: Duration,
     /// How long a new WebSocket has to say `hello`.
     pub time_to_greet: Duration,
     /// A client that is silent for this long is pinged, and after as long again it is dropped.
@@ -47,6 +51,8 @@ impl Config {
             proxies: Vec::new(),
             max_connections: Config::DEFAULT_MAX_CONNECTIONS,
             apps: Vec::new(),
+            metrics: false,
+            keep_alive: Duration::from_secs(10 * 60),
             time_to_greet: Duration::from_secs(5),
             silence: Duration::from_secs(12),
             connections_an_address: Config::DEFAULT_CONNECTIONS_AN_ADDRESS,

@@ -82,6 +82,7 @@ fn run(arguments: Arguments) -> Result<(), StartError> {
         proxies: arguments.trust_proxy,
         max_connections: arguments.max_connections,
         apps: arguments.app,
+        metrics: true,
         connections_an_address: arguments.connections_an_address,
         wrong_codes: arguments.wrong_codes,
         new_rooms: arguments.new_rooms,

@@ -18,10 +18,11 @@ type Refusal = (StatusCode, &'static str);
 
 /// The routes take any method, since some load balancers probe with `OPTIONS`.
 pub fn router(shared: &Arc<Shared>) -> Router {
-    Router::new()
-        .route("/ws", any(websocket))
-        .route("/healthz", any(health))
-        .route("/metrics", any(metrics))
+    let mut router = Router::new().route("/ws", any(websocket)).route("/healthz", any(health));
+    if shared.config.metrics {
+        router = router.route("/metrics", any(metrics));
+    }
+    router
         .with_state(shared.clone())
         .merge(app_links::router(&shared.config.apps))
         .merge(site::router(shared.config.web.as_deref()))

@@ -1,5 +1,7 @@
 //! The rooms on disk. SQLite and PostgreSQL run the same schema and the same statements.
 
+#[cfg(feature = "postgres")]
+mod encryption;
 mod error;
 mod news;
 #[cfg(feature = "postgres")]

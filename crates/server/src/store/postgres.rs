@@ -8,12 +8,12 @@ use std::time::Duration;
 use deadpool_postgres::{Manager, Object, Pool};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
-use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{AsyncMessage, Client, Config, Notification};
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tracing::{info, warn};
 
+use super::encryption;
 use super::error::{StoreError, in_time};
 use super::news::News;
 use super::sql::{Columns, MIGRATIONS, UPDATE, Value, migrations_after};
@@ -58,17 +58,12 @@ impl From<tokio_postgres::Error> for StoreError {
 
 impl Postgres {
     pub async fn open(url: &str) -> Result<Postgres, StoreError> {
-        // The driver knows neither name, but with `require` we check the certificate and the host.
-        let url = ["sslmode=verify-full", "sslmode=verify-ca"]
-            .iter()
-            .fold(url.to_owned(), |url, mode| url.replace(mode, "sslmode=require"));
-        let mut config: Config = url.parse()?;
-        let tls = tls_for(&mut config)?;
+        let (config, tls) = encryption::configure(url)?;
         let manager = Manager::new(config.clone(), tls.clone());
         let pool = Pool::builder(manager).max_size(POOL_SIZE).build();
         let pool = pool.map_err(StoreError::from_cause)?;
         let postgres = Postgres { pool, config, tls };
-        migrate(&mut *postgres.client().await?).await?;
+        migrate(&mut *postgres.client().await.map_err(encryption::advise)?).await?;
         Ok(postgres)
     }
 
@@ -191,17 +186,6 @@ where
         };
         hear(News::Changed(heard.iter().filter_map(change).collect())).await?;
     }
-}
-
-/// TLS is used only where the URL requires it, and then the certificate is checked.
-fn tls_for(config: &mut Config) -> Result<MakeRustlsConnect, StoreError> {
-    if config.get_ssl_mode() == SslMode::Require {
-        let no_roots = |_| StoreError("the system has no root certificates".into());
-        return Ok(MakeRustlsConnect::with_native_certs().map_err(no_roots)?.0);
-    }
-    config.ssl_mode(SslMode::Disable);
-    // Never used, but unlike the system's roots these cannot be missing.
-    Ok(MakeRustlsConnect::with_webpki_roots())
 }
 
 /// The lock makes servers that start together take turns.

@@ -74,6 +74,12 @@ impl Database {
         }
     }
 
+    /// A text file in PostgreSQL's own folder.
+    pub async fn postgres_file(&self, name: &str) -> String {
+        let client = connect(&self.url).await;
+        client.query_one("SELECT pg_read_file($1)", &[&name]).await.unwrap().get(0)
+    }
+
     /// Waits until no other test is using PostgreSQL, so that this one may crash it.
     pub fn keep_others_out(&self) {
         if let Some(lock) = &self.lock {

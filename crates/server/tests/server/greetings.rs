@@ -46,7 +46,12 @@ async fn prepare_for(hello: &Value, server: &Process, database: &Database) -> Op
         return Some(organiser);
     }
     let (host, state) = Peer::greet(server, create(1)).await;
-    if let Some(code) = hello["enter"]["join"]["code"].as_str() {
+    if let Some(key) = hello["enter"]["join"]["key"].as_str() {
+        let hash = ring::digest::digest(&ring::digest::SHA256, &hex::decode(key).unwrap());
+        let id = i64::from_be_bytes(*hash.as_ref().first_chunk().unwrap()) & i64::MAX;
+        let rekey = format!("state = json_set(state, '$.invitation', '{key}')");
+        database.run(&format!("UPDATE rooms SET id = {id}, {rekey}")).await;
+    } else if let Some(code) = hello["enter"]["join"]["code"].as_str() {
         database.run(&format!("UPDATE rooms SET code = '{code}'")).await;
     } else if let Some(watch) = hello["watch"].as_str() {
         database.run(&format!("UPDATE rooms SET id = 0x{watch}")).await;

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
-use mancala_server::{Config, Server};
+use mancala_server::Config;
 use serde_json::{Value, json};
-use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::bot::dial;
 use crate::database::Database;
 use crate::peer::{Peer, create, eventually, hello, join, resume, sow, token};
-use crate::process::{Process, command};
+use crate::process::{Process, command, with_server};
 
 #[tokio::test]
 async fn bad_messages_are_named_and_harm_no_game() {
@@ -89,6 +88,23 @@ async fn codes_and_rooms_are_limited_by_the_address_that_a_named_proxy_saw() {
     assert_eq!(allowed(&server, create, |_| "10.4.0.1".into()).await, 20);
 }
 
+/// Docker is not run: this holds the file to the setting by which Caddy sees IPv6 addresses, and
+/// plays Caddy's part to a server that has the file's flags.
+#[tokio::test]
+async fn with_compose_each_ipv6_household_has_its_own_limits() {
+    let compose = Vec::from_iter(include_str!("../../../../compose.yaml").lines());
+    let network = ["networks:", "  default:", "    enable_ipv6: true"];
+    assert!(compose.windows(3).any(|lines| lines == network));
+
+    let flags = compose.iter().filter_map(|line| line.trim().strip_prefix("- "));
+    let flags = flags.filter(|item| item.starts_with("--")).chain(["--trust-proxy=127.0.0.1"]);
+    let database = Database::sqlite();
+    let server = Process::run(command(&database.url).args(STRICT).args(flags));
+    let guess = |number| join(number, &json!("000000"));
+    assert_eq!(allowed(&server, guess, |n| format!("2001:db8:1:{n}::1, 172.18.0.3")).await, 40);
+    assert_eq!(allowed(&server, guess, |n| format!("2001:db8:2::{n}, 172.18.0.3")).await, 20);
+}
+
 #[tokio::test]
 async fn right_codes_are_free_and_the_wait_is_told() {
     let database = Database::sqlite();
@@ -162,15 +178,6 @@ async fn connections_are_limited_on_the_server_and_for_each_address() {
         drop(first);
         eventually(async || dial(server.address, "10.0.0.1").await.is_some()).await;
     }
-}
-
-/// Runs `test` beside a server in this process, where waits that have no flag can be shortened.
-fn with_server(configure: impl FnOnce(&mut Config), test: impl AsyncFnOnce(&Server)) {
-    let database = Database::sqlite();
-    let mut config = Config::new("127.0.0.1:0".parse().unwrap(), database.url.clone());
-    configure(&mut config);
-    let server = Server::start(config).unwrap();
-    Runtime::new().unwrap().block_on(test(&server));
 }
 
 #[test]

@@ -1,19 +1,17 @@
 //! What an operator sees.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::Command;
+use std::time::Duration;
 
+use mancala_server::Config;
 use tempfile::TempDir;
 
 use crate::database::{Database, on_both_databases};
 use crate::peer::{Peer, get, request, sow};
-use crate::process::{Process, command};
-
-fn refusal(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
+use crate::process::{Process, command, refusal, with_server};
 
 #[tokio::test]
 async fn with_no_set_up_it_is_healthy_and_counts_what_happens() {
@@ -158,10 +156,51 @@ async fn a_file_that_another_program_has_locked_holds_up_neither_answers_nor_a_s
     assert!(server.child.wait().unwrap().success());
 }
 
-#[tokio::test]
-#[ignore = "needs scripts/with-postgres"]
-async fn a_hosted_databases_sslmode_is_taken_and_insists_on_tls() {
-    let database = Database::postgres().await;
-    let said = refusal(&mut command(&format!("{}?sslmode=verify-full", database.url)));
-    assert!(said.contains("server does not support TLS"), "{said}");
+#[test]
+fn a_server_inside_an_app_keeps_its_metrics_to_itself() {
+    with_server(
+        |_| {},
+        async |server| {
+            assert!(get(server, "/metrics").contains("404 Not Found"));
+            assert!(get(server, "/healthz").ends_with("\r\n\r\nok\n"));
+        },
+    );
+}
+
+#[test]
+fn a_busy_connection_is_told_that_it_will_close_and_loses_no_answer() {
+    let configure = |config: &mut Config| config.keep_alive = Duration::from_millis(200);
+    with_server(configure, async |server| {
+        let stream = TcpStream::connect(server.address()).unwrap();
+        let mut lines = BufReader::new(&stream).lines().map(Result::unwrap);
+        loop {
+            (&stream).write_all(b"GET /healthz HTTP/1.1\r\nHost: mancala\r\n\r\n").unwrap();
+            let head = Vec::from_iter(lines.by_ref().take_while(|line| !line.is_empty()));
+            assert_eq!(lines.next().as_deref(), Some("ok"), "{head:?}");
+            if head.iter().any(|line| line == "connection: close") {
+                break;
+            }
+        }
+        assert_eq!(lines.next(), None);
+    });
+}
+
+#[test]
+fn an_old_connection_still_finishes_a_download_or_becomes_a_websocket() {
+    let folder = TempDir::new().unwrap();
+    let page = "x".repeat(8 << 20);
+    fs::write(folder.path().join("index.html"), &page).unwrap();
+    let configure = |config: &mut Config| {
+        config.keep_alive = Duration::ZERO;
+        config.web = Some(folder.path().into());
+    };
+    with_server(configure, async |server| {
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        stream.write_all(b"GET / HTTP/1.1\r\nHost: mancala\r\n\r\n").unwrap();
+        let response = std::io::read_to_string(stream).unwrap();
+        assert!(response.contains("connection: close") && response.ends_with(&page));
+
+        let (mut south, _north) = Peer::pair(server, server).await;
+        assert_eq!(south.ask(sow(1, 1, 1)).await["type"], "state");
+    });
 }

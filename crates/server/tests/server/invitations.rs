@@ -22,10 +22,9 @@ async fn pass_minutes(server: &Process, database: &Database, minutes: u32) {
 
 async fn a_key_claims_one_seat_once_and_only_the_host_is_told_it(database: Database) {
     let server = Process::start(&database.url);
-    let (mut host, created) = Peer::greet(&server, create(1)).await;
+    let created = answer(&server, create(1)).await;
     let (code, key) = (&created["code"], &created["key"]);
     assert_eq!(key.as_str().unwrap().len(), 32);
-    assert_eq!(host.ask(json!({"type": "ping"})).await["type"], "pong");
 
     let id = &created["room"]["watch"];
     let (_, board) = Peer::welcome(&server, with(resume(9), json!({"watch": id}))).await;

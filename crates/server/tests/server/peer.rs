@@ -137,13 +137,13 @@ impl Peer {
     }
 }
 
-pub fn get(server: &Process, path: &str) -> String {
+pub fn get(server: &impl Listening, path: &str) -> String {
     request(server, "GET", path)
 }
 
 /// The whole response to a request that accepts gzip.
-pub fn request(server: &Process, method: &str, path: &str) -> String {
-    let mut stream = TcpStream::connect(server.address).unwrap();
+pub fn request(server: &impl Listening, method: &str, path: &str) -> String {
+    let mut stream = TcpStream::connect(server.address()).unwrap();
     let request = format!("{method} {path} HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n");
     stream.write_all(request.as_bytes()).unwrap();
     let mut response = Vec::new();
