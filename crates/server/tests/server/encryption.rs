@@ -3,8 +3,9 @@
 use tempfile::NamedTempFile;
 
 use crate::database::Database;
+use crate::hosting::refusal;
 use crate::peer::{Peer, create};
-use crate::process::{Process, command, refusal};
+use crate::process::{Process, command};
 
 /// The test's own database under the name of another host. `hostaddr` keeps it on loopback.
 fn url_at(name: &str, database: &Database) -> String {

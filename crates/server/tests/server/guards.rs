@@ -9,8 +9,9 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::bot::dial;
 use crate::database::Database;
+use crate::embedded::with_server;
 use crate::peer::{Peer, create, eventually, hello, join, resume, sow, token};
-use crate::process::{Process, command, with_server};
+use crate::process::{Process, command};
 
 #[tokio::test]
 async fn bad_messages_are_named_and_harm_no_game() {

@@ -3,15 +3,32 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use mancala_server::Config;
 use tempfile::TempDir;
 
 use crate::database::{Database, on_both_databases};
+use crate::embedded::with_server;
 use crate::peer::{Peer, get, request, sow};
-use crate::process::{Process, command, refusal, with_server};
+use crate::process::{Process, command};
+
+/// What a server says as it refuses to start.
+pub fn refusal(command: &mut Command) -> String {
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
+    let mut said = String::new();
+    for line in lines {
+        said += &line;
+        // Or the test would wait for ever.
+        if line.contains(" address=") {
+            child.kill().unwrap();
+        }
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1), "{said}");
+    said
+}
 
 #[tokio::test]
 async fn with_no_set_up_it_is_healthy_and_counts_what_happens() {

@@ -1,5 +1,7 @@
 //! The two ways to an empty seat: a code for an hour, and a link's key for a week.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::database::{Database, on_both_databases};
@@ -117,6 +119,21 @@ async fn a_room_from_before_keys_keeps_its_code_through_a_sweep(database: Databa
     assert_eq!(answer(&server, join(3, &json!("042917"))).await["room"]["south"]["name"], "Ada");
 }
 on_both_databases!(a_room_from_before_keys_keeps_its_code_through_a_sweep);
+
+#[tokio::test]
+async fn a_host_who_is_waiting_is_told_when_the_code_expires() {
+    let database = Database::sqlite();
+    let server = Process::start(&database.url);
+    answer(&server, create(1)).await;
+    pass_minutes(&server, &database, 59).await;
+    database.run("UPDATE rooms SET expires = expires - 55").await;
+    let (mut host, state) = Peer::greet(&server, resume(1)).await;
+    // On a slow machine the hour may be over already.
+    if state["code_expired"] != true {
+        let told = host.until("/code_expired", json!(true));
+        tokio::time::timeout(Duration::from_secs(60), told).await.unwrap();
+    }
+}
 
 #[tokio::test]
 async fn a_host_who_leaves_withdraws_the_link() {

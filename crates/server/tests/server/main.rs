@@ -4,6 +4,7 @@
 mod bot;
 mod contests;
 mod database;
+mod embedded;
 mod encryption;
 mod faults;
 mod greetings;

@@ -1,14 +1,9 @@
-//! A server in a process of its own, so that it can be killed, or in this one.
+//! A server in a process of its own, so that it can be killed.
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 use std::thread::{self, JoinHandle};
-
-use mancala_server::{Config, Server};
-use tokio::runtime::Runtime;
-
-use crate::database::Database;
 
 pub struct Process {
     pub address: SocketAddr,
@@ -20,31 +15,6 @@ pub fn command(database: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-server"));
     command.args(["--listen", "127.0.0.1:0", "--database", database]);
     command
-}
-
-/// What a server says as it refuses to start.
-pub fn refusal(command: &mut Command) -> String {
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
-    let mut said = String::new();
-    for line in lines {
-        said += &line;
-        // Or the test would wait for ever.
-        if line.contains(" address=") {
-            child.kill().unwrap();
-        }
-    }
-    assert_eq!(child.wait().unwrap().code(), Some(1), "{said}");
-    said
-}
-
-/// Runs `test` beside a server in this process, where waits that have no flag can be shortened.
-pub fn with_server(configure: impl FnOnce(&mut Config), test: impl AsyncFnOnce(&Server)) {
-    let database = Database::sqlite();
-    let mut config = Config::new("127.0.0.1:0".parse().unwrap(), database.url.clone());
-    configure(&mut config);
-    let server = Server::start(config).unwrap();
-    Runtime::new().unwrap().block_on(test(&server));
 }
 
 impl Process {
