@@ -78,5 +78,13 @@ fn for_android(app: &PhoneApp) -> Option<Value> {
 
 fn for_ios(app: &PhoneApp) -> Option<Value> {
     let PhoneApp::Ios(id) = app else { return None };
-    Some(json!({ "appIDs": [id], "components": [{ "?": { "join": "?*" } }] }))
+    // Invitations, links to watch by, turns and analyses. The bare page stays in the browser.
+    let links = json!([
+        { "?": { "join": "?*" } },
+        { "?": { "watch": "?*" } },
+        { "#": "turn=*" },
+        { "#": "rules=*" },
+        { "?": { "rules": "?*" } },
+    ]);
+    Some(json!({ "appIDs": [id], "components": links }))
 }

@@ -61,14 +61,23 @@ impl Database {
     }
 
     pub async fn rooms(&self) -> i64 {
-        const COUNT: &str = "SELECT count(*) FROM rooms";
+        self.number("SELECT count(*) FROM rooms").await
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
         if self.is_postgres() {
             let client = connect(&self.url).await;
-            client.query_one(COUNT, &[]).await.unwrap().get(0)
+            client.query_one(sql, &[]).await.unwrap().get(0)
         } else {
             let connection = rusqlite::Connection::open(&self.url).unwrap();
-            connection.query_row(COUNT, [], |row| row.get(0)).unwrap()
+            connection.query_row(sql, [], |row| row.get(0)).unwrap()
         }
+    }
+
+    /// A text file in PostgreSQL's own folder.
+    pub async fn postgres_file(&self, name: &str) -> String {
+        let client = connect(&self.url).await;
+        client.query_one("SELECT pg_read_file($1)", &[&name]).await.unwrap().get(0)
     }
 
     /// Waits until no other test is using PostgreSQL, so that this one may crash it.

@@ -4,10 +4,13 @@
 mod bot;
 mod contests;
 mod database;
+mod embedded;
+mod encryption;
 mod faults;
 mod greetings;
 mod guards;
 mod hosting;
+mod invitations;
 mod peer;
 mod play;
 mod process;
