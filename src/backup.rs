@@ -17,17 +17,22 @@ use crate::widgets::Notice;
 pub fn plugin(app: &mut App) {
     app.add_request::<Export>()
         .add_request::<Import>()
-        .add_systems(Update, (export.run_if(on_message::<Export>), import).in_set(Flow::Present));
+        .add_systems(Update, (export, import).in_set(Flow::Present));
 }
 
-#[derive(Message)]
-pub struct Export;
+#[derive(Message, Clone, Copy, PartialEq)]
+pub enum Export {
+    /// Without the online seats, so that it is safe to leave about.
+    ToKeep,
+    ToMove,
+}
 
 /// With the file's bytes.
 #[derive(Message)]
 pub struct Import(pub Vec<u8>);
 
 fn export(
+    mut exports: MessageReader<Export>,
     parts: SaveParts,
     mut library: ResMut<Library>,
     rooms: Res<Rooms>,
@@ -35,8 +40,10 @@ fn export(
     mut requests: MessageWriter<PlatformRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if let Ok(text) = Backup::write(&parts.gather(), &mut library, &rooms.export()) {
-        requests.write(PlatformRequest::save_dated("mancala-backup", "txt", text));
+    let Some(is_to_move) = exports.read().last().map(|&it| it == Export::ToMove) else { return };
+    if let Ok(text) = Backup::write(&parts.gather(), &mut library, &rooms.export(is_to_move)) {
+        let name = if is_to_move { "mancala-new-device" } else { "mancala-backup" };
+        requests.write(PlatformRequest::save_dated(name, "txt", text));
     } else {
         notices.write(Notice::Answer(words.get("export-too-large")));
     }

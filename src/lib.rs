@@ -28,7 +28,9 @@ use mancala_save::Storage;
 
 pub use board::paint_roughly;
 pub use i18n::Words;
-pub use platform::{Delivery, InitialGame, Launch, OnlineLaunch, PlatformRequest};
+pub use platform::{
+    Delivery, InitialGame, Invited, Launch, OnlineLaunch, PlatformRequest, ServerFound,
+};
 pub use saving::Saving;
 pub use settings::ChangeSettings;
 

@@ -4,8 +4,18 @@
 export function takeAddress() {
   const address = location.href;
   const rest = new URL(address);
-  rest.searchParams.delete("join");
-  rest.searchParams.delete("watch");
+  for (const field of ["join", "key", "watch"]) rest.searchParams.delete(field);
   history.replaceState(history.state, "", rest);
   return address;
+}
+
+/** Whether the page's host is a Mancala server. A static host has a file of that name, with other words. */
+export async function isOnServer() {
+  if (!navigator.onLine) await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+  try {
+    const answer = await fetch("healthz", { cache: "no-store" });
+    return (await answer.text()) === "ok\n";
+  } catch {
+    return false;
+  }
 }

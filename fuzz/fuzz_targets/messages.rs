@@ -5,27 +5,28 @@
 
 use std::time::Duration;
 
-use mancala_client::{Client, Event, Ticket};
-use mancala_protocol::{Envelope, Name, Reply, Request, Room};
+use mancala_client::{Connection, Event, Presence, Ticket};
+use mancala_protocol::{Name, Reply, Request, Room};
 use mancala_rules::Side;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut room = Room::open(Name::default(), "kalah", None).unwrap();
     room.join(Name::default());
     let (server, token) = ("localhost".parse().unwrap(), "7".repeat(64).parse().unwrap());
-    let mut client = Client::new(Ticket::create(server, token, Name::default(), *room.game().start()));
-    client.poll(Duration::ZERO);
-    client.handle(Event::Opened, Duration::ZERO);
+    let ticket = Ticket::create(server, token, Name::default(), *room.game().start());
+    let mut connection = Connection::new(ticket.server().clone());
+    connection.add(ticket).set_presence(Presence::Here);
+    connection.poll(Duration::ZERO);
+    connection.handle(Event::Opened, Duration::ZERO);
 
     for (second, line) in (0..).zip(text.lines()) {
         let now = Duration::from_secs(second);
-        Envelope::of(line);
         if let Ok(request) = Request::parse(line) {
             assert!(Request::parse(&request.to_json()).is_ok_and(|again| again == request) || line.len() > 500);
             if let Request::Act(act) = request {
                 room.pass(now);
                 room = Side::BOTH.iter().find_map(|&side| room.after(side, &act).ok()).unwrap_or(room);
-                let _ = client.act(act.action);
+                let _ = connection.clients_mut()[0].act(act.action);
             }
         }
         if let Ok(reply) = Reply::parse(line) {
@@ -39,9 +40,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
         room.play().outcome();
-        client.poll(now);
-        client.handle(Event::Text(line.into()), now);
-        client.ticket().expected();
-        client.ticket().board();
+        while connection.poll(now).is_some() {}
+        // A reply that names no channel goes to the client's first.
+        let Event::Reply(channel, reply) = Event::of_text(line) else { unreachable!() };
+        connection.handle(Event::Reply(channel.or(Some(1)), reply), now);
+        connection.clients()[0].ticket().expected();
+        connection.clients()[0].ticket().board();
     }
 });

@@ -42,8 +42,7 @@ impl InitialGame {
 
 impl Launch {
     pub(crate) fn names_a_game(&self) -> bool {
-        let OnlineLaunch { join, watch, cut_off_link, .. } = self.online;
-        self.initial_game.is_some() || join.is_some() || watch.is_some() || cut_off_link
+        self.initial_game.is_some() || self.online.join.is_some() || self.online.link.is_some()
     }
 }
 

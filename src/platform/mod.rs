@@ -48,12 +48,12 @@ pub use messages::{
     BackPressed, CanGoBack, HAS_HAPTICS, Haptic, Invited, PageLanguage, PlaySound, SafeArea,
     StoreFile,
 };
-pub use online::{Host, OnlineLaunch};
+pub use online::{Host, OnlineLaunch, ServerFound};
 pub use requests::{Delivery, LARGEST_OPENED, PlatformRequest};
 pub use sleep::wake;
 pub use system::run;
 pub use thinking::{Reviewing, Search, Valuing};
-pub use timer::{Alarm, repeat};
+pub use timer::Alarm;
 pub use typing::typed_line;
 
 /// What screens use of the platform, with or without a real window.

@@ -3,58 +3,73 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use mancala_client::Address;
-use mancala_protocol::{Code, WatchId};
+use bevy::prelude::Message;
+use mancala_client::{Address, LinkError};
+use mancala_protocol::Code;
 
 #[cfg(any(target_os = "linux", target_os = "macos", target_os = "windows"))]
 pub(super) use hosting::Flags;
 pub use hosting::Host;
 
-/// What the flags, or the page's address, say about online play.
+/// What the flags, or the link that started the app, say about online play.
 #[derive(Clone, Debug, Default)]
 pub struct OnlineLaunch {
     /// Overrides the setting for this run.
     pub server: Option<Address>,
-    /// The server to use when none is set.
-    pub usual_server: Option<Address>,
     /// A room to join at once.
     pub join: Option<Code>,
-    /// A room to watch at once.
-    pub watch: Option<WatchId>,
-    /// The app was opened by an invitation whose code is not whole.
-    pub cut_off_link: bool,
+    /// An invitation or a link to watch by, whole or cut off, to follow at once.
+    pub link: Option<String>,
     /// Where this device can host a game: the address to listen on, and a folder for the rooms.
     pub hosting: Option<(SocketAddr, PathBuf)>,
+}
+
+/// The host of the app's web page has turned out to be a server.
+#[derive(Message)]
+pub struct ServerFound(pub Address);
+
+impl OnlineLaunch {
+    /// For an app that was started by a link of any kind. A room's link says which server to use.
+    pub fn of_link(link: &str) -> OnlineLaunch {
+        let invited = Address::find_invitation(link).map(|invitation| invitation.server);
+        let watched = Address::find_watch_link(link).map(|(server, _)| server);
+        let is_for_room = [&invited, &watched].iter().any(|it| **it != Err(LinkError::Missing));
+        let (server, link) = (invited.or(watched).ok(), is_for_room.then(|| link.into()));
+        OnlineLaunch { server, link, ..OnlineLaunch::default() }
+    }
+
+    pub(crate) fn built_in_server() -> Option<Address> {
+        option_env!("MANCALA_SERVER")?.parse().ok()
+    }
 }
 
 #[cfg(target_family = "wasm")]
 mod page {
     use wasm_bindgen::prelude::*;
 
-    use super::{Address, OnlineLaunch};
+    use super::{Address, OnlineLaunch, ServerFound};
+    use crate::platform::inbox;
 
     #[wasm_bindgen(raw_module = "./online.js")]
     extern "C" {
         #[wasm_bindgen(js_name = takeAddress)]
         fn take_address() -> String;
+        #[wasm_bindgen(js_name = isOnServer)]
+        async fn is_on_server() -> JsValue;
     }
 
     impl OnlineLaunch {
-        /// The page uses the server that it came from.
+        /// With no server built in, it also begins to find out whether the page came from one.
         pub(in crate::platform) fn of_page() -> OnlineLaunch {
             let page = take_address();
-            let join = Address::find_invitation(&page).ok().map(|it| it.code);
-            let watch = Address::find_watch_link(&page).ok().map(|(_, id)| id);
-            let mut fields = page.split(['?', '&', '#', '=']);
-            let cut_off_link = join.is_none() && fields.any(|field| field == "join");
-            OnlineLaunch {
-                server: page.parse().ok().filter(|_| join.is_some() || watch.is_some()),
-                usual_server: page.parse().ok(),
-                join,
-                watch,
-                cut_off_link,
-                hosting: None,
+            if let (None, Ok(host)) = (OnlineLaunch::built_in_server(), page.parse::<Address>()) {
+                wasm_bindgen_futures::spawn_local(async move {
+                    if is_on_server().await.is_truthy() {
+                        inbox::post(ServerFound(host));
+                    }
+                });
             }
+            OnlineLaunch::of_link(&page)
         }
     }
 }
@@ -91,10 +106,8 @@ mod hosting {
         pub fn launch(self, data: &Folder) -> OnlineLaunch {
             OnlineLaunch {
                 server: self.server,
-                usual_server: None,
                 join: self.join,
-                watch: None,
-                cut_off_link: false,
+                link: None,
                 hosting: data.path().ok().map(|path| (self.listen, path.into())),
             }
         }

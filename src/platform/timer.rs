@@ -1,8 +1,8 @@
-//! Things that happen at set times, outside the frame loop.
+//! Waking the app at a set time.
 
 use std::time::Duration;
 
-use bevy::tasks::{ComputeTaskPool, ConditionalSend, Task};
+use bevy::tasks::{ComputeTaskPool, Task};
 use web_time::SystemTime;
 
 /// The clock is read at least this often, since a timer may not count the time that a device is asleep.
@@ -10,6 +10,7 @@ const GLANCE: Duration = Duration::from_secs(5);
 
 /// Wakes a sleeping app. Dropping it calls it off.
 pub struct Alarm {
+    due: SystemTime,
     _task: Task<()>,
 }
 
@@ -24,24 +25,12 @@ impl Alarm {
             super::wake();
         };
         // The other pools may be busy with a search or a slow disk.
-        Alarm { _task: ComputeTaskPool::get().spawn(ring) }
+        Alarm { due, _task: ComputeTaskPool::get().spawn(ring) }
     }
-}
 
-/// Calls `task` every `period` until it returns `false`.
-pub fn repeat(period: Duration, mut task: impl FnMut() -> bool + ConditionalSend + 'static) {
-    #[cfg(not(target_family = "wasm"))]
-    std::thread::spawn(move || {
-        while task() {
-            std::thread::sleep(period);
-        }
-    });
-    #[cfg(target_family = "wasm")]
-    wasm_bindgen_futures::spawn_local(async move {
-        while task() {
-            pause(period).await;
-        }
-    });
+    pub fn is_due(&self) -> bool {
+        self.due <= SystemTime::now()
+    }
 }
 
 async fn pause(time: Duration) {

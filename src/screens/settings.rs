@@ -35,10 +35,15 @@ fn show(canvas: Canvas, preferences: Res<Preferences>) {
         heading(ui, &words.get("backup"));
         remark(ui, &words.get("backup-about"));
         if Button::new(words.get("export")).show(ui) {
-            canvas.send(Export);
+            canvas.send(Export::ToKeep);
         }
         if Button::new(words.get("import")).show(ui) {
             canvas.send(PlatformRequest::Open);
+        }
+        ui.add_space(GAP);
+        remark(ui, &words.get("export-to-move-about"));
+        if Button::new(words.get("export-to-move")).show(ui) {
+            canvas.send(Export::ToMove);
         }
         ui.add_space(GAP);
         remark(ui, &say!(words, "about", version = env!("CARGO_PKG_VERSION")));

@@ -3,13 +3,14 @@
 use mancala_play::Format;
 use mancala_save::{Opponent, Theme};
 
+use crate::friend::{Site, usual_start};
 use crate::harness::{Harness, Setup};
 use crate::library::friends_at_one_nil;
 use crate::progress::with_results;
 
 pub fn backup(app: &mut Harness) -> String {
     app.tap_all(&["Menu", "Settings"]);
-    let text = app.file_of("Export everything");
+    let text = app.file_of("Export a backup");
     app.go_home();
     text
 }
@@ -179,4 +180,29 @@ fn a_familys_backup_leaves_a_nameless_players_results_with_them() {
     import(&mut own, backup(&mut family), "added 1 game");
     assert_eq!((own.player().name, own.saved().roster.players().count()), (String::new(), 3));
     assert_eq!(own.results(), ["Easy: 1 won, 0 drawn, 0 lost"]);
+}
+
+#[test]
+fn only_a_backup_for_a_new_device_holds_the_seats() {
+    let site = Site::new();
+    let (mut app, _sam) = site.join(site.setup(), "kalah", &usual_start());
+    app.tap_all(&["Back", "Run a tournament", "On wooden boards", "Open the tournament"]);
+    app.go_home();
+    let stored = std::fs::read(app.setup.path().join("online.json")).unwrap();
+    let stored: serde_json::Value = serde_json::from_slice(&stored).unwrap();
+    let token = stored["online"]["seats"][0]["ticket"]["token"].as_str().unwrap();
+    let plain = backup(&mut app);
+    app.tap_all(&["Menu", "Settings"]);
+    let moving = app.file_of("Move to a new device");
+    assert!(!plain.contains(token) && moving.contains(token));
+
+    let mut new = Setup::default().start();
+    import(&mut new, plain, "added 1 game");
+    new.tap_all(&["Menu", "Play online"]);
+    assert!(new.shows("Tournament · On wooden boards") && !new.shows("Kalah · Sam"));
+    for _ in 0..2 {
+        import(&mut new, moving.clone(), "here already");
+        new.wait_for("Kalah · Sam");
+    }
+    assert_eq!(new.labels().filter(|it| it.starts_with("Kalah · Sam")).count(), 1);
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mancala::{Delivery, PlatformRequest};
+use mancala::{Delivery, PlatformRequest, ServerFound};
 use mancala_play::Phrase;
 use mancala_play::Terms;
 use mancala_play::{Ending, Format};
@@ -132,6 +132,80 @@ fn a_guest_with_no_name_is_asked_once() {
     app.type_keys("bo");
     app.tap("Done");
     sam.wait(&mut app, |room| room.player(Side::North).unwrap().name.as_str() == "bo");
+}
+
+#[test]
+fn a_host_with_no_name_is_asked_once() {
+    let site = Site::new();
+    let mut app = Setup::default().start();
+    app.send_message(ServerFound(site.address()));
+    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.wait_for("What shall your friend call you?");
+    app.tap("Your name");
+    app.type_keys("bo");
+    app.tap_all(&["Done"]);
+    let sam = Friend::accept(&mut app);
+    sam.wait(&mut app, |room| room.player(Side::South).unwrap().name.as_str() == "bo");
+    app.wait_for("Sam is here");
+    assert!(!app.shows("What shall"));
+}
+
+#[test]
+fn a_question_a_next_game_and_a_rematch_all_wait_for_the_player() {
+    let site = Site::new();
+    let terms = Terms { format: Format::BestOf(3), ..Terms::default() };
+    let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play online"]);
+    join(&mut app, site.address().invitation(code, None));
+    app.wait_for("Sam is here");
+    app.tap("Back");
+    let answer = |app: &mut Harness, button| {
+        app.wait_for("1 game waits for you");
+        app.tap("Kalah · Sam");
+        app.wait_for(button);
+        app.tap_all(&[button, "Back"]);
+        app.wait_for("Your online games");
+        assert!(!app.shows("waits for you"), "{button}");
+    };
+    // It is still Sam's move after this one.
+    sam.sow("3");
+    sam.act(Action::AskTakeBack);
+    answer(&mut app, "Play on");
+    sam.act(Action::OfferDraw);
+    answer(&mut app, "Play on");
+    sam.act(Action::Resign);
+    answer(&mut app, "Next game");
+
+    sam.wait(&mut app, |room| room.play().requests().of(Side::North).play_again);
+    sam.act(Action::Rematch);
+    sam.act(Action::Resign);
+    app.wait("the match to end", |app| {
+        app.library().iter().filter(|it| it.ending().is_some()).count() == 2
+    });
+    app.wait_for("Your online games");
+    sam.act(Action::Rematch);
+    app.wait_for("1 game waits for you");
+}
+
+#[test]
+fn a_declined_draw_is_answered_and_a_question_hides_no_phrase() {
+    let site = Site::new();
+    let (mut app, sam) = site.join(site.setup(), "kalah", &usual_start());
+    app.tap_all(&["Menu", "Offer a draw"]);
+    sam.wait(&mut app, |room| room.play().requests().of(Side::North).draw);
+    sam.act(Action::DeclineDraw);
+    app.wait_for("Sam has turned down the draw");
+
+    sam.sow("1");
+    sam.act(Action::AskTakeBack);
+    app.wait_for("Sam asks to take a move back");
+    sam.act(Action::Say { phrase: Phrase::Oops });
+    app.wait_for("Sam: Oops!");
+    app.assert_shows("Sam asks to take a move back");
+    app.tap("Allow");
+    sam.wait_for_moves(&mut app, &[]);
+    assert!(!app.shows("turned down"));
 }
 
 #[test]

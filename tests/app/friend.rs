@@ -1,13 +1,13 @@
 //! A real server on loopback, and a friend on it.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use mancala_client::{Address, Client, Connection, Status, Ticket};
+use mancala_client::{Address, Client, Connection, Presence, Sockets, Status, Ticket};
 use mancala_play::Terms;
 use mancala_protocol::{Action, Code, Name, Room, Token, View};
 use mancala_rules::Position;
@@ -145,6 +145,15 @@ fn pipe(mut from: TcpStream, mut to: TcpStream, is_lossy: &AtomicBool) {
     let _ = to.shutdown(Shutdown::Both);
 }
 
+/// Runs two apps until the first shows `text`. An app talks to its server only while it runs.
+pub fn wait_beside(app: &mut Harness, other: &mut Harness, text: &str) {
+    let other = RefCell::new(other);
+    app.wait(text, |app| {
+        other.borrow_mut().frame();
+        app.shows(text)
+    });
+}
+
 pub fn usual_start() -> String {
     Position::start(Default::default()).to_string()
 }
@@ -158,24 +167,27 @@ fn sam() -> Name {
 }
 
 /// The other player, on the app's own client and socket. Dropping it disconnects.
-pub struct Friend(Arc<Mutex<Client>>);
+pub struct Friend(Arc<Mutex<Connection>>);
 
 impl Friend {
     pub fn new(ticket: Ticket) -> Friend {
-        let server = ticket.server().clone();
-        let client = Arc::new(Mutex::new(Client::new(ticket)));
-        let wanted = Arc::downgrade(&client);
+        let mut connection = Connection::new(ticket.server().clone());
+        connection.add(ticket).set_presence(Presence::Here);
+        let connection = Arc::new(Mutex::new(connection));
+        let wanted = Arc::downgrade(&connection);
         std::thread::spawn(move || {
-            let (mut connection, began) = (Connection::new(server), Instant::now());
-            while let Some(client) = wanted.upgrade() {
-                connection.serve(
-                    &mut BTreeMap::from([((), &mut *client.lock().unwrap())]),
-                    began.elapsed(),
-                );
+            let (mut sockets, began) = (Sockets::new(|| {}), Instant::now());
+            while let Some(connection) = wanted.upgrade() {
+                sockets.receive(&mut connection.lock().unwrap(), began.elapsed());
+                sockets.send(&mut connection.lock().unwrap(), began.elapsed());
                 std::thread::sleep(Duration::from_millis(20));
             }
         });
-        Friend(client)
+        Friend(connection)
+    }
+
+    fn with_client<T>(&self, work: impl FnOnce(&mut Client) -> T) -> T {
+        work(&mut self.0.lock().unwrap().clients_mut()[0])
     }
 
     /// Follows the link that the app is showing.
@@ -185,9 +197,8 @@ impl Friend {
     }
 
     pub fn follow(link: &str, name: &str) -> Friend {
-        let mancala_client::Invitation { server, code, .. } =
-            Address::find_invitation(link).unwrap();
-        Friend::new(Ticket::join(server, token(), Name::tidied(name), code))
+        let invitation = Address::find_invitation(link).unwrap();
+        Friend::new(Ticket::join(invitation, token(), Name::tidied(name)))
     }
 
     pub fn view(&self) -> View {
@@ -195,15 +206,15 @@ impl Friend {
     }
 
     pub fn is_refused(&self) -> bool {
-        matches!(self.0.lock().unwrap().status(), Status::Stopped(_))
+        matches!(self.with_client(|client| client.status()), Status::Stopped(_))
     }
 
     pub fn ticket(&self) -> Ticket {
-        self.0.lock().unwrap().ticket().clone()
+        self.with_client(|client| client.ticket().clone())
     }
 
     pub fn act(&self, action: Action) {
-        self.0.lock().unwrap().act(action).unwrap();
+        self.with_client(|client| client.act(action)).unwrap();
     }
 
     pub fn sow(&self, pit: &str) {
@@ -213,7 +224,7 @@ impl Friend {
     }
 
     pub fn is_joining(&self) -> bool {
-        self.0.lock().unwrap().status() == Status::Connecting
+        self.with_client(|client| client.status()) == Status::Connecting
     }
 
     /// Mostly a move or a yes, and now and then giving up. The referee refuses what is out of place.
@@ -229,7 +240,7 @@ impl Friend {
             }
             _ => Action::Rematch,
         };
-        let _ = self.0.lock().unwrap().act(action);
+        let _ = self.with_client(|client| client.act(action));
     }
 
     pub fn wait(&self, app: &mut Harness, done: impl Fn(&Room) -> bool) {

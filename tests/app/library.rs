@@ -223,7 +223,7 @@ fn circling_stones_are_counted_by_agreement_after_a_third_repetition() {
 fn a_backup_moves_everything_to_a_new_device_and_only_ever_adds() {
     let mut old = friends_at_one_nil();
     old.tap_all(&["Next game", "Menu", "Settings"]);
-    let PlatformRequest::Save { text, .. } = old.request_of("Export everything") else { panic!() };
+    let PlatformRequest::Save { text, .. } = old.request_of("Export a backup") else { panic!() };
 
     let mut new = Setup::game("oware", "easy").start();
     new.type_keys("1");

@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpListener;
 
 use bevy::input::keyboard::Key;
-use mancala::{Delivery, PlatformRequest};
+use mancala::{Delivery, Invited, OnlineLaunch, PlatformRequest, ServerFound};
 use mancala_play::Ending;
 use mancala_play::Phrase;
 use mancala_protocol::Action;
@@ -12,7 +12,7 @@ use mancala_rules::Side;
 use mancala_save::Opponent;
 
 use crate::access::{assert_touchable, tab_to};
-use crate::friend::{Friend, Site, usual_start};
+use crate::friend::{Friend, Site, usual_start, wait_beside};
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
 use crate::library::CIRCLING;
 
@@ -168,7 +168,9 @@ fn ones_own_invitation_and_a_backup_both_lead_back_to_the_seat() {
     sam.wait_for_moves(&mut app, &[1]);
     app.wait("the move to be filed", |app| app.library()[0].game.moves().len() == 1);
     app.tap_all(&["Menu", "Settings"]);
-    let PlatformRequest::Save { text, .. } = app.request_of("Export everything") else { panic!() };
+    let PlatformRequest::Save { text, .. } = app.request_of("Move to a new device") else {
+        panic!()
+    };
     drop(app);
 
     let mut new_phone = Setup::default().start();
@@ -233,6 +235,8 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     let mut host = setup.start();
     let way_in = ["Menu", "Play online", "Host on this", "Open the room"];
     host.tap_all(&way_in);
+    host.wait_for("What shall your friend call you?");
+    host.tap_all(&["Done"]);
     host.wait_for("/?join=");
     host.assert_shows("it must stay open");
 
@@ -252,9 +256,109 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     guest.tap("Done");
 
     let mut host = host.restart();
-    host.wait_for("Friend is here");
+    wait_beside(&mut host, &mut guest, "Friend is here");
     host.tap("Your pit 1");
     guest.wait_for("Your turn");
+}
+
+#[test]
+fn a_page_offers_rooms_only_once_its_host_is_known_to_be_a_server() {
+    let (site, mut setup) = (Site::new(), Setup::default().named(&["Ada"]));
+    setup.launch.online = OnlineLaunch::of_link(&format!("{}/", site.address()));
+    let mut app = setup.start();
+    app.tap_all(&["Menu", "Play online"]);
+    assert!(!app.shows("Invite a friend") && !app.shows("Join with a code"));
+    app.send_message(ServerFound(site.address()));
+    app.tap_all(&["Invite a friend", "Open the room"]);
+    app.wait_for(&format!("{}/?join=", site.address()));
+}
+
+#[test]
+fn a_link_that_starts_the_app_is_followed_by_its_key_and_leads_back_to_the_seat() {
+    let site = Site::new();
+    let (sam, code) = site.invite("kalah", &usual_start());
+    let link = site.address().invitation(code, sam.view().key);
+    // With these digits, only the key can find the room.
+    let other_digits = if code.to_string() == "000000" { "111111" } else { "000000" };
+    let mut setup = Setup::default().named(&["Ada"]);
+    setup.launch.online =
+        OnlineLaunch::of_link(&link.replacen(&format!("={code}"), &format!("={other_digits}"), 1));
+    let mut app = setup.start();
+    app.wait_for("Sam is here");
+    app.tap("Back");
+    app.assert_shows("Invite a friend");
+    app.send_message(Invited(link));
+    app.wait_for("Sam is here");
+}
+
+#[test]
+fn a_stale_link_does_not_lead_to_a_room_that_has_its_digits() {
+    let site = Site::new();
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.wait_for("&key=");
+    assert!(app.shows("once, for a week") && app.shows("once, for an hour"));
+    let own = app.texts().join(" ");
+    let sam = Friend::accept(&mut app);
+    app.wait_for("Sam is here");
+    let code = sam.ticket().code().unwrap();
+    for (key, told) in [
+        ("7".repeat(32).parse().ok(), "That link opens no room"),
+        (None, "That code opens no room"),
+    ] {
+        app.send_message(Invited(site.address().invitation(code, key)));
+        app.wait_for(told);
+    }
+    app.send_message(Invited(own));
+    app.wait_for("Sam is here");
+}
+
+#[test]
+fn an_invitation_whose_code_has_had_its_hour_shows_only_its_link() {
+    let mut site = Site::new();
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.wait_for("Code: ");
+    site.server = None;
+    app.wait_for("No connection");
+    let setup = app.kill();
+    let file = setup.path().join("online.json");
+    let stored = fs::read_to_string(&file).unwrap();
+    fs::write(
+        file,
+        stored.replace(r#""other_connected""#, r#""code_expired":true,"other_connected""#),
+    )
+    .unwrap();
+    let app = setup.start();
+    assert!(app.shows("code has run out") && app.shows("&key="), "{:?}", app.texts());
+    assert!(!app.shows("Code: ") && !app.shows("for an hour"));
+}
+
+#[test]
+fn a_cut_off_link_says_which_kind_it_is_and_other_links_are_left_alone() {
+    let page = "http://127.0.0.1:9/";
+    for (ending, told) in [
+        ("?join=123", "invitation is cut off"),
+        ("?join=123456&key=00ff", "invitation is cut off"),
+        ("?watch=00ff", "link to watch a game is cut off"),
+    ] {
+        let (link, mut setup) = (format!("{page}{ending}"), Setup::default());
+        setup.launch.online = OnlineLaunch::of_link(&link);
+        setup.start().assert_shows(told);
+
+        let mut app = Setup::default().start();
+        app.send_message(Invited(link.clone()));
+        app.wait_for(told);
+
+        let mut app = Setup::default().start();
+        app.tap_all(&["Menu", "Play online", "Join with a link"]);
+        app.deliver(link);
+        app.wait_for(told);
+    }
+    let mut app = Setup::default().start();
+    app.send_message(Invited(format!("{page}?from=a-friend#join=1")));
+    app.settle();
+    assert!(app.shows("Hint") && !app.shows("cut off"));
 }
 
 #[test]

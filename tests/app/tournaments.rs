@@ -2,7 +2,7 @@
 
 use mancala::PlatformRequest;
 
-use crate::friend::{Friend, Site};
+use crate::friend::{Friend, Site, wait_beside};
 use crate::harness::{DESKTOP, Harness, Setup};
 
 fn exported(app: &mut Harness) -> String {
@@ -90,8 +90,9 @@ fn pupils_are_put_at_their_boards_and_one_comes_back_on_another_device() {
     site.start();
     let mut organiser = organiser.restart();
     organiser.tap("Start round 2");
-    pupils[0].wait_for("bo is");
-    pupils[1].wait_for("ada is here");
+    let [ada, bo] = &mut pupils;
+    wait_beside(ada, &mut organiser, "bo is");
+    wait_beside(bo, ada, "ada is here");
     organiser.tap_all(&["More", "Players", "ada", "Give the seat back"]);
     organiser.wait_for("ada can now join again");
     let mut ada = enter(&link, "ada");

@@ -125,17 +125,18 @@ async function serve(t) {
   return `http://${await until("the server", () => server.log.match(/ address=(\S+)\n/)?.[1])}`;
 }
 
-/** Opens a room, and gives its code. */
+/** Opens a room as a host who gives no name, and gives its link. */
 async function invite(player, site) {
   await player.open(site);
   await player.taps(/^Menu$/, /^Play online$/, /^Invite a friend$/, /^Open the room$/);
-  return (await player.sees(/\?join=\d{6}$/)).text.split("=")[1];
+  await player.tap(/^Done$/);
+  return (await player.sees(/\?join=\d{6}&key=[0-9a-f]{32}$/)).text;
 }
 
 test("a whole game through mancala-server, with a reload and a killed window", async (t) => {
   const site = await serve(t);
   const [player, desktop] = [await phone(t), new Desktop()];
-  const code = await invite(player, site);
+  const code = new URL(await invite(player, site)).searchParams.get("join");
   await player.screenshot("online invitation");
 
   desktop.open(t, "--server", site, "--join", code);
@@ -165,12 +166,12 @@ test("the desktop hosts, and a guest with only the link plays", async (t) => {
   // The app as it is just after "Open the room" on its hosting page.
   const standing = { entering: { create: { rules: "mangala" } } };
   const ticket = { server: "127.0.0.1", token: randomBytes(32).toString("hex"), standing, pending: [] };
-  const online = { server: "", seats: [{ ticket, hosted: 0, heard: 0 }], in_room: true };
+  const online = { server: "", seats: [{ ticket, hosted: 0, heard: 0 }], in_room: true, asked_name: true };
   writeFileSync(`${desktop.folder}/online.json`, JSON.stringify({ version: 1, online }));
   desktop.open(t);
 
-  const { server, code } = await until("a room", () => desktop.ticket());
-  await player.open(`${server}/?join=${code}`);
+  const { server, code, key } = await until("a room", () => desktop.ticket());
+  await player.open(`${server}/?join=${code}&key=${key}`);
   await until("the guest", () => desktop.ticket().room.north);
   assert.equal(player.page.url(), `${server}/`);
   await player.tap(/^Done$/);
@@ -180,7 +181,7 @@ test("the desktop hosts, and a guest with only the link plays", async (t) => {
 test("an invitation opened in a second tab keeps its seat through a reload, and for the first tab", async (t) => {
   const site = await serve(t);
   const [inviter, firstTab] = [await phone(t), await phone(t)];
-  const link = `${site}/?join=${await invite(inviter, site)}`;
+  const link = await invite(inviter, site);
   await firstTab.open(site);
   await firstTab.sow(/^Your pit 3,/);
 

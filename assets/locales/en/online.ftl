@@ -22,7 +22,7 @@ online-friend = Friend
 online-open-room = Open the room
 online-cannot-host = This computer cannot host the game: { $cause }
 online-code-needs-server = A code needs a server to look it up on. Set one, or join with the link.
-online-link-cut-off = That invitation is cut off: its code needs six digits. Ask your friend to send it again, or type the code.
+online-link-cut-off = That invitation is cut off. Ask your friend to send it again, or type the code.
 online-set-aside = Your online games could not be read: the file is damaged, or from a newer Mancala. It is kept as { $file }.
 
 ## The server
@@ -42,7 +42,7 @@ online-paste = Paste
 online-join = Join
 online-the-link = The link
 online-link-how = Copy the link that your friend sent, and paste it here.
-online-link-example = A link ends like /?join=123456
+online-link-example = A link ends like /?join=123456&key=…
 online-nothing-pasted = There was no invitation to paste. Copy your friend’s link first.
 online-spoken-code = Code: { $code }
 
@@ -56,6 +56,8 @@ online-copy-link = Copy the link
 online-link-copied = Link copied
 online-send-link = Send the link
 online-code-lasts = The code works once, for an hour.
+online-link-lasts = The link works once, for a week.
+online-code-expired = The six-digit code has run out. Share the link instead.
 online-keep-open = This app runs the game, so it must stay open while your friend plays.
 online-guest-needs-app = This copy has no web version, so your friend needs the app to open the link.
 online-no-network = This computer is on no network, so nobody else can join. Connect it, and start the app again.
@@ -69,8 +71,10 @@ online-unreachable = No answer from the server
 online-unreachable-about = Still trying { $server }. Check your connection, and that the server is running.
 online-wrong-code = That code opens no room
 online-wrong-code-about = Check it with your friend. A code works once, and for an hour.
+online-wrong-link = That link opens no room
+online-wrong-link-about = Ask your friend for a new one. A link works once, and for a week.
 online-gone = This room has closed
-online-gone-about = A room closes after an hour if nobody joins, and after 30 days without a move.
+online-gone-about = A room closes after a week if nobody joins, and after 30 days without a move.
 online-replaced = Open somewhere else
 online-replaced-about = You have opened this game in another window.
 online-app-too-old = This app is too old
@@ -111,6 +115,7 @@ online-taken-back = { $name } let you take it back
 online-taken-back-dropped = Taken back, with the move you had not sent yet
 online-offer-draw = Offer a draw
 online-draw-sent = You have offered { $name } a draw
+online-draw-declined = { $name } has turned down the draw
 online-draw-asked = { $name } offers a draw
 online-accept = Accept
 online-name-question = What shall your friend call you?
@@ -133,6 +138,7 @@ online-stay = Stay
 
 watch-title = Watching
 watch-copy = Copy a link to watch
+watch-link-cut-off = That link to watch a game is cut off. Ask for it to be sent again.
 
 ## Phrases
 

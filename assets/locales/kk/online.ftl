@@ -20,7 +20,7 @@ online-friend = Дос
 online-open-room = Бөлмені ашу
 online-cannot-host = Бұл компьютерде ойын ашу мүмкін емес: { $cause }
 online-code-needs-server = Кодты табу үшін сервер керек. Серверді көрсетіңіз не сілтемемен қосылыңыз.
-online-link-cut-off = Шақыру толық емес: кодта алты цифр болуы керек. Досыңыздан қайта жіберуін сұраңыз не кодты теріңіз.
+online-link-cut-off = Шақыру толық емес. Досыңыздан қайта жіберуін сұраңыз не кодты теріңіз.
 online-set-aside = Онлайн ойындарыңыз оқылмады: файл бүлінген не Mancala қолданбасының жаңарақ нұсқасынан. Ол мына атпен сақталды: { $file }.
 
 online-server = Сервер
@@ -36,7 +36,7 @@ online-paste = Қою
 online-join = Қосылу
 online-the-link = Сілтеме
 online-link-how = Досыңыз жіберген сілтемені көшіріп, осында қойыңыз.
-online-link-example = Сілтеменің соңы мынадай болады: /?join=123456
+online-link-example = Сілтеменің соңы мынадай болады: /?join=123456&key=…
 online-nothing-pasted = Қоятын шақыру жоқ. Алдымен досыңыздың сілтемесін көшіріңіз.
 online-spoken-code = Код: { $code }
 
@@ -48,6 +48,8 @@ online-copy-link = Сілтемені көшіру
 online-link-copied = Сілтеме көшірілді
 online-send-link = Сілтемені жіберу
 online-code-lasts = Код бір сағат ішінде бір рет жарайды.
+online-link-lasts = Сілтеме бір апта ішінде бір рет жарайды.
+online-code-expired = Алты таңбалы кодтың мерзімі өтті. Оның орнына сілтемені жіберіңіз.
 online-keep-open = Ойынды осы қолданба жүргізеді, досыңыз ойнап жатқанда оны жаппаңыз.
 online-guest-needs-app = Бұл қолданбада веб-нұсқа жоқ, сондықтан сілтемені ашу үшін досыңызға да қолданба керек.
 online-no-network = Бұл компьютер желіге қосылмаған, сондықтан ешкім кіре алмайды. Желіге қосып, қолданбаны қайта ашыңыз.
@@ -59,8 +61,10 @@ online-unreachable = Сервер жауап бермейді
 online-unreachable-about = { $server } серверіне әлі қосылып көрудеміз. Байланысты және сервердің істеп тұрғанын тексеріңіз.
 online-wrong-code = Бұл кодпен бөлме жоқ
 online-wrong-code-about = Досыңыздан анықтап алыңыз. Код бір сағат ішінде бір рет жарайды.
+online-wrong-link = Бұл сілтеме ешбір бөлмені ашпайды
+online-wrong-link-about = Досыңыздан жаңасын сұраңыз. Сілтеме бір апта ішінде бір рет жарайды.
 online-gone = Бұл бөлме жабылды
-online-gone-about = Бір сағат ішінде ешкім қосылмаса не 30 күн бойы жүріс болмаса, бөлме жабылады.
+online-gone-about = Бір апта ішінде ешкім қосылмаса не 30 күн бойы жүріс болмаса, бөлме жабылады.
 online-replaced = Басқа жерде ашық
 online-replaced-about = Бұл ойынды басқа терезеде аштыңыз.
 online-app-too-old = Қолданба ескірген
@@ -99,6 +103,7 @@ online-taken-back = { $name } қайтаруға рұқсат берді
 online-taken-back-dropped = Жіберілмеген жүрісіңізбен қоса қайтарылды
 online-offer-draw = Тең ойын ұсыну
 online-draw-sent = Тең ойын ұсындыңыз, { $name } ойлануда
+online-draw-declined = { $name } тең ойыннан бас тартты
 online-draw-asked = { $name } тең ойын ұсынады
 online-accept = Келісу
 online-name-question = Досыңыз сізді кім деп атасын?
@@ -119,6 +124,7 @@ online-stay = Қалу
 
 watch-title = Тамашалау
 watch-copy = Көру сілтемесін көшіру
+watch-link-cut-off = Көру сілтемесі толық емес. Қайта жіберуін сұраңыз.
 
 online-say = Айту…
 online-says = { $name }: { $phrase }

@@ -18,7 +18,7 @@ online-friend = Arkadaşın
 online-open-room = Odayı aç
 online-cannot-host = Bu bilgisayarda oyun kurulamıyor: { $cause }
 online-code-needs-server = Kodun aranacağı bir sunucu gerekli. Bir sunucu gir ya da bağlantıyla katıl.
-online-link-cut-off = Bu davet eksik: kod altı rakam olmalı. Arkadaşından yeniden göndermesini iste ya da kodu yaz.
+online-link-cut-off = Bu davet eksik. Arkadaşından yeniden göndermesini iste ya da kodu yaz.
 online-set-aside = Çevrim içi oyunların okunamadı: dosya bozuk ya da daha yeni bir sürümden. Dosya şu adla saklandı: { $file }
 
 ## Sunucu
@@ -38,7 +38,7 @@ online-paste = Yapıştır
 online-join = Katıl
 online-the-link = Bağlantı
 online-link-how = Arkadaşının gönderdiği bağlantıyı kopyala ve buraya yapıştır.
-online-link-example = Bağlantı şöyle biter: /?join=123456
+online-link-example = Bağlantı şöyle biter: /?join=123456&key=…
 online-nothing-pasted = Yapıştırılacak bir davet yok. Önce arkadaşının bağlantısını kopyala.
 online-spoken-code = Kod: { $code }
 
@@ -52,6 +52,8 @@ online-copy-link = Bağlantıyı kopyala
 online-link-copied = Bağlantı kopyalandı
 online-send-link = Bağlantıyı gönder
 online-code-lasts = Kod tek kullanımlıktır ve bir saat geçerlidir.
+online-link-lasts = Bağlantı tek kullanımlıktır ve bir hafta geçerlidir.
+online-code-expired = Altı rakamlı kodun süresi doldu. Onun yerine bağlantıyı paylaş.
 online-keep-open = Oyunu bu uygulama yürütür; arkadaşın oynarken açık kalmalı.
 online-guest-needs-app = Bu kopyada web sürümü yok; arkadaşın bağlantıyı uygulamayla açmalı.
 online-no-network = Bu bilgisayar bir ağa bağlı değil, bu yüzden kimse katılamaz. Ağa bağlan ve uygulamayı yeniden başlat.
@@ -65,8 +67,10 @@ online-unreachable = Sunucu yanıt vermiyor
 online-unreachable-about = Hâlâ deneniyor: { $server } Bağlantını ve sunucunun çalıştığını kontrol et.
 online-wrong-code = Bu kodla bir oda yok
 online-wrong-code-about = Kodu arkadaşına yeniden sor. Kod tek kullanımlıktır ve bir saat geçerlidir.
+online-wrong-link = Bu bağlantı hiçbir odayı açmıyor
+online-wrong-link-about = Arkadaşından yenisini iste. Bağlantı tek kullanımlıktır ve bir hafta geçerlidir.
 online-gone = Bu oda kapandı
-online-gone-about = Odalar, kimse katılmazsa bir saat sonra, hamle yapılmazsa 30 gün sonra kapanır.
+online-gone-about = Odalar, kimse katılmazsa bir hafta sonra, hamle yapılmazsa 30 gün sonra kapanır.
 online-replaced = Başka bir yerde açık
 online-replaced-about = Bu oyunu başka bir pencerede açtın.
 online-app-too-old = Bu uygulama çok eski
@@ -106,6 +110,7 @@ online-taken-back = { $name } geri almana izin verdi
 online-taken-back-dropped = Geri alındı; gönderilmemiş hamlen de silindi
 online-offer-draw = Beraberlik öner
 online-draw-sent = Beraberlik önerdin. Yanıt sırası: { $name }
+online-draw-declined = { $name } beraberliği kabul etmedi
 online-draw-asked = { $name } beraberlik öneriyor
 online-accept = Kabul
 online-name-question = Arkadaşın sana ne desin?
@@ -128,6 +133,7 @@ online-stay = Kal
 
 watch-title = İzliyorsun
 watch-copy = İzleme bağlantısını kopyala
+watch-link-cut-off = Bu izleme bağlantısı eksik. Yeniden gönderilmesini iste.
 
 ## Sözler
 

@@ -1,39 +1,23 @@
-//! When to connect, what to send and when to give a connection up. Times are from any fixed moment.
+//! One ticket on its connection: when to greet, what to send, and what the server's answers mean.
 
+use std::borrow::BorrowMut;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use mancala_protocol::{Act, Action, Fault, FaultKind, Reply, Request, Room, TournamentView};
+use mancala_protocol::{
+    Act, Action, Channel, Fault, FaultKind, Reply, Request, Room, TournamentView,
+};
 use mancala_tournament::Tournament;
 
-use crate::Ticket;
 use crate::ticket::Admission;
+use crate::{Message, Ticket};
 
-pub(crate) const TIME_TO_OPEN: Duration = Duration::from_secs(10);
 pub(crate) const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
-pub(crate) const SILENCE_BEFORE_PING: Duration = Duration::from_secs(5);
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// The same for a room that is only followed, to spare the battery.
 const LONGEST_IDLE_PAUSE: Duration = Duration::from_secs(30);
 const MOST_PENDING: usize = 32;
-
-/// What a [`Client`] wants done with its socket.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Connect,
-    Send(String),
-    /// Drop the socket, and report nothing more from it.
-    Disconnect,
-}
-
-/// What happened on the socket.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Opened,
-    Text(String),
-    Closed,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -47,75 +31,64 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ConnectionState {
-    Down,
-    Opening,
-    /// Open, with the greeting still to send.
-    Open,
-    Greeted,
-    /// Seated, and owed no answer.
-    Quiet,
-    Pinged,
+pub enum Presence {
+    /// The server hears nothing of the ticket.
+    Offline,
+    /// Follows the room and acts there, but does not show as connected, and leaves the seat to any
+    /// other device.
+    Away,
+    Here,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ClientState {
+    Paused,
+    Greeted(Channel),
+    /// Admitted, and owed no answer.
+    Quiet(Channel),
     /// Waiting for the answer to the act with this id.
-    Acted(u32),
+    Acted(Channel, u32),
     Stopped(FaultKind),
 }
 
+use ClientState::*;
+
 #[derive(Debug)]
-pub struct Client {
-    ticket: Ticket,
-    state: ConnectionState,
-    /// When the present state runs out.
+pub struct Client<H = Ticket> {
+    pub holder: H,
+    presence: Presence,
+    state: ClientState,
+    /// When a pause ends, or an answer is overdue.
     deadline: Duration,
-    has_socket: bool,
-    /// Connections lost since one last proved sound.
+    /// Channels lost since one last proved sound.
     failures: u32,
     latest_id: u32,
-    is_away: bool,
     /// When the server last showed the room.
     shown_at: Option<Duration>,
     /// The rooms that it only looks at, by number, each with when it was shown.
     boards: BTreeMap<usize, (Room, Duration)>,
     /// When the limit that stopped it allows another try.
     barred_until: Duration,
-    news: u64,
+    has_news: bool,
 }
 
-impl Client {
-    pub fn new(ticket: Ticket) -> Client {
-        Client {
-            latest_id: ticket.pending.back().map_or(0, |act| act.id),
-            ticket,
-            state: ConnectionState::Down,
-            deadline: Duration::ZERO,
-            has_socket: false,
-            failures: 0,
-            is_away: false,
-            shown_at: None,
-            boards: BTreeMap::new(),
-            barred_until: Duration::ZERO,
-            news: 0,
-        }
-    }
-
+impl<H: BorrowMut<Ticket>> Client<H> {
     pub fn ticket(&self) -> &Ticket {
-        &self.ticket
+        self.holder.borrow()
     }
 
     pub fn status(&self) -> Status {
         match self.state {
-            ConnectionState::Quiet | ConnectionState::Pinged | ConnectionState::Acted(_) => {
-                Status::Connected
-            }
-            ConnectionState::Stopped(kind) => Status::Stopped(kind),
+            Quiet(_) | Acted(..) => Status::Connected,
+            Stopped(kind) => Status::Stopped(kind),
             _ if self.failures == 0 => Status::Connecting,
             _ => Status::Reconnecting,
         }
     }
 
-    /// A number that rises whenever the ticket or a board may have changed.
-    pub fn news(&self) -> u64 {
-        self.news
+    /// Whether the server may have changed the ticket since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
     }
 
     /// How long ago the server showed the room, which its running clock has lost since.
@@ -133,208 +106,182 @@ impl Client {
         self.barred_until.saturating_sub(now)
     }
 
-    /// While it is away it follows its room and acts there, but does not show as connected, and
-    /// leaves the seat to any other device.
-    pub fn set_away(&mut self, is_away: bool) {
-        let is_replaced = self.state == ConnectionState::Stopped(FaultKind::Replaced);
-        if std::mem::replace(&mut self.is_away, is_away) != is_away {
+    pub fn presence(&self) -> Presence {
+        self.presence
+    }
+
+    /// Store the ticket first: a seat whose token is lost can never be had again.
+    pub fn set_presence(&mut self, presence: Presence) {
+        let has_changed = std::mem::replace(&mut self.presence, presence) != presence;
+        if has_changed && !matches!(self.state, Stopped(kind) if kind != FaultKind::Replaced) {
             self.reconnect();
-            if is_replaced {
-                self.retry();
-            }
         }
     }
 
     /// Queues an action, connected or not, unless the referee is sure to refuse it.
     pub fn act(&mut self, action: Action) -> Result<(), Fault> {
-        let not_now = |cause| FaultKind::NotNow.because(cause);
-        if self.ticket.pending.len() >= MOST_PENDING {
+        let (ticket, not_now) =
+            (self.holder.borrow_mut(), |cause| FaultKind::NotNow.because(cause));
+        if ticket.pending.len() >= MOST_PENDING {
             return Err(not_now("too many acts are waiting to be sent"));
         }
-        let id = self.latest_id.max(self.ticket.done()).saturating_add(1);
-        let act = Act { id, action };
-        if let Some(view) = self.ticket.expected() {
+        let act = Act { id: self.latest_id.max(ticket.done()).saturating_add(1), action };
+        if let Some(view) = ticket.expected() {
             view.room.after(view.you, &act)?;
-        } else if let Some(view) = self.ticket.tournament_view() {
+        } else if let Some(view) = ticket.tournament_view() {
             view.after(&act.action)?;
         } else {
             return Err(not_now("no seat yet"));
         }
-        self.latest_id = id;
-        self.ticket.taken_back = None;
-        self.ticket.pending.push_back(act);
+        self.latest_id = act.id;
+        (ticket.taken_back, ticket.draw_declined) = (None, false);
+        ticket.pending.push_back(act);
         self.hurry();
         Ok(())
     }
 
-    /// Connects at once if the client has stopped or is pausing.
+    /// Greets at once if the client has stopped or is pausing.
     pub fn retry(&mut self) {
-        if matches!(self.state, ConnectionState::Down | ConnectionState::Stopped(_)) {
+        if self.channel().is_none() {
             self.failures = 0;
-            self.enter(ConnectionState::Down, Duration::ZERO);
+            self.reconnect();
+        }
+    }
+}
+
+/// What its connection does with it.
+impl<H: BorrowMut<Ticket>> Client<H> {
+    pub(crate) fn new(holder: H) -> Client<H> {
+        Client {
+            latest_id: holder.borrow().pending.back().map_or(0, |act| act.id),
+            holder,
+            presence: Presence::Offline,
+            state: Paused,
+            deadline: Duration::ZERO,
+            failures: 0,
+            shown_at: None,
+            boards: BTreeMap::new(),
+            barred_until: Duration::ZERO,
+            has_news: false,
         }
     }
 
-    /// When to call [`Client::poll`] again if nothing else happens.
-    pub fn deadline(&self) -> Option<Duration> {
-        (!matches!(self.state, ConnectionState::Stopped(_))).then_some(self.deadline)
-    }
-
-    /// The next thing to do. Call it until it gives `None`, after every event and act.
-    pub fn poll(&mut self, now: Duration) -> Option<Command> {
-        let due = now >= self.deadline;
+    pub(crate) fn channel(&self) -> Option<Channel> {
         match self.state {
-            ConnectionState::Down | ConnectionState::Stopped(_) if self.has_socket => {
-                self.has_socket = false;
-                Some(Command::Disconnect)
+            Greeted(channel) | Quiet(channel) | Acted(channel, _) => Some(channel),
+            Paused | Stopped(_) => None,
+        }
+    }
+
+    pub(crate) fn is_active(&self) -> bool {
+        self.presence != Presence::Offline && !matches!(self.state, Stopped(_))
+    }
+
+    /// Whether it has something to show or to send.
+    pub(crate) fn is_urgent(&self) -> bool {
+        let has_errand = !self.ticket().is_settled() || !self.ticket().is_admitted();
+        self.is_active() && (self.presence == Presence::Here || has_errand)
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        (self.is_active() && !matches!(self.state, Quiet(_))).then_some(self.deadline)
+    }
+
+    /// Gives up a channel on which an answer is overdue.
+    pub(crate) fn check_time(&mut self, now: Duration) {
+        if matches!(self.state, Greeted(_) | Acted(..)) && self.deadline <= now {
+            self.pause(now);
+        }
+    }
+
+    /// What to send on an open connection. A greeting takes the `fresh` channel.
+    pub(crate) fn poll(&mut self, fresh: Channel, now: Duration) -> Option<Message> {
+        let (state, message) = match (self.state, self.ticket().pending.front()) {
+            (Paused, _) if self.is_active() && self.deadline <= now => {
+                let hello = self.ticket().hello(self.presence == Presence::Away);
+                (Greeted(fresh), Message::On(fresh, Request::Hello(hello)))
             }
-            ConnectionState::Down if due => {
-                self.has_socket = true;
-                self.enter(ConnectionState::Opening, now + TIME_TO_OPEN);
-                Some(Command::Connect)
+            (Quiet(channel), Some(act)) => {
+                (Acted(channel, act.id), Message::On(channel, Request::Act(act.clone())))
             }
-            ConnectionState::Open => {
-                let hello = self.ticket.hello(self.is_away);
-                self.ask(Request::Hello(hello), ConnectionState::Greeted, now)
-            }
-            ConnectionState::Quiet => match self.ticket.pending.front() {
-                Some(act) => {
-                    self.ask(Request::Act(act.clone()), ConnectionState::Acted(act.id), now)
-                }
-                None if due => self.ask(Request::Ping, ConnectionState::Pinged, now),
-                None => None,
-            },
-            ConnectionState::Opening
-            | ConnectionState::Greeted
-            | ConnectionState::Pinged
-            | ConnectionState::Acted(_)
-                if due =>
-            {
-                self.lose_connection(now);
-                self.poll(now)
-            }
-            _ => None,
-        }
+            _ => return None,
+        };
+        (self.state, self.deadline) = (state, now + TIME_TO_ANSWER);
+        Some(message)
     }
 
-    pub fn handle(&mut self, event: Event, now: Duration) {
-        if matches!(self.state, ConnectionState::Down | ConnectionState::Stopped(_)) {
-            return;
-        }
-        match event {
-            Event::Opened => self.enter(ConnectionState::Open, now),
-            Event::Closed => self.lose_connection(now),
-            Event::Text(text) => match Reply::parse(&text) {
-                Ok(reply) => self.handle_reply(reply, now),
-                // Most likely the room plays a game that this version does not know.
-                Err(_) => self.state = ConnectionState::Stopped(FaultKind::ClientTooOld),
-            },
-        }
-    }
-
-    /// Whether it has nothing to show or to send.
-    fn is_only_following(&self) -> bool {
-        self.is_away && self.ticket.is_settled() && self.ticket.is_admitted()
-    }
-
-    /// Cuts a pause short.
-    pub(crate) fn hurry(&mut self) {
-        if self.state == ConnectionState::Down {
-            self.deadline = Duration::ZERO;
-        }
-    }
-
-    /// Greets afresh at once, unless it has stopped.
-    pub(crate) fn reconnect(&mut self) {
-        if self.status() == Status::Connected {
-            self.failures = 0;
-        }
-        if !matches!(self.state, ConnectionState::Stopped(_)) {
-            self.enter(ConnectionState::Down, Duration::ZERO);
-        }
-    }
-
-    fn handle_reply(&mut self, reply: Reply, now: Duration) {
+    pub(crate) fn handle(&mut self, reply: Option<Reply>, now: Duration) {
+        let ticket = self.holder.borrow_mut();
         match reply {
-            Reply::State(view) => {
-                self.ticket.take_view(view);
-                self.catch_up(now);
-            }
-            Reply::Tournament(view) => {
+            Some(Reply::State(view)) => ticket.take_view(view),
+            Some(Reply::Tournament(view)) => {
                 let round = |it: &TournamentView| it.tournament.rounds().len();
-                if self.ticket.tournament_view().map(round) != Some(round(&view)) {
+                if ticket.tournament_view().map(round) != Some(round(&view)) {
                     self.boards.clear();
                 }
-                self.ticket.admission = Admission::InTournament(view);
-                self.catch_up(now);
+                ticket.admission = Admission::InTournament(view);
             }
-            Reply::Board { number, room } if number <= Tournament::MOST_PLAYERS => {
+            Some(Reply::Board { number, room }) if number <= Tournament::MOST_PLAYERS => {
                 self.boards.insert(number, (*room, now));
-                self.catch_up(now);
             }
-            Reply::Error(fault) => self.handle_fault(&fault, now),
-            Reply::Pong if self.state == ConnectionState::Pinged => self.answered(now),
-            Reply::Board { .. } | Reply::Pong | Reply::Welcome { .. } | Reply::Unknown => {}
+            Some(Reply::Error(fault)) => return self.handle_fault(&fault, now),
+            Some(_) => return,
+            // Most likely the room plays a game that this version does not know.
+            None => return self.stop(FaultKind::ClientTooOld),
         }
-    }
-
-    fn catch_up(&mut self, now: Duration) {
-        self.news += 1;
-        self.shown_at = Some(now);
-        let done = self.ticket.done();
-        self.ticket.pending.retain(|act| act.id > done);
+        let done = ticket.done();
+        ticket.pending.retain(|act| act.id > done);
+        (self.has_news, self.shown_at) = (true, Some(now));
         match self.state {
-            ConnectionState::Acted(id) if id <= done => self.answered(now),
-            ConnectionState::Greeted | ConnectionState::Quiet => {
-                self.enter(ConnectionState::Quiet, now + SILENCE_BEFORE_PING)
-            }
+            Acted(channel, id) if id <= done => (self.state, self.failures) = (Quiet(channel), 0),
+            Greeted(channel) => self.state = Quiet(channel),
             _ => {}
         }
     }
 
     fn handle_fault(&mut self, fault: &Fault, now: Duration) {
-        let ends_seat = matches!(fault.kind, FaultKind::Gone | FaultKind::Replaced);
         self.barred_until = now + Duration::from_secs(fault.wait.unwrap_or(0).into());
-        match self.state {
-            _ if fault.kind.is_passing() => self.lose_connection(now),
-            state if ends_seat || state == ConnectionState::Greeted => {
-                self.state = ConnectionState::Stopped(fault.kind)
-            }
-            ConnectionState::Acted(id) if fault.id.is_none_or(|refused| refused == id) => {
-                self.ticket.pending.retain(|act| act.id != id);
-                self.news += 1;
-                self.answered(now);
+        match (self.state, fault.kind) {
+            (_, kind) if kind.is_passing() => self.pause(now),
+            (Greeted(_), _) | (_, FaultKind::Gone | FaultKind::Replaced) => self.stop(fault.kind),
+            (Acted(channel, id), _) if fault.id.is_none_or(|refused| refused == id) => {
+                self.holder.borrow_mut().pending.retain(|act| act.id != id);
+                (self.state, self.failures, self.has_news) = (Quiet(channel), 0, true);
             }
             _ => {}
         }
     }
 
-    fn ask(
-        &mut self,
-        request: Request,
-        waiting: ConnectionState,
-        now: Duration,
-    ) -> Option<Command> {
-        self.enter(waiting, now + TIME_TO_ANSWER);
-        Some(Command::Send(request.to_json()))
-    }
-
-    fn answered(&mut self, now: Duration) {
-        self.failures = 0;
-        self.enter(ConnectionState::Quiet, now + SILENCE_BEFORE_PING);
+    pub(crate) fn stop(&mut self, kind: FaultKind) {
+        self.state = Stopped(kind);
     }
 
     /// Pauses for longer each time, and unevenly, so that a restarted server is not rushed.
-    fn lose_connection(&mut self, now: Duration) {
-        let longest = if self.is_only_following() { LONGEST_IDLE_PAUSE } else { LONGEST_PAUSE };
+    pub(crate) fn pause(&mut self, now: Duration) {
+        let longest = if self.is_urgent() { LONGEST_PAUSE } else { LONGEST_IDLE_PAUSE };
         let pause = (FIRST_PAUSE * (1 << self.failures.min(8))).min(longest);
         self.failures = self.failures.saturating_add(1);
-        let pause = pause.mul_f32(0.5 + self.ticket.scatter() / 2.0);
-        self.enter(ConnectionState::Down, now + pause);
+        let pause = pause.mul_f32(0.5 + self.ticket().scatter() / 2.0);
+        (self.state, self.deadline) = (Paused, now + pause);
     }
 
-    fn enter(&mut self, state: ConnectionState, deadline: Duration) {
-        self.state = state;
-        self.deadline = deadline;
+    /// Cuts a pause short.
+    pub(crate) fn hurry(&mut self) {
+        if self.state == Paused {
+            self.deadline = Duration::ZERO;
+        }
+    }
+
+    /// Forgets its failures, if it is connected.
+    pub(crate) fn trust(&mut self) {
+        if self.status() == Status::Connected {
+            self.failures = 0;
+        }
+    }
+
+    /// Greets afresh at once.
+    pub(crate) fn reconnect(&mut self) {
+        self.trust();
+        (self.state, self.deadline) = (Paused, Duration::ZERO);
     }
 }

@@ -1,175 +1,166 @@
-//! One connection to a server, shared by all of a player's clients there.
+//! When to connect to a server, to ping it and to give it up. Times are from any fixed moment.
 
-use std::collections::BTreeMap;
+use std::borrow::BorrowMut;
 use std::time::Duration;
 
-use mancala_protocol::{Channel, Envelope, FaultKind, Reply, Request};
+use mancala_protocol::{Channel, FaultKind, Reply};
 
-use crate::client::{SILENCE_BEFORE_PING, TIME_TO_ANSWER, TIME_TO_OPEN};
-use crate::transport::WebSocket;
-use crate::{Address, Client, Command, Event};
+use crate::client::TIME_TO_ANSWER;
+use crate::{Address, Client, Command, Event, Message, Ticket};
 
-/// Carries the messages of many clients, each on a channel of its own. `K` tells them apart.
-pub struct Connection<K> {
+const TIME_TO_OPEN: Duration = Duration::from_secs(10);
+const SILENCE_BEFORE_PING: Duration = Duration::from_secs(5);
+/// The same while rooms are only followed, to spare the battery.
+const IDLE_SILENCE_BEFORE_PING: Duration = Duration::from_secs(30);
+
+/// All of a player's tickets for one server. `H` holds a ticket, and whatever is kept with it.
+#[derive(Debug)]
+pub struct Connection<H = Ticket> {
     server: Address,
-    wire: Option<Wire>,
-    /// The clients that want a connection, each with its channel once it has one.
-    channels: BTreeMap<K, Option<Channel>>,
-}
-
-struct Wire {
-    socket: WebSocket,
-    is_open: bool,
+    clients: Vec<Client<H>>,
+    state: ConnectionState,
+    since: Duration,
+    /// Those that the server takes to be open.
+    channels: Vec<Channel>,
     latest_channel: Channel,
-    /// When to ping, or else to give up.
-    deadline: Duration,
-    is_waiting: bool,
 }
 
-impl<K: Ord + Copy> Connection<K> {
-    pub fn new(server: Address) -> Connection<K> {
-        Connection { server, wire: None, channels: BTreeMap::new() }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ConnectionState {
+    Down,
+    Opening,
+    Quiet,
+    /// Nothing has been heard since a question was sent.
+    Waiting,
+    /// Given up, with the socket still to be dropped.
+    Closing,
+}
+
+use ConnectionState::*;
+
+impl<H: BorrowMut<Ticket>> Connection<H> {
+    pub fn new(server: Address) -> Connection<H> {
+        let (clients, channels) = (Vec::new(), Vec::new());
+        Connection {
+            server,
+            clients,
+            state: Down,
+            since: Duration::ZERO,
+            channels,
+            latest_channel: 0,
+        }
     }
 
     pub fn server(&self) -> &Address {
         &self.server
     }
 
-    /// Gives the clients what has arrived, and does what they ask. It never blocks. A client that
-    /// was there last time and is not now is disconnected.
-    pub fn serve(&mut self, clients: &mut BTreeMap<K, &mut Client>, now: Duration) {
-        while let Some(event) = self.wire.as_ref().and_then(|wire| wire.socket.receive()) {
-            self.handle_event(event, clients, now);
-        }
-        let left = self.channels.keys().copied().filter(|key| !clients.contains_key(key));
-        for key in Vec::from_iter(left) {
-            self.close(key);
-        }
-        for (&key, client) in clients.iter_mut() {
-            self.handle_commands(key, client, now);
-        }
-        self.tend(clients, now);
+    pub fn clients(&self) -> &[Client<H>] {
+        &self.clients
     }
 
-    /// Drops the connection, so that the next is newer than any other device's.
-    pub fn redial(&mut self, clients: &mut BTreeMap<K, &mut Client>) {
-        self.hang_up(clients, Client::reconnect);
+    pub fn clients_mut(&mut self) -> &mut [Client<H>] {
+        &mut self.clients
     }
 
-    fn handle_event(
-        &mut self,
-        event: Event,
-        clients: &mut BTreeMap<K, &mut Client>,
-        now: Duration,
-    ) {
-        let Some(wire) = &mut self.wire else { return };
-        wire.deadline = now + SILENCE_BEFORE_PING;
-        wire.is_waiting = false;
-        match event {
-            Event::Opened => {
-                wire.is_open = true;
-                clients.values_mut().for_each(|client| client.hurry());
+    /// The ticket is not used until its client is given a [`Presence`](crate::Presence).
+    pub fn add(&mut self, holder: H) -> &mut Client<H> {
+        self.clients.push_mut(Client::new(holder))
+    }
+
+    pub fn remove(&mut self, is_meant: impl FnMut(&mut Client<H>) -> bool) -> Vec<H> {
+        self.clients.extract_if(.., is_meant).map(|client| client.holder).collect()
+    }
+
+    /// Connects afresh, so that this connection is newer than any other device's.
+    pub fn redial(&mut self) {
+        self.hang_up(Client::reconnect);
+    }
+
+    /// When to call [`Connection::poll`] again if nothing else happens.
+    pub fn deadline(&self) -> Option<Duration> {
+        let clients = self.clients.iter().filter(|_| self.state != Opening);
+        clients.filter_map(Client::deadline).chain(self.own_deadline()).min()
+    }
+
+    /// The next thing to do. Call it until it gives `None`, after every event and every change.
+    pub fn poll(&mut self, now: Duration) -> Option<Command> {
+        let is_due = self.own_deadline().is_some_and(|deadline| deadline <= now);
+        if !self.clients.iter().any(Client::is_active) || is_due && self.state != Quiet {
+            self.hang_up(|client| client.pause(now));
+        }
+        match self.state {
+            Closing => {
+                self.state = Down;
+                Some(Command::Disconnect)
             }
-            Event::Text(text) => self.handle_text(text, clients, now),
-            Event::Closed => self.lose(clients, now),
+            Down if self.deadline().is_some_and(|deadline| deadline <= now) => {
+                (self.state, self.since) = (Opening, now);
+                Some(Command::Connect)
+            }
+            Down | Opening => None,
+            Quiet | Waiting => self.next_message(is_due, now).map(Command::Send),
         }
     }
 
-    fn handle_text(&mut self, text: String, clients: &mut BTreeMap<K, &mut Client>, now: Duration) {
-        if let Some(channel) = Envelope::of(&text).channel {
-            let owner = self.channels.iter().find(|(_, it)| **it == Some(channel));
-            if let Some(client) = owner.and_then(|(key, _)| clients.get_mut(key)) {
-                client.handle(Event::Text(text), now);
-            }
+    pub fn handle(&mut self, event: Event, now: Duration) {
+        if matches!(self.state, Down | Closing) {
             return;
         }
-        match Reply::parse(&text) {
-            Ok(Reply::Pong | Reply::Unknown) => {}
+        (self.state, self.since) = (Quiet, now);
+        let mut clients = self.clients.iter_mut();
+        match event {
+            Event::Opened => clients.for_each(Client::hurry),
+            Event::Reply(channel @ Some(_), reply) => {
+                if let Some(client) = clients.find(|client| client.channel() == channel) {
+                    client.handle(reply, now);
+                }
+            }
+            Event::Reply(None, Some(Reply::Pong)) => clients.for_each(Client::trust),
+            Event::Reply(None, Some(Reply::Unknown)) => {}
             // Connecting again would not help, so each client is told why.
-            Ok(Reply::Error(fault)) if fault.kind == FaultKind::ClientTooNew => {
-                self.hang_up(clients, |client| client.handle(Event::Text(text.clone()), now));
+            Event::Reply(None, Some(Reply::Error(it))) if it.kind == FaultKind::ClientTooNew => {
+                self.hang_up(|client| client.stop(it.kind));
             }
-            _ => self.lose(clients, now),
+            Event::Reply(None, _) | Event::Closed => self.hang_up(|client| client.pause(now)),
         }
     }
 
-    fn handle_commands(&mut self, key: K, client: &mut Client, now: Duration) {
-        loop {
-            if let Some(channel @ None) = self.channels.get_mut(&key)
-                && let Some(wire) = self.wire.as_mut().filter(|wire| wire.is_open)
-            {
-                wire.latest_channel += 1;
-                *channel = Some(wire.latest_channel);
-                client.handle(Event::Opened, now);
-            }
-            match client.poll(now) {
-                None => return,
-                Some(Command::Connect) => {
-                    self.channels.insert(key, None);
-                }
-                Some(Command::Disconnect) => self.close(key),
-                // The connection pings once for them all.
-                Some(Command::Send(text)) if text == Request::Ping.to_json() => {
-                    client.handle(Event::Text(Reply::Pong.to_json()), now);
-                }
-                Some(Command::Send(text)) => {
-                    let channel = self.channels.get(&key).copied().flatten();
-                    if let Some(wire) = &mut self.wire {
-                        wire.ask(Envelope::address(text, channel), now);
-                    }
-                }
-            }
+    fn own_deadline(&self) -> Option<Duration> {
+        let patience = match self.state {
+            Down | Closing => return None,
+            Opening => TIME_TO_OPEN,
+            Waiting => TIME_TO_ANSWER,
+            Quiet if self.clients.iter().any(Client::is_urgent) => SILENCE_BEFORE_PING,
+            Quiet => IDLE_SILENCE_BEFORE_PING,
+        };
+        Some(self.since + patience)
+    }
+
+    fn next_message(&mut self, is_ping_due: bool, now: Duration) -> Option<Message> {
+        self.clients.iter_mut().for_each(|client| client.check_time(now));
+        let is_unused = |&it: &Channel| self.clients.iter().all(|by| by.channel() != Some(it));
+        if let Some(unused) = self.channels.iter().position(is_unused) {
+            return Some(Message::Bye(self.channels.remove(unused)));
         }
-    }
-
-    /// Opens the connection, closes it or tests it, as is due.
-    fn tend(&mut self, clients: &mut BTreeMap<K, &mut Client>, now: Duration) {
-        match &mut self.wire {
-            _ if self.channels.is_empty() => self.wire = None,
-            None => match WebSocket::open(self.server.socket_url()) {
-                Some(socket) => self.wire = Some(Wire::new(socket, now)),
-                None => self.lose(clients, now),
-            },
-            Some(wire) if now < wire.deadline => {}
-            Some(wire) if wire.is_waiting => self.lose(clients, now),
-            Some(wire) => wire.ask(Request::Ping.to_json(), now),
+        let fresh = self.latest_channel + 1;
+        let request = self.clients.iter_mut().find_map(|client| client.poll(fresh, now));
+        let question = request.or(is_ping_due.then_some(Message::Ping))?;
+        if matches!(question, Message::On(channel, _) if channel == fresh) {
+            self.latest_channel = fresh;
+            self.channels.push(fresh);
         }
-    }
-
-    fn close(&mut self, key: K) {
-        if let Some(channel) = self.channels.remove(&key).flatten()
-            && let Some(wire) = &mut self.wire
-        {
-            wire.socket.send(Envelope::bye(channel));
+        if self.state == Quiet {
+            (self.state, self.since) = (Waiting, now);
         }
+        Some(question)
     }
 
-    fn lose(&mut self, clients: &mut BTreeMap<K, &mut Client>, now: Duration) {
-        self.hang_up(clients, |client| client.handle(Event::Closed, now));
-    }
-
-    /// Drops the socket, and tells each client that was using it or waiting for it.
-    fn hang_up(&mut self, clients: &mut BTreeMap<K, &mut Client>, tell: impl Fn(&mut Client)) {
-        self.wire = None;
-        for key in std::mem::take(&mut self.channels).keys() {
-            if let Some(client) = clients.get_mut(key) {
-                tell(client);
-            }
-        }
-    }
-}
-
-impl Wire {
-    fn new(socket: WebSocket, now: Duration) -> Wire {
-        let deadline = now + TIME_TO_OPEN;
-        Wire { socket, is_open: false, latest_channel: 0, deadline, is_waiting: true }
-    }
-
-    fn ask(&mut self, message: String, now: Duration) {
-        self.socket.send(message);
-        if !self.is_waiting {
-            self.is_waiting = true;
-            self.deadline = now + TIME_TO_ANSWER;
+    fn hang_up(&mut self, tell: impl Fn(&mut Client<H>)) {
+        self.clients.iter_mut().filter(|client| client.is_active()).for_each(tell);
+        self.channels.clear();
+        if self.state != Down {
+            self.state = Closing;
         }
     }
 }

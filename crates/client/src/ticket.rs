@@ -2,17 +2,18 @@
 
 use std::collections::VecDeque;
 
-use mancala_play::Terms;
+use mancala_play::{Terms, is_default};
 use mancala_protocol::{
-    Act, Action, Code, Entry, Hello, Name, Purpose, Token, TournamentView, VERSION, View, WatchId,
+    Act, Action, Code, Entry, Hello, InvitationKey, Name, Purpose, Token, TournamentView, VERSION,
+    View, WatchId,
 };
 use mancala_rules::Position;
 use mancala_tournament::System;
 use serde::{Deserialize, Serialize};
 
-use crate::Address;
+use crate::{Address, Invitation};
 
-/// Store it before its [`Client`](crate::Client) first connects, and whenever it changes.
+/// Store it before it is first used, and whenever it changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     server: Address,
@@ -23,8 +24,13 @@ pub struct Ticket {
     pub(crate) pending: VecDeque<Act>,
     #[serde(default)]
     purpose: Purpose,
+    /// Kept after the server has forgotten it, so that the link still leads back here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    key: Option<InvitationKey>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) taken_back: Option<TakenBack>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) draw_declined: bool,
 }
 
 /// The other player has allowed this one's take-back.
@@ -52,9 +58,10 @@ impl Ticket {
         Ticket::new(server, token, Admission::Entering(Entry::Create { name, rules, start }))
     }
 
-    /// For a room or a tournament, whichever has the code.
-    pub fn join(server: Address, token: Token, name: Name, code: Code) -> Ticket {
-        Ticket::new(server, token, Admission::Entering(Entry::Join { name, code, key: None }))
+    /// For a room or a tournament, whichever the invitation is to.
+    pub fn join(Invitation { server, code, key }: Invitation, token: Token, name: Name) -> Ticket {
+        let entry = Entry::Join { name, code, key };
+        Ticket { key, ..Ticket::new(server, token, Admission::Entering(entry)) }
     }
 
     pub fn watch(server: Address, token: Token, id: WatchId) -> Ticket {
@@ -70,7 +77,9 @@ impl Ticket {
             admission,
             pending: VecDeque::new(),
             purpose: Purpose::default(),
+            key: None,
             taken_back: None,
+            draw_declined: false,
         }
     }
 
@@ -127,6 +136,24 @@ impl Ticket {
         }
     }
 
+    /// The key in its invitation's link.
+    pub fn key(&self) -> Option<InvitationKey> {
+        self.key
+    }
+
+    /// Whether an invitation with this code and key is the ticket's own. Six digits are given to
+    /// other rooms in time, so they stand in for its key only while the server takes them.
+    pub fn answers_to(&self, code: Code, key: Option<InvitationKey>) -> bool {
+        let has_code = |view: &View| view.room.has_empty_seat() && !view.code_expired;
+        let is_keyed = key == self.key || key.is_none() && self.confirmed().is_some_and(has_code);
+        is_keyed && self.code() == Some(code) && self.purpose.round.is_none()
+    }
+
+    /// Whether the two are copies of one ticket, of whatever age.
+    pub fn has_seat_of(&self, other: &Ticket) -> bool {
+        self.token == other.token && self.purpose.round == other.purpose.round
+    }
+
     /// The room as the server last showed it.
     pub fn confirmed(&self) -> Option<&View> {
         match &self.admission {
@@ -151,6 +178,12 @@ impl Ticket {
     /// Until the holder next acts.
     pub fn taken_back(&self) -> Option<TakenBack> {
         self.taken_back
+    }
+
+    /// Whether the other player has turned down a draw, in words or by moving, since the holder
+    /// last acted.
+    pub fn draw_declined(&self) -> bool {
+        self.draw_declined
     }
 
     /// The room as it will be once the server has the pending acts.
@@ -185,18 +218,23 @@ impl Ticket {
     /// A move that was chosen before a take-back has lost its place.
     pub(crate) fn take_view(&mut self, view: Box<View>) {
         let (game, done) = (view.room.game(), view.room.player(view.you).map_or(0, |it| it.done));
-        let was_taken_back = self.confirmed().is_some_and(|old| {
-            let asked = old.room.play().requests().take_back.is_some_and(|it| it.by == old.you)
-                || self.pending.iter().any(|it| it.action == Action::AskTakeBack && it.id <= done);
-            asked
-                && old.room.round() == view.room.round()
+        let old = self.confirmed().filter(|old| old.room.round() == view.room.round());
+        let has_sent = |action| self.pending.iter().any(|it| it.action == action && it.id <= done);
+        let was_taken_back = old.is_some_and(|old| {
+            let asked = old.room.play().requests().take_back.is_some_and(|it| it.by == old.you);
+            (asked || has_sent(Action::AskTakeBack))
                 && !game.moves().starts_with(old.room.game().moves())
         });
+        let offers_draw = |it: &View| it.room.play().requests().of(it.you).draw;
+        let offered = old.is_some_and(|old| offers_draw(old) || has_sent(Action::OfferDraw));
+        self.draw_declined =
+            (self.draw_declined || offered) && !offers_draw(&view) && view.room.turn().is_some();
         if was_taken_back {
             let before = self.pending.len();
             self.pending.retain(|act| !matches!(act.action, Action::Move { .. }));
             self.taken_back = Some(TakenBack { dropped_move: self.pending.len() < before });
         }
+        self.key = view.key.or(self.key);
         self.admission = Admission::Seated(view);
     }
 

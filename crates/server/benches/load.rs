@@ -113,12 +113,12 @@ async fn play(number: u32, fleet: Fleet, schedule: Schedule) -> Outcome {
 
     let mut outcome = Outcome::default();
     let mut due = schedule.first_move;
-    let connected = |bot: &Bot| bot.client.status() == Status::Connected;
+    let connected = |bot: &Bot| bot.client().status() == Status::Connected;
     outcome.held = bots.len() == 2;
     while outcome.held && due < schedule.end {
         let mover = bots.iter_mut().position(|bot| bot.play().is_some());
         if let Some(mover) = mover {
-            let sent = bots[mover].client.ticket().expected().unwrap().room;
+            let sent = bots[mover].client().ticket().expected().unwrap().room;
             let limit = due + MARGIN;
             let arrived = |bot: &Bot| bot.view().is_some_and(|it| it.room.game() == sent.game());
             while !arrived(&bots[1 - mover]) && Instant::now() < limit {
@@ -127,7 +127,7 @@ async fn play(number: u32, fleet: Fleet, schedule: Schedule) -> Outcome {
             outcome.delays.push(due.elapsed());
             outcome.held = arrived(&bots[1 - mover]);
         } else {
-            let rematch = |bot: &mut Bot| bot.client.act(Action::Rematch).is_ok();
+            let rematch = |bot: &mut Bot| bot.client_mut().act(Action::Rematch).is_ok();
             bots.iter_mut().map(rematch).for_each(drop);
         }
         due += schedule.pace;

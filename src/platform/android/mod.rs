@@ -16,7 +16,6 @@ use bevy::android::android_activity::AndroidApp;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use mancala_client::Address;
 use mancala_save::Folder;
 
 use super::SafeArea;
@@ -44,10 +43,7 @@ pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
 pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
     let link = java::with_activity(java::starting_link).unwrap_or_default();
-    let (server, join) =
-        Address::find_invitation(&link).ok().map(|it| (it.server, it.code)).unzip();
-    let online = OnlineLaunch { server, join, ..default() };
-    let launch = Launch { online, ..default() };
+    let launch = Launch { online: OnlineLaunch::of_link(&link), ..default() };
     start::app(add_game, Window::default(), launch, folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))

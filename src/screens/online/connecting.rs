@@ -26,7 +26,7 @@ fn show(
 ) {
     let words = canvas.words();
     let Some(room) = rooms.opened() else { return };
-    let id = message(rooms.status());
+    let id = message(rooms.status(), room.ticket.key().is_some());
     let (server, seconds) =
         (room.ticket.server().to_string(), rooms.wait().as_secs_f32().ceil() as u64);
     let about = say!(words, &format!("{id}-about"), server = server, seconds = seconds);
@@ -58,7 +58,9 @@ fn ways_on(words: &Words, rooms: &Rooms) -> Vec<(Button, RoomRequest)> {
     let cancel = (button("online-cancel"), Leave(None));
     match rooms.status() {
         Status::Stopped(FaultKind::WrongCode) => {
-            let again = rooms.server().map_or(Screen::Link, |_| Screen::Keypad);
+            let by_code = rooms.opened().is_some_and(|room| room.ticket.key().is_none());
+            let again =
+                if by_code && rooms.server().is_some() { Screen::Keypad } else { Screen::Link };
             vec![(first("online-try-again"), Leave(Some(again)))]
         }
         Status::Stopped(FaultKind::Gone) => vec![(first("close"), Leave(None))],
@@ -77,10 +79,11 @@ fn ways_on(words: &Words, rooms: &Rooms) -> Vec<(Button, RoomRequest)> {
     }
 }
 
-fn message(status: Status) -> &'static str {
+fn message(status: Status, by_link: bool) -> &'static str {
     match status {
         Status::Connecting | Status::Connected => "online-connecting",
         Status::Reconnecting => "online-unreachable",
+        Status::Stopped(FaultKind::WrongCode) if by_link => "online-wrong-link",
         Status::Stopped(FaultKind::WrongCode) => "online-wrong-code",
         Status::Stopped(FaultKind::Gone) => "online-gone",
         Status::Stopped(FaultKind::Replaced) => "online-replaced",

@@ -17,10 +17,12 @@ pub fn plugin(app: &mut App) {
 fn show(canvas: Canvas, rooms: Res<Rooms>, copied: Res<Copied>) {
     let words = canvas.words();
     let Some(room) = rooms.opened() else { return };
-    let Some(code) = room.ticket.code() else { return };
+    let Some(view) = room.ticket.confirmed() else { return };
     let host = rooms.host().filter(|_| room.hosted.is_some());
-    let link = rooms.outside(room).invitation(code, None);
+    let link = rooms.outside(room).invitation(view.code, view.key);
     let advice = match host {
+        None if view.code_expired => vec!["online-link-lasts"],
+        None if view.key.is_some() => vec!["online-link-lasts", "online-code-lasts"],
         None => vec!["online-code-lasts"],
         Some(host) if host.outside.is_none() => vec!["online-no-network"],
         Some(host) if host.has_web_build => vec!["online-keep-open"],
@@ -37,11 +39,15 @@ fn show(canvas: Canvas, rooms: Res<Rooms>, copied: Res<Copied>) {
         let soft = |text| Text::new(text, look.font(Type::Small), look.soft_text);
         announce(ui, "waiting", &waiting);
         centred(ui, Text::new(waiting, look.font(Type::Label), look.accent_text));
-        let spoken = say!(words, "online-spoken-code", code = code::grouped(code));
-        code::tiles(ui, &code.to_string(), &spoken);
-        centred(ui, soft(words.get("online-invite-how")));
+        if view.code_expired {
+            centred(ui, soft(words.get("online-code-expired")));
+        } else {
+            let spoken = say!(words, "online-spoken-code", code = code::grouped(view.code));
+            code::tiles(ui, &view.code.to_string(), &spoken);
+            centred(ui, soft(words.get("online-invite-how")));
+        }
         code::qr_code(ui, &link, &words.get("online-spoken-qr"));
-        centred(ui, Text::new(&link, look.font(Type::Body), look.text));
+        centred(ui, Text::new(&link, look.font(Type::Small), look.text));
         let (id, request) = sharing(link, copied.0);
         if Button::new(words.get(id)).default_action().show(ui) {
             canvas.send(request);

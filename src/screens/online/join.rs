@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
-use mancala_protocol::Code;
+use mancala_client::Invitation;
 
 use crate::i18n::say;
 use crate::navigation::Screen;
@@ -13,6 +13,7 @@ use crate::widgets::{
     Button, Canvas, GAP, TOUCH, key_pressed, paragraph, pasted, remark, text_field,
 };
 
+const NOTHING_PASTED: &str = "online-nothing-pasted";
 /// Room for a link inside a short message.
 const LONGEST_TEXT: usize = 500;
 
@@ -29,8 +30,8 @@ pub fn plugin(app: &mut App) {
 struct Typed {
     digits: String,
     link: String,
-    /// Whether the last paste held nothing to join with.
-    pasted_in_vain: bool,
+    /// The id of the message that says why the last paste led nowhere.
+    refusal: Option<&'static str>,
 }
 
 /// The text of a paste that a button asked for. One that failed is empty.
@@ -57,14 +58,16 @@ fn show_keypad(
 
         let pasted = delivered(&mut deliveries).or_else(|| pasted(ui));
         let text = pasted.as_ref().unwrap_or(&typed.digits);
-        let by_code = || Some(RoomRequest::Join(rooms.server()?, text.parse::<Code>().ok()?));
-        if let Some(request) = RoomRequest::by_link(text).or_else(by_code) {
-            canvas.send(request);
-        } else if pasted.is_some() {
-            typed.pasted_in_vain = true;
+        let by_code =
+            || Some(Invitation { server: rooms.server()?, code: text.parse().ok()?, key: None });
+        match RoomRequest::by_link(text).or_else(|why| by_code().map(RoomRequest::Join).ok_or(why))
+        {
+            Ok(request) => canvas.send(request),
+            Err(why) if pasted.is_some() => typed.refusal = why.or(Some(NOTHING_PASTED)),
+            Err(_) => {}
         }
-        if typed.pasted_in_vain {
-            remark(ui, &words.get("online-nothing-pasted"));
+        if let Some(why) = typed.refusal {
+            remark(ui, &words.get(why));
         }
     });
 }
@@ -116,21 +119,19 @@ fn show_link(
         text_field(ui, &words.get("online-the-link"), &mut typed.link, LONGEST_TEXT);
         let written = RoomRequest::by_link(&typed.link);
         let pasted = delivered(&mut deliveries).or_else(|| pasted(ui));
-        let invitation = pasted.as_deref().and_then(RoomRequest::by_link);
-        typed.pasted_in_vain |= pasted.is_some() && invitation.is_none();
-        if let Some(request) = invitation {
-            canvas.send(request);
+        match pasted.as_deref().map(RoomRequest::by_link) {
+            Some(Ok(request)) => canvas.send(request),
+            Some(Err(why)) => typed.refusal = why.or(Some(NOTHING_PASTED)),
+            None => {}
         }
 
-        if let Some(request) = written {
+        if let Ok(request) = written {
             if Button::new(words.get("online-join")).default_action().show(ui) {
                 canvas.send(request);
             }
         } else if Button::new(words.get("online-paste")).primary(true).show(ui) {
             canvas.send(PlatformRequest::Paste);
         }
-        let hint =
-            if typed.pasted_in_vain { "online-nothing-pasted" } else { "online-link-example" };
-        remark(ui, &words.get(hint));
+        remark(ui, &words.get(typed.refusal.unwrap_or("online-link-example")));
     });
 }

@@ -82,9 +82,9 @@ fn file(room: &mut SavedRoom, view: &View, library: &mut Library, roster: &Roste
 }
 
 /// Finds the matches of the rooms that an earlier release stored, which knew them by a number.
-pub fn adopt(rooms: &mut [SavedRoom], library: &mut Library, roster: &Roster) {
+pub fn adopt(rooms: Vec<&mut SavedRoom>, library: &mut Library, roster: &Roster) {
     let mut claimed = Vec::from_iter(rooms.iter().filter_map(|room| room.filed?.line));
-    for room in rooms.iter_mut().filter(|room| room.filed.is_none_or(|it| it.line.is_none())) {
+    for room in rooms.into_iter().filter(|room| room.filed.is_none_or(|it| it.line.is_none())) {
         let Some(view) = room.ticket.confirmed().cloned() else { continue };
         let Some(own) = match_in(room, &view, library, roster) else { continue };
         library.read_all();

@@ -33,7 +33,7 @@ pub fn handle_requests(
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
-        let tournaments = &mut rooms.saved.offline;
+        let tournaments = &mut rooms.offline;
         match (request, tournaments.len(), tournaments.first_mut()) {
             (OfflineRequest::New(_), MOST_OFFLINE.., _) => {
                 notices.write(Notice::Answer(say!(words, "class-too-many", most = MOST_OFFLINE)));

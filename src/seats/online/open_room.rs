@@ -24,14 +24,15 @@ pub struct Room {
     /// Whether it is on the app's own server.
     pub is_hosted: bool,
     pub taken_back: Option<TakenBack>,
+    /// Whether the other player has just turned down a draw.
+    pub draw_declined: bool,
 }
 
 impl Room {
     pub(super) fn of(rooms: &Rooms) -> Option<Room> {
-        let saved = rooms.opened()?;
+        let (saved, client) = rooms.opened().zip(rooms.client())?;
         let (mut view, ticket) = (saved.ticket.expected()?, &saved.ticket);
-        view.room
-            .advance_for_display(rooms.ask_open(|client, now| client.age(now)).unwrap_or_default());
+        view.room.advance_for_display(client.age(rooms.now()));
         let (is_settled, is_hosted) = (ticket.is_settled(), saved.hosted.is_some());
         Some(Room {
             view,
@@ -39,6 +40,7 @@ impl Room {
             is_settled,
             is_hosted,
             taken_back: ticket.taken_back(),
+            draw_declined: ticket.draw_declined(),
         })
     }
 
@@ -67,13 +69,11 @@ impl Room {
 
 impl OpenBoards {
     pub(super) fn of(rooms: &Rooms) -> OpenBoards {
-        let boards = rooms.ask_open(|client, now| {
-            Vec::from_iter(client.boards(now).map(|(number, room, age)| {
-                let mut room = room.clone();
-                room.advance_for_display(age);
-                (number, room)
-            }))
-        });
-        OpenBoards(boards.unwrap_or_default())
+        let boards = rooms.client().into_iter().flat_map(|client| client.boards(rooms.now()));
+        OpenBoards(Vec::from_iter(boards.map(|(number, room, age)| {
+            let mut room = room.clone();
+            room.advance_for_display(age);
+            (number, room)
+        })))
     }
 }

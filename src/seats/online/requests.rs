@@ -1,10 +1,11 @@
 //! What can be asked of the rooms, by a screen, an invitation or the launch.
 
 use bevy::prelude::*;
-use mancala_client::Address;
-use mancala_protocol::{Action, Code, WatchId};
+use mancala_client::{Address, Invitation, LinkError};
+use mancala_protocol::{Action, WatchId};
 
 use super::filing;
+use super::hosting::cannot_host;
 use super::rooms::{MOST_ROOMS, NotOpened, Plan, Rooms};
 use super::saved::RoomId;
 use super::stage::{by_way_of_lobby, stage};
@@ -12,14 +13,14 @@ use crate::game::{Intent, OnlineGame};
 use crate::i18n::{Words, say};
 use crate::library::Library;
 use crate::navigation::{Navigate, Screen};
-use crate::platform::{Invited, Launch};
+use crate::platform::{Invited, Launch, ServerFound};
 use crate::roster::Roster;
 use crate::widgets::Notice;
 
 #[derive(Message, Clone)]
 pub enum RoomRequest {
     Create(Plan),
-    Join(Address, Code),
+    Join(Invitation),
     Watch(Address, WatchId),
     Open(RoomId),
     Act(Action),
@@ -31,13 +32,16 @@ pub enum RoomRequest {
 }
 
 impl RoomRequest {
-    /// Follows the first link in `text`, to play or to watch.
-    pub fn by_link(text: &str) -> Option<RoomRequest> {
-        let join =
-            Address::find_invitation(text).ok().map(|it| RoomRequest::Join(it.server, it.code));
-        join.or_else(|| {
-            Address::find_watch_link(text).ok().map(|(server, id)| RoomRequest::Watch(server, id))
-        })
+    /// Follows the first link in `text`, to play or to watch. The error is the id of the message
+    /// for a link that is cut off, if there is one.
+    pub fn by_link(text: &str) -> Result<RoomRequest, Option<&'static str>> {
+        match (Address::find_invitation(text), Address::find_watch_link(text)) {
+            (Ok(invitation), _) => Ok(RoomRequest::Join(invitation)),
+            (_, Ok((server, id))) => Ok(RoomRequest::Watch(server, id)),
+            (Err(LinkError::CutOff), _) => Err(Some("online-link-cut-off")),
+            (_, Err(LinkError::CutOff)) => Err(Some("watch-link-cut-off")),
+            _ => Err(None),
+        }
     }
 }
 
@@ -45,49 +49,39 @@ pub fn open_at_launch(
     launch: Res<Launch>,
     rooms: Res<Rooms>,
     words: Res<Words>,
-    mut requests: MessageWriter<RoomRequest>,
-    mut navigate: MessageWriter<Navigate>,
-    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
 ) {
-    match (launch.online.join, rooms.server()) {
-        (Some(code), Some(server)) => {
-            requests.write(RoomRequest::Join(server, code));
-        }
-        (Some(_), None) => {
-            notices.write(Notice::Answer(words.get("online-code-needs-server")));
-            navigate.write_batch(by_way_of_lobby(None));
-        }
-        (None, Some(server)) if let Some(id) = launch.online.watch => {
-            requests.write(RoomRequest::Watch(server, id));
-        }
-        (None, _) if launch.online.cut_off_link => {
-            notices.write(Notice::Answer(words.get("online-link-cut-off")));
-            navigate.write_batch(by_way_of_lobby(None));
-        }
-        (None, _) if rooms.was_open() && launch.initial_game.is_none() => {
-            if let Some(room) = rooms.saved().first() {
-                requests.write(RoomRequest::Open(room.id));
-            }
-        }
-        (None, _) => {}
+    if let Some(link) = launch.online.link.clone() {
+        commands.write_message(Invited(link));
+    } else if let Some((code, server)) = launch.online.join.zip(rooms.server()) {
+        commands.write_message(RoomRequest::Join(Invitation { server, code, key: None }));
+    } else if launch.online.join.is_some() {
+        commands.write_message(Notice::Answer(words.get("online-code-needs-server")));
+        commands.write_message(Navigate::Open(Screen::Lobby));
     }
 }
 
+/// A link of any other kind is not for the rooms.
 pub fn accept_invitations(
     mut invitations: MessageReader<Invited>,
     words: Res<Words>,
     mut requests: MessageWriter<RoomRequest>,
+    mut navigate: MessageWriter<Navigate>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for Invited(link) in invitations.read() {
-        match RoomRequest::by_link(link) {
-            Some(request) => {
-                requests.write(request);
-            }
-            None => {
-                notices.write(Notice::Answer(words.get("online-link-cut-off")));
-            }
+    for request in invitations.read().map(|Invited(link)| RoomRequest::by_link(link)) {
+        if let Ok(request) = request {
+            requests.write(request);
+        } else if let Err(Some(why)) = request {
+            notices.write(Notice::Answer(words.get(why)));
+            navigate.write_batch(by_way_of_lobby(None));
         }
+    }
+}
+
+pub fn accept_server(mut found: MessageReader<ServerFound>, mut rooms: ResMut<Rooms>) {
+    for ServerFound(server) in found.read() {
+        rooms.usual_server.get_or_insert_with(|| server.clone());
     }
 }
 
@@ -122,18 +116,18 @@ pub fn handle_requests(
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
-        let before = rooms.opened().map(|room| room.id);
+        let before = rooms.open;
         let leads_in = matches!(request, RoomRequest::Join(..) | RoomRequest::Open(_));
         let mut opened = Ok(());
         match request {
-            RoomRequest::Create(plan) => opened = rooms.create(plan, roster.active()),
-            RoomRequest::Join(server, code) => opened = rooms.join(server, code, &roster),
-            RoomRequest::Watch(server, id) => opened = rooms.watch(server, id, roster.active()),
+            RoomRequest::Create(plan) => opened = rooms.create(plan, &roster),
+            RoomRequest::Join(invitation) => opened = rooms.join(invitation, &roster),
+            RoomRequest::Watch(server, id) => opened = rooms.watch(server, id, &roster),
             RoomRequest::Open(id) => rooms.open(id, &roster),
             RoomRequest::Act(action) => {
                 // A rematch takes the finished game out of the room, perhaps before it is confirmed.
-                if let Some(room) = rooms.open_mut().filter(|_| action == Action::Rematch) {
-                    filing::file_expected(room, &mut library, &roster);
+                if let Some(client) = rooms.client_mut().filter(|_| action == Action::Rematch) {
+                    filing::file_expected(&mut client.holder, &mut library, &roster);
                 }
                 rooms.act(action);
             }
@@ -142,7 +136,9 @@ pub fn handle_requests(
                 rooms.leave(&mut library, &roster);
                 navigate.write_batch(by_way_of_lobby(next));
             }
-            RoomRequest::SetServer(typed) => rooms.set_server(typed),
+            RoomRequest::SetServer(typed) => {
+                (rooms.server_setting, rooms.forced_server) = (typed, None)
+            }
         }
         if let Err(why) = opened {
             notices.write(match why {
@@ -157,8 +153,4 @@ pub fn handle_requests(
             navigate.write_batch(by_way_of_lobby(Some(stage(&rooms))));
         }
     }
-}
-
-pub fn cannot_host(words: &Words, cause: String) -> Notice {
-    Notice::Warning(say!(words, "online-cannot-host", cause = cause))
 }

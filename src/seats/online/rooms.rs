@@ -1,21 +1,19 @@
 //! The player's rooms, and what can be done with the one that is open.
 
-use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use mancala_client::{Address, Client, Status, Ticket};
-use mancala_play::Phrase;
-use mancala_play::Terms;
-use mancala_protocol::{Action, Code, Name, Token, WatchId};
+use mancala_client::{Address, Client, Connection, Invitation, Status, Ticket};
+use mancala_play::{Phrase, Terms};
+use mancala_protocol::{Action, Name, Token, WatchId};
 use mancala_rules::Position;
 use mancala_save::{LineId, Player, Roster};
 use mancala_tournament::System;
 
-use super::connections::Connections;
 use super::filing;
-use super::saved::{MOST_OFFLINE, OfflineTournament, RoomId, RoomStatus, Saved, SavedRoom};
+use super::hosting::Hosting;
+use super::saved::{OfflineTournament, RoomId, RoomStatus, SavedRoom};
 use crate::library::Library;
 use crate::platform::{Host, OnlineLaunch};
 
@@ -32,15 +30,19 @@ pub enum NotOpened {
 
 #[derive(Resource)]
 pub struct Rooms {
-    pub(super) saved: Saved,
-    /// Whether the first of them is open.
-    is_open: bool,
+    /// One for each server, which owns the rooms that are there.
+    pub(super) connections: Vec<Connection<SavedRoom>>,
+    pub(super) open: Option<RoomId>,
+    /// As it was typed.
+    pub(super) server_setting: String,
     /// Overrides the setting until that is changed.
-    forced_server: Option<Address>,
-    usual_server: Option<Address>,
-    hosting: Option<(SocketAddr, PathBuf)>,
-    pub(super) host: Option<Host>,
-    pub(super) connections: Connections,
+    pub(super) forced_server: Option<Address>,
+    pub(super) usual_server: Option<Address>,
+    pub(super) asked_name: bool,
+    /// The one that was opened last comes first.
+    pub(super) offline: Vec<OfflineTournament>,
+    hosting: Hosting,
+    began: Instant,
 }
 
 /// A room or a tournament that is to be made.
@@ -58,21 +60,20 @@ impl Rooms {
     /// The one that was opened last comes first.
     pub fn listed(&self) -> impl Iterator<Item = &SavedRoom> {
         let is_listed = |room: &&SavedRoom| room.status == RoomStatus::Listed;
-        self.saved().iter().filter(is_listed).filter(|room| room.ticket.purpose().watch.is_none())
+        self.all().filter(is_listed).filter(|room| room.ticket.purpose().watch.is_none())
     }
 
     pub fn opened(&self) -> Option<&SavedRoom> {
-        self.saved.rooms.first().filter(|_| self.is_open)
+        self.client().map(|client| &client.holder)
     }
 
     pub fn offline_tournaments(&self) -> &[OfflineTournament] {
-        &self.saved.offline
+        &self.offline
     }
 
     /// In how many rooms, besides the open one, it is the player's turn.
     pub fn turns_waiting(&self) -> usize {
-        let open = self.opened().map(|room| room.id);
-        self.listed().filter(|room| Some(room.id) != open && room.is_own_turn()).count()
+        self.listed().filter(|room| Some(room.id) != self.open && room.is_own_turn()).count()
     }
 
     /// The room whose latest match this is.
@@ -93,179 +94,168 @@ impl Rooms {
     }
 
     pub fn typed_server(&self) -> String {
-        self.forced_server.as_ref().map_or_else(|| self.saved.server.clone(), Address::to_string)
+        self.forced_server.as_ref().map_or_else(|| self.server_setting.clone(), Address::to_string)
     }
 
     pub fn can_host(&self) -> bool {
-        self.hosting.is_some()
+        self.hosting.place.is_some()
     }
 
     /// The app's own server, once it runs.
     pub fn host(&self) -> Option<&Host> {
-        self.host.as_ref()
+        self.hosting.running.as_ref()
     }
 
     /// That of the open room.
     pub fn status(&self) -> Status {
-        self.ask_open(|client, _| client.status()).unwrap_or(Status::Connecting)
+        self.client().map_or(Status::Connecting, Client::status)
     }
 
     /// How long the server has told the open room to wait.
     pub fn wait(&self) -> Duration {
-        self.ask_open(Client::wait).unwrap_or_default()
-    }
-
-    /// The rooms as text, for a backup.
-    pub fn export(&self) -> String {
-        self.saved.to_text()
-    }
-
-    /// Adds the rooms of a backup that are not here, once its games are in the library. Returns
-    /// whether none was left out.
-    pub fn import(&mut self, text: &str, library: &mut Library, roster: &Roster) -> bool {
-        let Some(theirs) = Saved::parse(text.as_bytes()) else { return false };
-        let mut is_whole = true;
-        if self.saved.server.is_empty() {
-            self.saved.server = theirs.server;
-        }
-        for tournament in theirs.offline {
-            match self.offline_tournaments() {
-                known if known.contains(&tournament) => {}
-                known if known.len() < MOST_OFFLINE => self.saved.offline.push(tournament),
-                _ => is_whole = false,
-            }
-        }
-        // A hosted room lives on the device that hosts it.
-        for room in theirs.rooms.into_iter().filter(|room| room.hosted.is_none()) {
-            let is_new = |code| self.find(room.ticket.server(), code).is_none();
-            if !room.ticket.code().is_some_and(is_new) {
-                continue;
-            }
-            match self.make_way() {
-                Ok(()) => self.saved.rooms.push(room),
-                Err(_) => is_whole = false,
-            }
-        }
-        filing::adopt(&mut self.saved.rooms, library, roster);
-        is_whole
+        self.client().map_or(Duration::ZERO, |client| client.wait(self.now()))
     }
 }
 
 /// What the systems of this module do.
 impl Rooms {
     pub(super) fn new(launch: &OnlineLaunch) -> Rooms {
-        let built_in = || option_env!("MANCALA_SERVER")?.parse().ok();
         Rooms {
-            saved: Saved::default(),
-            is_open: false,
+            connections: Vec::new(),
+            open: None,
+            server_setting: String::new(),
             forced_server: launch.server.clone(),
-            usual_server: launch.usual_server.clone().or_else(built_in),
-            hosting: launch.hosting.clone(),
-            host: None,
-            connections: Connections::default(),
+            usual_server: OnlineLaunch::built_in_server(),
+            asked_name: false,
+            offline: Vec::new(),
+            hosting: Hosting { place: launch.hosting.clone(), running: None },
+            began: Instant::now(),
         }
     }
 
-    pub(super) fn saved(&self) -> &[SavedRoom] {
-        &self.saved.rooms
+    /// The time that the connections go by.
+    pub(super) fn now(&self) -> Duration {
+        self.began.elapsed()
     }
 
-    /// Whether a room was open when the app last stopped.
-    pub(super) fn was_open(&self) -> bool {
-        self.saved.in_room
+    pub(super) fn clients(&self) -> impl Iterator<Item = &Client<SavedRoom>> {
+        self.connections.iter().flat_map(Connection::clients)
     }
 
-    pub(super) fn open_mut(&mut self) -> Option<&mut SavedRoom> {
-        self.saved.rooms.first_mut().filter(|_| self.is_open)
+    pub(super) fn clients_mut(&mut self) -> impl Iterator<Item = &mut Client<SavedRoom>> {
+        self.connections.iter_mut().flat_map(Connection::clients_mut)
     }
 
-    /// Asks the open room's client, which is also given its time.
-    pub(super) fn ask_open<T>(&self, ask: impl FnOnce(&Client, Duration) -> T) -> Option<T> {
-        let clients = self.connections.lock();
-        Some(ask(clients.by_room.get(&self.opened()?.id)?, clients.now()))
+    /// That of the open room.
+    pub(super) fn client(&self) -> Option<&Client<SavedRoom>> {
+        self.clients().find(|client| Some(client.holder.id) == self.open)
     }
 
-    pub(super) fn set_server(&mut self, typed: String) {
-        (self.saved.server, self.forced_server) = (typed, None);
+    pub(super) fn client_mut(&mut self) -> Option<&mut Client<SavedRoom>> {
+        let open = self.open?;
+        self.clients_mut().find(|client| client.holder.id == open)
     }
 
-    pub(super) fn create(&mut self, plan: Plan, player: &Player) -> Result<(), NotOpened> {
+    /// The open one, and then the latest first.
+    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = &SavedRoom> {
+        let mut rooms = Vec::from_iter(self.clients().map(|client| &client.holder));
+        rooms.sort_by_key(|room| (Some(room.id) != self.open, room.rank));
+        rooms.into_iter()
+    }
+
+    /// Gives a room to its server's connection.
+    pub(super) fn keep(&mut self, room: SavedRoom) {
+        let server = room.ticket.server();
+        match self.connections.iter_mut().find(|connection| connection.server() == server) {
+            Some(connection) => connection.add(room),
+            None => self.connections.push_mut(Connection::new(server.clone())).add(room),
+        };
+    }
+
+    pub(super) fn remove(
+        &mut self,
+        mut is_meant: impl FnMut(&mut Client<SavedRoom>) -> bool,
+    ) -> Vec<SavedRoom> {
+        self.connections.iter_mut().flat_map(|it| it.remove(&mut is_meant)).collect()
+    }
+
+    /// The rank of a room that comes before all others.
+    pub(super) fn top_rank(&self) -> i64 {
+        self.clients().map(|client| client.holder.rank - 1).min().unwrap_or(0)
+    }
+
+    pub(super) fn create(&mut self, plan: Plan, roster: &Roster) -> Result<(), NotOpened> {
         let (server, port) = match self.server().filter(|_| !plan.hosted) {
             Some(server) => (server, None),
             None => {
-                let host = self.start_hosting().map_err(NotOpened::CannotHost)?;
-                (host.inside.clone(), Some(host.port))
+                let (inside, port) = self.start_hosting().map_err(NotOpened::CannotHost)?;
+                (inside, Some(port))
             }
         };
-        let ticket = Ticket::create(server, new_token(), name_of(player), plan.start);
-        self.add(SavedRoom::new(
-            ticket.on_terms(plan.terms, plan.tournament),
-            port,
-            Some(player.id()),
-        ))
+        let ticket = Ticket::create(server, new_token(), name_of(roster.active()), plan.start);
+        self.enter(ticket.on_terms(plan.terms, plan.tournament), port, roster)
     }
 
     /// One's own invitation, or one that has been used or tried before, leads back to the same seat.
-    pub(super) fn join(
-        &mut self,
-        server: Address,
-        code: Code,
-        roster: &Roster,
-    ) -> Result<(), NotOpened> {
-        if let Some(id) = self.find(&server, code) {
+    pub(super) fn join(&mut self, to: Invitation, roster: &Roster) -> Result<(), NotOpened> {
+        let is_it = |room: &&SavedRoom| {
+            // The guests of a hosted room know its server by another address.
+            let is_there = room.hosted.is_some() || *room.ticket.server() == to.server;
+            is_there && room.status != RoomStatus::Left && room.ticket.answers_to(to.code, to.key)
+        };
+        let known = self.all().find(is_it).map(|room| room.id);
+        if let Some(id) = known {
             self.open(id, roster);
             return Ok(());
         }
-        let ticket = Ticket::join(server, new_token(), name_of(roster.active()), code);
-        self.add(SavedRoom::new(ticket, None, Some(roster.active().id())))
+        self.enter(Ticket::join(to, new_token(), name_of(roster.active())), None, roster)
     }
 
     pub(super) fn watch(
         &mut self,
         server: Address,
         id: WatchId,
-        player: &Player,
+        roster: &Roster,
     ) -> Result<(), NotOpened> {
-        self.add(SavedRoom::new(Ticket::watch(server, new_token(), id), None, Some(player.id())))
+        self.enter(Ticket::watch(server, new_token(), id), None, roster)
     }
 
-    /// Makes a saved room the first, and opens it.
     pub(super) fn open(&mut self, id: RoomId, roster: &Roster) {
-        let Some(index) = self.saved().iter().position(|room| room.id == id) else { return };
-        self.saved.rooms[..=index].rotate_right(1);
-        (self.is_open, self.saved.in_room) = (true, true);
-        self.saved.rooms[0].status = RoomStatus::Listed;
-        self.try_again(roster);
+        let rank = self.top_rank();
+        let Some(client) = self.clients_mut().find(|client| client.holder.id == id) else { return };
+        let room = &mut client.holder;
+        (room.rank, room.status) = (rank, RoomStatus::Listed);
+        room.ticket.rename(name_of(room.player(roster)));
+        client.retry();
+        self.open = Some(id);
     }
 
     /// A newer connection has the better right to a seat, so this makes one.
     pub(super) fn retry(&mut self, roster: &Roster) {
-        self.try_again(roster);
-        self.connections.lock().redial = true;
+        if let Some(id) = self.open {
+            self.open(id, roster);
+            self.connections.iter_mut().for_each(Connection::redial);
+        }
     }
 
     /// An action that the room has overtaken since it was offered comes to nothing.
     pub(super) fn act(&mut self, action: Action) {
-        let Some(room) = self.saved.rooms.first_mut().filter(|_| self.is_open) else { return };
-        let mut clients = self.connections.lock();
-        let Some(client) = clients.by_room.get_mut(&room.id) else { return };
-        if let Err(why) = client.act(action) {
+        if let Some(Err(why)) = self.client_mut().map(|client| client.act(action)) {
             debug!("an online action was too late: {why}");
         }
-        room.ticket.clone_from(client.ticket());
     }
 
     /// What the other player has said since this was last asked.
     pub(super) fn hear(&mut self) -> Option<Phrase> {
-        let room = self.open_mut()?;
+        let room = &mut self.client_mut()?.holder;
         let view = room.ticket.confirmed()?;
         let said = view.room.player(!view.you)?.said.filter(|said| said.id > room.heard)?;
         room.heard = said.id;
         Some(said.phrase)
     }
 
-    pub(super) fn close(&mut self) {
-        (self.is_open, self.saved.in_room) = (false, false);
+    pub(in crate::seats) fn close(&mut self) {
+        self.open = None;
     }
 
     /// Gives the open room up. It is kept out of sight until the server has been told.
@@ -273,71 +263,45 @@ impl Rooms {
         if !matches!(self.status(), Status::Stopped(_)) {
             self.act(Action::Leave);
         }
-        let Some(room) = self.open_mut() else { return };
+        let Some(room) = self.client_mut().map(|client| &mut client.holder) else { return };
         filing::file_expected(room, library, roster);
-        if room.ticket.is_admitted() {
-            room.status = RoomStatus::Left;
-        } else if !room.give_up() {
-            self.saved.rooms.remove(0);
-        }
+        room.status =
+            if room.ticket.is_admitted() { RoomStatus::Left } else { RoomStatus::GivenUp };
         self.close();
     }
 
-    fn try_again(&mut self, roster: &Roster) {
-        let is_stopped = matches!(self.status(), Status::Stopped(_));
-        let Some(room) = self.open_mut() else { return };
-        room.ticket.rename(name_of(room.player(roster)));
-        let id = room.id;
-        let mut clients = self.connections.lock();
-        match clients.by_room.get_mut(&id) {
-            // A new client is made, with the new name.
-            Some(_) if is_stopped => {
-                clients.by_room.remove(&id);
-            }
-            Some(client) => client.retry(),
-            None => {}
+    /// Starts the app's own server, and moves its rooms to it. Returns its address and port.
+    pub(super) fn start_hosting(&mut self) -> Result<(Address, u16), String> {
+        let earlier = self.all().find_map(|room| room.hosted);
+        let (inside, port) = self.hosting.start(earlier).map(|it| (it.inside.clone(), it.port))?;
+        for mut room in
+            self.remove(|it| it.holder.hosted.is_some() && *it.ticket().server() != inside)
+        {
+            room.ticket.move_to(inside.clone());
+            self.keep(room);
         }
+        Ok((inside, port))
     }
 
-    /// The guests of a hosted room know its server by another address.
-    fn find(&self, server: &Address, code: Code) -> Option<RoomId> {
-        let is_there = |room: &&SavedRoom| room.hosted.is_some() || room.ticket.server() == server;
-        let is_own = |room: &&SavedRoom| {
-            room.status != RoomStatus::Left && room.ticket.purpose().round.is_none()
-        };
-        let mut rooms = self.saved().iter().filter(is_there).filter(is_own);
-        rooms.find(|room| room.ticket.code() == Some(code)).map(|room| room.id)
-    }
-
-    /// The app's own server runs from its first use until the app closes. It returns to the port
-    /// at which the latest guest is looking for it.
-    pub(super) fn start_hosting(&mut self) -> Result<&Host, String> {
-        let host = match (self.host.take(), self.hosting.clone()) {
-            (Some(running), _) => running,
-            (None, Some((mut listen, folder))) => {
-                let earlier = self.saved().iter().find_map(|room| room.hosted);
-                listen.set_port(earlier.unwrap_or(listen.port()));
-                Host::start(listen, &folder)?
-            }
-            (None, None) => return Err("this device cannot run a server".into()),
-        };
-        Ok(self.host.insert(host))
-    }
-
-    fn add(&mut self, room: SavedRoom) -> Result<(), NotOpened> {
+    fn enter(
+        &mut self,
+        ticket: Ticket,
+        hosted: Option<u16>,
+        roster: &Roster,
+    ) -> Result<(), NotOpened> {
         self.make_way()?;
-        self.saved.rooms.insert(0, room);
-        (self.is_open, self.saved.in_room) = (true, true);
+        let room = SavedRoom::new(ticket, hosted, Some(roster.active().id()), self.top_rank());
+        self.open = Some(room.id);
+        self.keep(room);
         Ok(())
     }
 
     /// Forgets the spent room that has been unopened for longest, if there are too many.
-    fn make_way(&mut self) -> Result<(), NotOpened> {
-        if self.saved().len() >= MOST_ROOMS {
-            let is_open = |index| self.is_open && index == 0;
-            let spent =
-                (0..self.saved().len()).rfind(|&at| self.saved()[at].is_spent() && !is_open(at));
-            self.saved.rooms.remove(spent.ok_or(NotOpened::TooManyRooms)?);
+    pub(super) fn make_way(&mut self) -> Result<(), NotOpened> {
+        if self.clients().count() >= MOST_ROOMS {
+            let spent = self.all().rfind(|room| room.is_spent() && Some(room.id) != self.open);
+            let spent = spent.ok_or(NotOpened::TooManyRooms)?.id;
+            self.remove(|client| client.holder.id == spent);
         }
         Ok(())
     }

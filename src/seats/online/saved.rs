@@ -1,6 +1,7 @@
 //! What `online.json` holds: the server setting, the rooms with all that is still to be sent, and the
 //! tournaments that are run on this device.
 
+use std::borrow::{Borrow, BorrowMut};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use jiff::civil::Date;
@@ -45,6 +46,9 @@ pub struct OfflineTournament {
 pub struct SavedRoom {
     #[serde(skip, default = "RoomId::fresh")]
     pub id: RoomId,
+    /// The lowest was opened last. The file says it by its order.
+    #[serde(skip)]
+    pub rank: i64,
     pub ticket: Ticket,
     /// The port of the app's own server, if the room is on that.
     pub hosted: Option<u16>,
@@ -70,7 +74,8 @@ pub enum RoomStatus {
     Listed,
     /// Kept until the server has been told.
     Left,
-    /// Never entered, as far as is known. The same code tries the same token again.
+    /// Never entered, as far as is known. The answer may have been lost, and then only this token
+    /// has the seat, so the same invitation tries it again.
     GivenUp,
 }
 
@@ -82,9 +87,15 @@ impl RoomId {
 }
 
 impl SavedRoom {
-    pub fn new(ticket: Ticket, hosted: Option<u16>, owner: Option<PlayerId>) -> SavedRoom {
+    pub fn new(
+        ticket: Ticket,
+        hosted: Option<u16>,
+        owner: Option<PlayerId>,
+        rank: i64,
+    ) -> SavedRoom {
         SavedRoom {
             id: RoomId::fresh(),
+            rank,
             ticket,
             hosted,
             heard: 0,
@@ -113,13 +124,33 @@ impl SavedRoom {
                 && (is_finished || self.ticket.confirmed().is_some_and(is_over))
     }
 
+    /// Whether the room waits for the player: to move, to answer, or to go on with the match.
     pub fn is_own_turn(&self) -> bool {
-        let is_it = |view: &View| view.room.turn() == Some(view.you);
+        let is_it = |View { you, room, .. }: &View| {
+            let requests = room.play().requests();
+            let (own, other) = (requests.of(*you), requests.of(!*you));
+            room.turn() == Some(*you)
+                || requests.take_back.is_some_and(|it| it.by != *you && !it.declined)
+                || room.turn().is_some() && (other.draw || other.count)
+                || !own.play_again && (other.play_again || room.play().is_between_games())
+        };
         if self.ticket.is_settled() {
             self.ticket.confirmed().is_some_and(is_it)
         } else {
             self.ticket.expected().as_ref().is_some_and(is_it)
         }
+    }
+}
+
+impl Borrow<Ticket> for SavedRoom {
+    fn borrow(&self) -> &Ticket {
+        &self.ticket
+    }
+}
+
+impl BorrowMut<Ticket> for SavedRoom {
+    fn borrow_mut(&mut self) -> &mut Ticket {
+        &mut self.ticket
     }
 }
 

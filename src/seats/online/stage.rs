@@ -15,7 +15,7 @@ fn is_rooms(screen: Screen) -> bool {
 
 pub fn stage(rooms: &Rooms) -> Screen {
     let Some(ticket) = rooms.opened().map(|room| &room.ticket) else { return Screen::Connecting };
-    let has_board = || rooms.ask_open(|client, now| client.boards(now).count() > 0) == Some(true);
+    let has_board = || rooms.client().is_some_and(|client| client.boards(rooms.now()).count() > 0);
     match ticket.confirmed() {
         _ if matches!(rooms.status(), Status::Stopped(_)) => Screen::Connecting,
         Some(view) if view.room.has_empty_seat() => Screen::Invitation,

@@ -276,7 +276,7 @@ fn watch(viewing: &mut Viewing) {
     let (sam, code) = site.invite_on(terms, "mangala", &usual_start());
     let _bo = Friend::follow(&site.address().invitation(code, None), "Bo");
     let mut setup = viewing.dress(site.setup());
-    setup.launch.online.watch = sam.view().room.watch_id();
+    setup.launch.online.link = sam.view().room.watch_id().map(|id| site.address().watch_link(id));
     let mut app = setup.start();
     app.wait_for("Bo");
     viewing.inspect(app);

@@ -66,7 +66,7 @@ test("a backup moves a game to another browser, and a file past the limit is ref
   const [old, next] = [await visitor(t, whole), await visitor(t, whole)];
   await old.player.open(old.host.url);
   await old.player.taps(/^Friend$/, /^Player 1’s pit 1,/, /^Menu$/, /^Settings$/);
-  const backup = await save(old.player, /^Export everything$/);
+  const backup = await save(old.player, /^Export a backup$/);
 
   await next.player.open(next.host.url);
   await next.player.taps(/^Menu$/, /^Settings$/);

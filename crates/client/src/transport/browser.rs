@@ -1,18 +1,35 @@
 //! The browser's WebSocket.
 
-use ewebsock::{Options, WsEvent, WsMessage, WsReceiver, WsSender};
-use mancala_protocol::LONGEST_REPLY;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use ewebsock::{Options, WsEvent, WsMessage, WsSender};
 
 use crate::Event;
 
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
 /// Closes when it is dropped.
-pub struct WebSocket(WsSender, WsReceiver);
+pub struct WebSocket(WsSender, Receiver<Event>);
 
 impl WebSocket {
-    pub fn open(url: String) -> Option<WebSocket> {
-        let options = Options { max_incoming_frame_size: LONGEST_REPLY, ..Options::default() };
-        let (sender, receiver) = ewebsock::connect(url, options).ok()?;
-        Some(WebSocket(sender, receiver))
+    pub fn open(url: String, wake: Wake) -> Option<WebSocket> {
+        let (happened, events) = mpsc::channel();
+        let report = move |event: WsEvent| {
+            let event = match event {
+                WsEvent::Opened => Event::Opened,
+                WsEvent::Message(WsMessage::Text(text)) => Event::of_text(&text),
+                WsEvent::Message(_) => return ControlFlow::Continue(()),
+                WsEvent::Error(_) | WsEvent::Closed => Event::Closed,
+            };
+            if happened.send(event).is_ok() {
+                wake();
+            }
+            ControlFlow::Continue(())
+        };
+        let sender = ewebsock::ws_connect(url, Options::default(), Box::new(report)).ok()?;
+        Some(WebSocket(sender, events))
     }
 
     pub fn send(&mut self, text: String) {
@@ -20,11 +37,6 @@ impl WebSocket {
     }
 
     pub fn receive(&self) -> Option<Event> {
-        std::iter::from_fn(|| self.1.try_recv()).find_map(|event| match event {
-            WsEvent::Opened => Some(Event::Opened),
-            WsEvent::Message(WsMessage::Text(text)) => Some(Event::Text(text)),
-            WsEvent::Message(_) => None,
-            WsEvent::Error(_) | WsEvent::Closed => Some(Event::Closed),
-        })
+        self.1.try_recv().ok()
     }
 }

@@ -5,24 +5,24 @@ mod dial;
 use std::error::Error;
 use std::io::ErrorKind;
 use std::net::{TcpStream, ToSocketAddrs};
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use async_channel::{Receiver, Sender, unbounded};
+use async_io::{Async, block_on};
+use futures_lite::future::{or, pending};
 use mancala_protocol::LONGEST_REPLY;
 use tungstenite::Message;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::stream::MaybeTlsStream;
 
 use crate::Event;
 
-/// The client gives up sooner. This only frees the thread.
+/// The connection gives up sooner. This only frees the thread.
 const PATIENCE: Duration = Duration::from_secs(15);
-/// A message may wait this long to be sent; less would cost battery.
-const LISTEN_FOR: Duration = Duration::from_millis(40);
 
-type Socket = tungstenite::WebSocket<MaybeTlsStream<TcpStream>>;
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Closes when it is dropped.
@@ -32,13 +32,17 @@ pub struct WebSocket {
 }
 
 impl WebSocket {
-    pub fn open(url: String) -> Option<WebSocket> {
-        let (outgoing, unsent) = mpsc::channel();
-        let (report, events) = mpsc::channel();
+    pub fn open(url: String, wake: Wake) -> Option<WebSocket> {
+        let ((outgoing, unsent), (happened, events)) = (unbounded(), unbounded());
+        let report = move |event| {
+            if happened.try_send(event).is_ok() {
+                wake();
+            }
+        };
         let run = move || {
-            // Whatever ended it, the client does the same: it connects again.
-            let _ = connect(&url).and_then(|socket| relay(socket, &unsent, &report));
-            let _ = report.send(Event::Closed);
+            // Whatever ended it, the connection does the same: it tries again.
+            let _ = relay(&url, &unsent, &report);
+            report(Event::Closed);
         };
         thread::Builder::new().name("socket".into()).spawn(run).ok()?;
         Some(WebSocket { outgoing, events })
@@ -46,7 +50,7 @@ impl WebSocket {
 
     pub fn send(&mut self, text: String) {
         // If the thread has ended, `Event::Closed` is on its way.
-        let _ = self.outgoing.send(text);
+        let _ = self.outgoing.try_send(text);
     }
 
     pub fn receive(&self) -> Option<Event> {
@@ -54,8 +58,7 @@ impl WebSocket {
     }
 }
 
-fn connect(url: &str) -> Outcome<Socket> {
-    let url: Uri = url.parse()?;
+fn connect(url: &Uri) -> Outcome<TcpStream> {
     let host = url.host().ok_or("no host")?.trim_matches(['[', ']']);
     let port = url.port_u16().unwrap_or(if url.scheme_str() == Some("wss") { 443 } else { 80 });
     let addresses = (host, port).to_socket_addrs()?;
@@ -64,37 +67,46 @@ fn connect(url: &str) -> Outcome<Socket> {
     stream.set_nodelay(true)?;
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.set_write_timeout(Some(PATIENCE))?;
+    Ok(stream)
+}
 
+/// Sleeps until there is something to send or to read.
+fn relay(url: &str, unsent: &Receiver<String>, report: &impl Fn(Event)) -> Outcome<()> {
+    let stream = connect(&url.parse()?)?;
     let config = WebSocketConfig::default()
         .read_buffer_size(4096)
         .max_frame_size(Some(LONGEST_REPLY))
         .max_message_size(Some(LONGEST_REPLY));
-    let (socket, _) = tungstenite::client_tls_with_config(url, stream, Some(config), None)?;
-    match socket.get_ref() {
-        MaybeTlsStream::Plain(stream) => stream.set_read_timeout(Some(LISTEN_FOR))?,
-        MaybeTlsStream::Rustls(tls) => tls.get_ref().set_read_timeout(Some(LISTEN_FOR))?,
-        _ => return Err("an unknown kind of stream".into()),
-    }
-    Ok(socket)
-}
-
-fn relay(mut socket: Socket, unsent: &Receiver<String>, report: &Sender<Event>) -> Outcome<()> {
-    report.send(Event::Opened)?;
+    let opened = tungstenite::client_tls_with_config(url, &stream, Some(config), None);
+    let (mut socket, _) = opened.map_err(|cause| cause.to_string())?;
+    // From here on the stream does not block.
+    let stream = Async::new(&stream)?;
+    report(Event::Opened);
     loop {
-        match unsent.try_recv() {
-            Ok(text) => socket.send(Message::text(text))?,
-            Err(TryRecvError::Disconnected) => return Ok(socket.close(None)?),
-            Err(TryRecvError::Empty) => match socket.read() {
-                Ok(Message::Text(text)) => report.send(Event::Text(text.as_str().into()))?,
-                Ok(Message::Close(_)) => return Ok(socket.flush()?),
-                Ok(_) => {}
-                Err(tungstenite::Error::Io(cause)) if is_silence(cause.kind()) => {}
-                Err(cause) => return Err(cause.into()),
-            },
+        let message = unless_blocked(socket.read())?;
+        match &message {
+            Some(Message::Text(text)) => report(Event::of_text(text)),
+            Some(Message::Close(_)) => return Ok(socket.flush()?),
+            _ => {}
+        }
+        if message.is_some() && !unsent.is_closed() {
+            continue;
+        }
+        let is_sent = unless_blocked(socket.flush())?.is_some();
+        let writable = async { if is_sent { pending().await } else { stream.writable().await } };
+        let ready = async { or(stream.readable(), writable).await.map(|()| None) };
+        match block_on(or(async { Ok(Some(unsent.recv().await)) }, ready))? {
+            // What cannot be written yet is kept until it is flushed.
+            Some(Ok(text)) => drop(unless_blocked(socket.write(Message::text(text)))?),
+            Some(Err(_)) => return Ok(socket.close(None)?),
+            None => {}
         }
     }
 }
 
-fn is_silence(kind: ErrorKind) -> bool {
-    matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
+fn unless_blocked<T>(result: tungstenite::Result<T>) -> Outcome<Option<T>> {
+    match result {
+        Err(tungstenite::Error::Io(cause)) if cause.kind() == ErrorKind::WouldBlock => Ok(None),
+        other => Ok(Some(other?)),
+    }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use futures_util::future::select_all;
 use futures_util::{SinkExt, StreamExt};
-use mancala_client::{Client, Command, Event, Status, Ticket};
+use mancala_client::{Client, Command, Connection, Event, Invitation, Presence, Status, Ticket};
 use mancala_play::Terms;
-use mancala_protocol::{Action, Code, Name, Token, View};
+use mancala_protocol::{Action, Code, Name, Request, Token, View};
 use mancala_rules::Position;
 use mancala_tournament::System;
 use rand::rngs::StdRng;
@@ -37,12 +37,12 @@ pub async fn dial(server: SocketAddr, forwarded_for: &str) -> Option<Socket> {
 }
 
 pub struct Bot {
-    pub client: Client,
     /// The chance of each kind of mishap with each message that is sent.
     pub mishap_rate: f64,
     pub mishaps: usize,
     /// The share of each pause before reconnecting that passes only on the client's clock.
     pub haste: f64,
+    connection: Connection,
     fleet: Fleet,
     home: Ipv4Addr,
     chance: StdRng,
@@ -60,19 +60,30 @@ pub enum Plan {
     Follow(Ticket),
 }
 
+fn connection_with(presence: Presence, ticket: Ticket) -> Connection {
+    let mut connection = Connection::new(ticket.server().clone());
+    connection.add(ticket).set_presence(presence);
+    connection
+}
+
 impl Bot {
     pub fn new(fleet: &Fleet, seed: u32, plan: Plan) -> Bot {
         let mut chance = StdRng::seed_from_u64(seed.into());
         let (server, name) = ("localhost".parse().unwrap(), Name::tidied(&seed.to_string()));
         let token = Token::random(&mut chance);
         Bot {
-            client: Client::new(match plan {
-                Plan::Create(start, terms, system) => {
-                    Ticket::create(server, token, name, start).on_terms(terms, system)
-                }
-                Plan::Follow(ticket) => ticket,
-                Plan::Join(code) => Ticket::join(server, token, name, code),
-            }),
+            connection: connection_with(
+                Presence::Here,
+                match plan {
+                    Plan::Create(start, terms, system) => {
+                        Ticket::create(server, token, name, start).on_terms(terms, system)
+                    }
+                    Plan::Follow(ticket) => ticket,
+                    Plan::Join(code) => {
+                        Ticket::join(Invitation { server, code, key: None }, token, name)
+                    }
+                },
+            ),
             mishap_rate: 0.0,
             mishaps: 0,
             haste: 0.0,
@@ -86,24 +97,32 @@ impl Bot {
         }
     }
 
+    pub fn client(&self) -> &Client {
+        &self.connection.clients()[0]
+    }
+
+    pub fn client_mut(&mut self) -> &mut Client {
+        &mut self.connection.clients_mut()[0]
+    }
+
     pub fn view(&self) -> Option<&View> {
-        self.client.ticket().confirmed()
+        self.client().ticket().confirmed()
     }
 
     pub fn has_stopped(&self) -> bool {
-        matches!(self.client.status(), Status::Stopped(_))
+        matches!(self.client().status(), Status::Stopped(_))
     }
 
     /// Makes a random move, if it is this bot's turn.
     pub fn play(&mut self) -> Option<Action> {
-        let view = self.client.ticket().expected()?;
+        let view = self.client().ticket().expected()?;
         view.room.turn().filter(|&turn| turn == view.you)?;
         let game = view.room.game();
         let action = Action::Move {
             number: game.moves().len() + 1,
             pit: game.position().moves().choose(&mut self.chance)?,
         };
-        self.client.act(action.clone()).unwrap();
+        self.client_mut().act(action.clone()).unwrap();
         Some(action)
     }
 
@@ -116,10 +135,10 @@ impl Bot {
     }
 
     async fn handle_commands(&mut self) {
-        while let Some(command) = self.client.poll(self.now()) {
+        while let Some(command) = self.connection.poll(self.now()) {
             match command {
                 Command::Connect => Box::pin(self.connect()).await,
-                Command::Send(text) => self.send(text).await,
+                Command::Send(message) => self.send(message).await,
                 Command::Disconnect => self.disconnect(),
             }
         }
@@ -135,12 +154,13 @@ impl Bot {
 
     fn disconnect(&mut self) {
         self.socket = None;
-        let pause = self.client.deadline().unwrap_or_default().saturating_sub(self.now());
+        let pause = self.connection.deadline().unwrap_or_default().saturating_sub(self.now());
         self.skipped += pause.mul_f64(self.haste);
     }
 
-    async fn send(&mut self, text: String) {
-        let is_act = text.contains(r#""act""#);
+    async fn send(&mut self, message: mancala_client::Message) {
+        let is_act = matches!(message, mancala_client::Message::On(_, Request::Act(_)));
+        let text = message.to_json();
         let mishaps: [bool; 5] = [(); 5].map(|()| self.chance.random_bool(self.mishap_rate));
         self.mishaps += mishaps.iter().filter(|&&happens| happens).count();
         let [lost, doubled, cut, abandoned, restarted] = mishaps;
@@ -154,8 +174,8 @@ impl Bot {
         }
         if restarted {
             // It may come back on another screen, with its moves still to send.
-            self.client = Client::new(self.client.ticket().clone());
-            self.client.set_away(self.chance.random());
+            let presence = if self.chance.random() { Presence::Away } else { Presence::Here };
+            self.connection = connection_with(presence, self.client().ticket().clone());
             self.socket = None;
         } else if lost || cut || abandoned {
             self.tell(Event::Closed);
@@ -163,13 +183,13 @@ impl Bot {
     }
 
     async fn listen(&mut self, limit: Instant) {
-        let deadline = self.client.deadline().map(|it| it.saturating_sub(self.skipped));
+        let deadline = self.connection.deadline().map(|it| it.saturating_sub(self.skipped));
         let limit = deadline.map_or(limit, |deadline| limit.min(self.born + deadline));
         let Some(socket) = &mut self.socket else {
             return tokio::time::sleep_until(limit).await;
         };
         match timeout_at(limit, socket.next()).await {
-            Ok(Some(Ok(Message::Text(text)))) => self.tell(Event::Text(text.to_string())),
+            Ok(Some(Ok(Message::Text(text)))) => self.tell(Event::of_text(&text)),
             Ok(None | Some(Err(_) | Ok(Message::Close(_)))) => self.tell(Event::Closed),
             _ => {}
         }
@@ -181,6 +201,6 @@ impl Bot {
     }
 
     fn tell(&mut self, event: Event) {
-        self.client.handle(event, self.now());
+        self.connection.handle(event, self.now());
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::SinkExt;
-use mancala_client::{Address, Client, Connection, Status, Ticket};
+use mancala_client::{Address, Connection, Presence, Sockets, Status, Ticket};
 use mancala_protocol::Name;
 use mancala_rules::{Position, Rules};
 use serde_json::{Value, json};
@@ -51,18 +51,20 @@ fn the_apps_clients_share_one_connection() {
     let server = Process::run(command(&database.url).args(["--max-connections", "1"]));
     let address: Address = server.address.to_string().parse().unwrap();
     let start = Position::start(Rules::default());
-    let mut clients = [1, 2, 3].map(|number| {
+    let (mut connection, mut sockets) = (Connection::new(address.clone()), Sockets::new(|| {}));
+    for number in 1..=3 {
         let token = token(number).parse().unwrap();
-        Client::new(Ticket::create(address.clone(), token, Name::default(), start))
-    });
-    let mut connection = Connection::new(address);
+        let ticket = Ticket::create(address.clone(), token, Name::default(), start);
+        connection.add(ticket).set_presence(Presence::Here);
+    }
     let began = Instant::now();
-    while clients.iter().any(|client| client.status() != Status::Connected) {
-        assert!(began.elapsed() < Duration::from_secs(60), "{clients:#?}");
-        connection.serve(&mut clients.iter_mut().enumerate().collect(), began.elapsed());
+    while connection.clients().iter().any(|client| client.status() != Status::Connected) {
+        assert!(began.elapsed() < Duration::from_secs(60), "{connection:#?}");
+        sockets.receive(&mut connection, began.elapsed());
+        sockets.send(&mut connection, began.elapsed());
         std::thread::sleep(Duration::from_millis(1));
     }
-    let [a, b, c] = clients.map(|client| client.ticket().code());
+    let [a, b, c] = [0, 1, 2].map(|index| connection.clients()[index].ticket().code());
     assert!(a != b && b != c && a != c);
 }
 

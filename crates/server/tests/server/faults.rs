@@ -91,7 +91,7 @@ async fn play(number: u32, fleet: &Fleet, tally: &Tally) {
     let mut acknowledged: [Vec<Pit>; 2] = Default::default();
     while !bots.iter().all(has_finished) {
         for (index, bot) in bots.iter_mut().enumerate() {
-            assert!(!bot.has_stopped(), "game {number}: {:?}", bot.client.status());
+            assert!(!bot.has_stopped(), "game {number}: {:?}", bot.client().status());
             let moves = game_of(bot).moves();
             assert!(moves.starts_with(&acknowledged[index]), "game {number}");
             acknowledged[index] = moves.to_vec();
@@ -142,19 +142,19 @@ async fn hold_tournament(fleet: &Fleet, tally: &Tally) {
     let start = Position::parse(Rules::default(), "1,2,1,2,1,2/1,2,1,2,1,2 0 0 S").unwrap();
     let mut organiser = [unlucky(fleet, 0, Plan::Create(start, timed(), Some(System::Swiss)))];
     let limit = Instant::now() + GIVE_UP_AFTER;
-    while organiser[0].client.ticket().code().is_none() {
+    while organiser[0].client().ticket().code().is_none() {
         step(&mut organiser, limit).await;
     }
     let (code, rounds) =
-        (organiser[0].client.ticket().code().unwrap(), setting("MANCALA_FAULT_ROUNDS", 3));
+        (organiser[0].client().ticket().code().unwrap(), setting("MANCALA_FAULT_ROUNDS", 3));
     let organise = async {
         while let Some(it) = tournament_of(&organiser[0]).filter(|it| !it.is_finished()) {
             let is_ready = it.players().count() == 64 && it.rounds().iter().all(Round::is_over);
             let next = it.rounds().len() + 1;
             let order =
                 if next > rounds as usize { Order::Finish } else { Order::StartRound(next) };
-            if is_ready && organiser[0].client.ticket().is_settled() {
-                organiser[0].client.act(Action::Organise { order }).unwrap();
+            if is_ready && organiser[0].client().ticket().is_settled() {
+                organiser[0].client_mut().act(Action::Organise { order }).unwrap();
             }
             step(&mut organiser, limit).await;
         }
@@ -180,7 +180,7 @@ async fn take_part(bot: Bot, seed: u32, fleet: &Fleet, tally: &Tally) -> (Entran
         let paired = tournament_of(&bots[0]).map_or(0, |it| it.rounds().len());
         match &mut bots[..] {
             [entry] if paired > verdicts.len() => {
-                let ticket = entry.client.ticket().board().unwrap();
+                let ticket = entry.client().ticket().board().unwrap();
                 bots.push(unlucky(fleet, 100 * paired as u32 + seed, Plan::Follow(ticket)));
             }
             [_, board] if board.view().is_some() && has_finished(board) => {
@@ -200,11 +200,11 @@ async fn take_part(bot: Bot, seed: u32, fleet: &Fleet, tally: &Tally) -> (Entran
         assert!(!bots.iter().any(Bot::has_stopped), "player {seed}");
         step(&mut bots, limit).await;
     }
-    (bots[0].client.ticket().tournament_view().unwrap().you.unwrap(), verdicts)
+    (bots[0].client().ticket().tournament_view().unwrap().you.unwrap(), verdicts)
 }
 
 fn tournament_of(bot: &Bot) -> Option<&Tournament> {
-    bot.client.ticket().tournament_view().map(|view| &view.tournament)
+    bot.client().ticket().tournament_view().map(|view| &view.tournament)
 }
 
 /// Opens a room, and races two guests for its seat.
@@ -221,14 +221,14 @@ async fn seat_two_of_three(number: u32, fleet: &Fleet, limit: Instant) -> Vec<Bo
     while !(bots.iter()).all(|bot| bot.view().is_some() || bot.has_stopped()) {
         step(&mut bots, limit).await;
     }
-    bots.retain(|bot| bot.client.status() != Status::Stopped(FaultKind::WrongCode));
+    bots.retain(|bot| bot.client().status() != Status::Stopped(FaultKind::WrongCode));
     assert_eq!(bots.len(), 2, "game {number}");
     bots
 }
 
 async fn step(bots: &mut [Bot], limit: Instant) {
     Bot::step(bots, limit).await;
-    let clients = || Vec::from_iter(bots.iter().map(|bot| &bot.client));
+    let clients = || Vec::from_iter(bots.iter().map(Bot::client));
     assert!(Instant::now() < limit, "stuck: {:#?}", clients());
 }
 

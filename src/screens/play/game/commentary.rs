@@ -33,6 +33,7 @@ pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> 
         _ if counts == [false, true] => "online-count-asked",
         _ if room.taken_back.is_some_and(|it| it.dropped_move) => "online-taken-back-dropped",
         _ if room.taken_back.is_some() => "online-taken-back",
+        _ if room.draw_declined => "online-draw-declined",
         _ if room.offers()[0].draw => "online-draw-sent",
         _ => return None,
     };

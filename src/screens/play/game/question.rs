@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Rect, Ui, vec2};
 use mancala_protocol::Action;
 
+use super::commentary;
 use crate::game::Players;
-use crate::seats::online::{Room, RoomRequest};
+use crate::seats::online::{Room, RoomRequest, Said};
 use crate::widgets::{Button, ButtonRow, Canvas, GAP, Look, TOUCH, Text, Type, announce};
 
 pub struct Question {
@@ -31,16 +32,32 @@ impl Question {
         questions.into_iter().find(|question| room.allows(question.no.clone()))
     }
 
-    pub fn show(self, ui: &Ui, canvas: &Canvas, strip: Rect, players: &Players) {
+    /// It shares its place with whatever has just been `said`.
+    pub fn show(
+        self,
+        ui: &Ui,
+        canvas: &Canvas,
+        strip: Rect,
+        players: &Players,
+        said: Option<&Said>,
+    ) {
         let words = canvas.words();
         let (look, text) = (Look::of(ui), players.say(words, self.id, !players.near));
         let no = Button::new(words.get("online-decline"));
         let yes = Button::new(words.get(self.yes.0)).primary(true);
         let width = (no.width(ui) + yes.width(ui) + GAP).min(0.6 * strip.width());
         let (left, right) = strip.split_left_right_at_x(strip.right() - width);
+        let mut left = left.with_max_x(left.right() - GAP / 2.0);
+        if let Some(said) = said {
+            let (above, line) = left.split_top_bottom_at_fraction(0.6);
+            left = above;
+            let phrase = commentary::said(words, said, players);
+            announce(ui, "phrase", &phrase);
+            let ink = look.text.gamma_multiply(said.opacity);
+            Text::new(phrase, look.font(Type::Label), ink).one_line().paint(ui, line);
+        }
         announce(ui, "note", &text);
-        Text::new(text, look.font(Type::Body), look.accent_text)
-            .paint(ui, left.with_max_x(left.right() - GAP / 2.0));
+        Text::new(text, look.font(Type::Body), look.accent_text).paint(ui, left);
         let mut buttons = ButtonRow::default();
         buttons.add(no, || canvas.send(RoomRequest::Act(self.no)));
         buttons.add(yes, || canvas.send(RoomRequest::Act(self.yes.1)));

@@ -59,7 +59,7 @@ pub(super) fn show(
 
     clocks::show(&ui, words, &mut rect, &shown_clock, &scene.players);
     if let Some(question) = room.and_then(Question::of) {
-        question.show(&ui, &canvas, rect, &scene.players);
+        question.show(&ui, &canvas, rect, &scene.players, (**talk).as_ref());
         return;
     }
 
