@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mancala::{Delivery, PlatformRequest};
+use mancala::{Delivery, PlatformRequest, ServerFound};
 use mancala_play::Phrase;
 use mancala_play::Terms;
 use mancala_play::{Ending, Format};
@@ -22,7 +22,7 @@ fn the_list_and_the_menu_say_where_it_is_ones_turn_over_one_connection() {
     let site = Site::new();
     let relay = Relay::to(&site);
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     let sams = ["kalah", "mangala"].map(|rules| {
         let (sam, code) = site.invite(rules, &usual_start());
         join(&mut app, relay.address().invitation(code, None));
@@ -39,7 +39,7 @@ fn the_list_and_the_menu_say_where_it_is_ones_turn_over_one_connection() {
     let mut app = app.restart();
     app.assert_shows("1 game waits for you");
     sams[1].act(Action::Resign);
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     app.wait("the ending", |app| app.details().concat().contains("Sam resigned"));
 }
 
@@ -47,7 +47,7 @@ fn the_list_and_the_menu_say_where_it_is_ones_turn_over_one_connection() {
 fn an_invitation_that_is_taken_up_becomes_a_game_in_the_list() {
     let site = Site::new();
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
     app.wait_for("/?join=");
     let link = app.texts().join(" ");
     app.tap("Back");
@@ -93,7 +93,7 @@ fn a_join_whose_answer_was_lost_is_cancelled_and_still_leads_to_the_seat() {
     relay.lose_answers(true);
     let (sam, code) = site.invite("kalah", &usual_start());
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     join(&mut app, relay.address().invitation(code, None));
     sam.wait(&mut app, |room| !room.has_empty_seat());
     app.tap("Cancel");
@@ -101,7 +101,7 @@ fn a_join_whose_answer_was_lost_is_cancelled_and_still_leads_to_the_seat() {
 
     relay.lose_answers(false);
     let mut app = app.restart();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     join(&mut app, relay.address().invitation(code, None));
     app.wait_for("Sam is here");
 }
@@ -110,7 +110,7 @@ fn a_join_whose_answer_was_lost_is_cancelled_and_still_leads_to_the_seat() {
 fn too_many_tries_says_how_long_and_lists_nothing() {
     let site = Site::with(|config| config.wrong_codes = "1,1".parse().unwrap());
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online", "Join with a code"]);
+    app.tap_all(&["Menu", "Play far away", "Join with a code"]);
     app.type_keys("000000");
     app.wait_for("That code opens no room");
     app.tap("Try again");
@@ -124,7 +124,7 @@ fn too_many_tries_says_how_long_and_lists_nothing() {
 fn a_guest_with_no_name_is_asked_once() {
     let site = Site::new();
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     let (sam, code) = site.invite("kalah", &usual_start());
     join(&mut app, site.address().invitation(code, None));
     app.wait_for("What shall your friend call you?");
@@ -132,6 +132,80 @@ fn a_guest_with_no_name_is_asked_once() {
     app.type_keys("bo");
     app.tap("Done");
     sam.wait(&mut app, |room| room.player(Side::North).unwrap().name.as_str() == "bo");
+}
+
+#[test]
+fn a_host_with_no_name_is_asked_once() {
+    let site = Site::new();
+    let mut app = Setup::default().start();
+    app.send_message(ServerFound(site.address()));
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
+    app.wait_for("What shall your friend call you?");
+    app.tap("Your name");
+    app.type_keys("bo");
+    app.tap_all(&["Done"]);
+    let sam = Friend::accept(&mut app);
+    sam.wait(&mut app, |room| room.player(Side::South).unwrap().name.as_str() == "bo");
+    app.wait_for("Sam is here");
+    assert!(!app.shows("What shall"));
+}
+
+#[test]
+fn a_question_a_next_game_and_a_rematch_all_wait_for_the_player() {
+    let site = Site::new();
+    let terms = Terms { format: Format::BestOf(3), ..Terms::default() };
+    let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play far away"]);
+    join(&mut app, site.address().invitation(code, None));
+    app.wait_for("Sam is here");
+    app.tap("Back");
+    let answer = |app: &mut Harness, button| {
+        app.wait_for("1 game waits for you");
+        app.tap("Kalah · Sam");
+        app.wait_for(button);
+        app.tap_all(&[button, "Back"]);
+        app.wait_for("Your online games");
+        assert!(!app.shows("waits for you"), "{button}");
+    };
+    // It is still Sam's move after this one.
+    sam.sow("3");
+    sam.act(Action::AskTakeBack);
+    answer(&mut app, "Play on");
+    sam.act(Action::OfferDraw);
+    answer(&mut app, "Play on");
+    sam.act(Action::Resign);
+    answer(&mut app, "Next game");
+
+    sam.wait(&mut app, |room| room.play().requests().of(Side::North).play_again);
+    sam.act(Action::Rematch);
+    sam.act(Action::Resign);
+    app.wait("the match to end", |app| {
+        app.library().iter().filter(|it| it.ending().is_some()).count() == 2
+    });
+    app.wait_for("Your online games");
+    sam.act(Action::Rematch);
+    app.wait_for("1 game waits for you");
+}
+
+#[test]
+fn a_declined_draw_is_answered_and_a_question_hides_no_phrase() {
+    let site = Site::new();
+    let (mut app, sam) = site.join(site.setup(), "kalah", &usual_start());
+    app.tap_all(&["Menu", "Offer a draw"]);
+    sam.wait(&mut app, |room| room.play().requests().of(Side::North).draw);
+    sam.act(Action::DeclineDraw);
+    app.wait_for("Sam has turned down the draw");
+
+    sam.sow("1");
+    sam.act(Action::AskTakeBack);
+    app.wait_for("Sam asks to take a move back");
+    sam.act(Action::Say { phrase: Phrase::Oops });
+    app.wait_for("Sam: Oops!");
+    app.assert_shows("Sam asks to take a move back");
+    app.tap("Allow");
+    sam.wait_for_moves(&mut app, &[]);
+    assert!(!app.shows("turned down"));
 }
 
 #[test]
@@ -166,7 +240,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
     let mut app = site.setup().start();
     app.tap_all(&[
         "Menu",
-        "Play online",
+        "Play far away",
         "Invite a friend",
         "Mangala",
         "5 sets",
@@ -181,7 +255,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
     app.tap("Offer a draw");
 
     let mut watcher = Setup::default().start();
-    watcher.tap_all(&["Menu", "Play online"]);
+    watcher.tap_all(&["Menu", "Play far away"]);
     join(&mut watcher, link);
     watcher.wait_for("Game 1 of 5");
     watcher.type_keys("1");
@@ -206,7 +280,7 @@ fn online_a_player_who_runs_out_of_time_loses() {
     let terms = Terms { clock: "1+60".parse().ok(), ..Terms::default() };
     let (sam, code) = site.invite_on(terms, "kalah", &usual_start());
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     join(&mut app, site.address().invitation(code, None));
     sam.wait(&mut app, |room| !room.has_empty_seat());
     sam.sow("1");

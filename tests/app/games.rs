@@ -97,12 +97,12 @@ fn whole_games_by_touch_online() {
     let site = Site::new();
     for name in &LATER[..2] {
         let mut host = site.setup().start();
-        host.tap_all(&["Menu", "Play online", "Invite a friend"]);
+        host.tap_all(&["Menu", "Play far away", "Invite a friend"]);
         choose(&mut host, name);
         host.tap("Open the room");
         host.wait_for("/?join=");
         let mut guest = site.setup().start();
-        guest.tap_all(&["Menu", "Play online", "Join with a link"]);
+        guest.tap_all(&["Menu", "Play far away", "Join with a link"]);
         guest.deliver(host.texts().join(" "));
         assert_both_play_it_out([host, guest], name);
     }
@@ -113,7 +113,7 @@ fn whole_games_by_touch_in_a_tournament() {
     let site = Site::new();
     for name in &LATER[2..] {
         let mut organiser = site.setup().size(DESKTOP).start();
-        organiser.tap_all(&["Menu", "Play online", "Run a tournament"]);
+        organiser.tap_all(&["Menu", "Play far away", "Run a tournament"]);
         choose(&mut organiser, name);
         organiser.tap("Open the tournament");
         organiser.wait_for("/?join=");

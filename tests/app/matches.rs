@@ -40,7 +40,7 @@ pub fn clocks(app: &Harness) -> [u64; 2] {
 /// Sam's room on these terms, with the app's player seated as North.
 pub fn in_room(site: &Site, app: &mut Harness, terms: Terms, start: &str) -> Friend {
     let (sam, code) = site.invite_on(terms, "kalah", start);
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     join(app, site.address().invitation(code, None));
     sam.wait(app, |room| !room.has_empty_seat());
     app.wait_for("Sam is here");
@@ -222,7 +222,7 @@ fn a_room_more_than_the_most_takes_the_place_of_a_finished_one_and_of_no_other()
     let live = tokens().split_off(1);
 
     let mut app = setup.start();
-    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
     app.wait_for("/?join=");
     let full = tokens();
     assert_eq!(full[1..], live);

@@ -16,7 +16,7 @@ fn at(link: &str, mut setup: Setup) -> Harness {
 /// At the board of a new game, after these taps on its form.
 fn ada_with(taps: &[&str]) -> Harness {
     let mut ada = at(SITE, Setup::default().named(&["Ada"]));
-    ada.tap_all(&["Menu", "Play online", "Start a game by message"]);
+    ada.tap_all(&["Menu", "Play far away", "Start a game by message"]);
     ada.tap_all(taps);
     ada.press_lowest("Play");
     ada.settle();
@@ -266,7 +266,7 @@ fn a_game_that_was_only_set_up_or_is_deleted_leaves_nothing() {
 #[test]
 fn a_live_room_is_offered_only_where_there_can_be_one() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     assert!(!app.shows("Play live") && !app.shows("Invite a friend") && !app.shows("Server"));
     app.tap_all(&["Advanced", "Server", "The server’s address"]);
     app.type_keys("localhost:1");

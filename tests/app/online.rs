@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpListener;
 
 use bevy::input::keyboard::Key;
-use mancala::{Delivery, PlatformRequest};
+use mancala::{Delivery, Invited, OnlineLaunch, PlatformRequest, ServerFound};
 use mancala_play::Ending;
 use mancala_play::Phrase;
 use mancala_protocol::Action;
@@ -12,7 +12,7 @@ use mancala_rules::Side;
 use mancala_save::Opponent;
 
 use crate::access::{assert_touchable, tab_to};
-use crate::friend::{Friend, Site, usual_start};
+use crate::friend::{Friend, Site, usual_start, wait_beside};
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
 use crate::library::CIRCLING;
 
@@ -23,7 +23,7 @@ const NEARLY_OVER: &str = "0,0,0,0,2,0/0,0,0,0,0,1 20 10 S";
 fn a_host_invites_plays_talks_takes_back_resigns_and_plays_again() {
     let site = Site::new();
     let mut app = site.setup().start();
-    let way_in = ["Menu", "Play online", "Invite a friend", "Mangala"];
+    let way_in = ["Menu", "Play far away", "Invite a friend", "Mangala"];
     app.tap_all(&way_in);
     app.press(Key::Enter);
     app.wait_for("Waiting for your friend");
@@ -74,7 +74,7 @@ fn a_guest_mistypes_the_code_joins_and_plays_their_own_row_to_the_end() {
     let site = Site::new();
     let (sam, code) = site.invite("kalah", "0,0,0,0,0,1/0,0,0,0,2,0 10 20 N");
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online", "Join with a code"]);
+    app.tap_all(&["Menu", "Play far away", "Join with a code"]);
     let code = code.to_string();
     app.type_keys(if code == "000000" { "111111" } else { "000000" });
     app.wait_for("That code opens no room");
@@ -155,7 +155,7 @@ fn circling_stones_are_counted_once_both_players_agree() {
 fn ones_own_invitation_and_a_backup_both_lead_back_to_the_seat() {
     let site = Site::new();
     let mut app = site.setup().start();
-    app.tap_all(&["Menu", "Play online", "Invite a friend", "Open the room"]);
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
     app.wait_for("/?join=");
     let link = app.texts().join(" ");
     app.tap_all(&["Back", "Join with a link"]);
@@ -168,7 +168,9 @@ fn ones_own_invitation_and_a_backup_both_lead_back_to_the_seat() {
     sam.wait_for_moves(&mut app, &[1]);
     app.wait("the move to be filed", |app| app.library()[0].game.moves().len() == 1);
     app.tap_all(&["Menu", "Settings"]);
-    let PlatformRequest::Save { text, .. } = app.request_of("Export everything") else { panic!() };
+    let PlatformRequest::Save { text, .. } = app.request_of("Move to a new device") else {
+        panic!()
+    };
     drop(app);
 
     let mut new_phone = Setup::default().start();
@@ -222,7 +224,7 @@ fn going_back_shows_as_away_and_the_game_catches_up_later() {
 
     let mut app = app.restart();
     app.assert_shows("Hint");
-    app.tap_all(&["Menu", "Play online", "Kalah · Sam"]);
+    app.tap_all(&["Menu", "Play far away", "Kalah · Sam"]);
     app.wait_for("Sam wins");
 }
 
@@ -231,13 +233,15 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     let mut setup = Setup::default();
     setup.launch.online.hosting = Some(("127.0.0.1:0".parse().unwrap(), setup.path().into()));
     let mut host = setup.start();
-    let way_in = ["Menu", "Play online", "Host on this", "Open the room"];
+    let way_in = ["Menu", "Play far away", "Host on this", "Open the room"];
     host.tap_all(&way_in);
+    host.wait_for("What shall your friend call you?");
+    host.tap_all(&["Done"]);
     host.wait_for("/?join=");
     host.assert_shows("it must stay open");
 
     let mut guest = Setup::default().start();
-    guest.tap_all(&["Menu", "Play online"]);
+    guest.tap_all(&["Menu", "Play far away"]);
     assert!(!guest.shows("Host") && !guest.shows("Join with a code"));
     guest.tap("Join with a link");
     for (pasted, answer) in [
@@ -252,16 +256,133 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     guest.tap("Done");
 
     let mut host = host.restart();
-    host.wait_for("Friend is here");
+    wait_beside(&mut host, &mut guest, "Friend is here");
     host.tap("Your pit 1");
     guest.wait_for("Your turn");
+}
+
+#[test]
+fn a_page_offers_rooms_only_once_its_host_is_known_to_be_a_server() {
+    let (site, mut setup) = (Site::new(), Setup::default().named(&["Ada"]));
+    setup.launch.online = OnlineLaunch::of_link(&format!("{}/", site.address()));
+    let mut app = setup.start();
+    app.tap_all(&["Menu", "Play far away"]);
+    assert!(!app.shows("Invite a friend") && !app.shows("Join with a code"));
+    app.send_message(ServerFound(site.address()));
+    app.tap_all(&["Invite a friend", "Open the room"]);
+    app.wait_for(&format!("{}/?join=", site.address()));
+}
+
+#[test]
+fn a_link_that_starts_the_app_is_followed_by_its_key_and_leads_back_to_the_seat() {
+    let site = Site::new();
+    let (sam, code) = site.invite("kalah", &usual_start());
+    let link = site.address().invitation(code, sam.view().key);
+    // With these digits, only the key can find the room.
+    let other_digits = if code.to_string() == "000000" { "111111" } else { "000000" };
+    let mut setup = Setup::default().named(&["Ada"]);
+    setup.launch.online =
+        OnlineLaunch::of_link(&link.replacen(&format!("={code}"), &format!("={other_digits}"), 1));
+    let mut app = setup.start();
+    app.wait_for("Sam is here");
+    app.tap("Back");
+    app.assert_shows("Invite a friend");
+    app.send_message(Invited(link));
+    app.wait_for("Sam is here");
+}
+
+#[test]
+fn a_stale_link_does_not_lead_to_a_room_that_has_its_digits() {
+    let site = Site::new();
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
+    app.wait_for("&key=");
+    assert!(app.shows("once, for a week") && app.shows("once, for an hour"));
+    let own = app.texts().join(" ");
+    let sam = Friend::accept(&mut app);
+    app.wait_for("Sam is here");
+    let code = sam.ticket().code().unwrap();
+    for (key, told) in [
+        ("7".repeat(32).parse().ok(), "That link opens no room"),
+        (None, "That code opens no room"),
+    ] {
+        app.send_message(Invited(site.address().invitation(code, key)));
+        app.wait_for(told);
+    }
+    app.send_message(Invited(own));
+    app.wait_for("Sam is here");
+}
+
+#[test]
+fn a_guest_who_typed_the_digits_returns_by_the_link() {
+    let site = Site::new();
+    let (mut host, mut guest) =
+        (site.setup().named(&["Ada"]).start(), site.setup().named(&["Bo"]).start());
+    host.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
+    host.wait_for("&key=");
+    let link = host.labels().find(|it| it.contains("&key=")).unwrap().to_owned();
+    guest.send_message(Invited(link.split_once('&').unwrap().0.into()));
+    guest.wait_for("Ada’s pit 1");
+    guest.go_home();
+    guest.send_message(Invited(link));
+    guest.wait_for("Ada’s pit 1");
+    guest.tap("Back");
+    assert_eq!(guest.labels().filter(|&it| it == "Kalah · Ada").count(), 1);
+}
+
+#[test]
+fn an_invitation_whose_code_has_had_its_hour_shows_only_its_link() {
+    let mut site = Site::new();
+    let mut app = site.setup().start();
+    app.tap_all(&["Menu", "Play far away", "Invite a friend", "Open the room"]);
+    app.wait_for("Code: ");
+    site.server = None;
+    app.wait_for("No connection");
+    let setup = app.kill();
+    let file = setup.path().join("online.json");
+    let stored = fs::read_to_string(&file).unwrap();
+    fs::write(
+        file,
+        stored.replace(r#""other_connected""#, r#""code_expired":true,"other_connected""#),
+    )
+    .unwrap();
+    let app = setup.start();
+    assert!(app.shows("code has run out") && app.shows("&key="), "{:?}", app.texts());
+    assert!(!app.shows("Code: ") && !app.shows("for an hour"));
+}
+
+#[test]
+fn a_cut_off_link_says_which_kind_it_is_and_other_links_are_left_alone() {
+    let page = "http://127.0.0.1:9/";
+    for (ending, told) in [
+        ("?join=123", "invitation is cut off"),
+        ("?join=123456&key=00ff", "invitation is cut off"),
+        ("?watch=00ff", "link to watch a game is cut off"),
+    ] {
+        let (link, mut setup) = (format!("{page}{ending}"), Setup::default());
+        setup.launch.online = OnlineLaunch::of_link(&link);
+        setup.start().assert_shows(told);
+
+        let mut app = Setup::default().start();
+        app.send_message(Invited(link.clone()));
+        app.wait_for(told);
+
+        let mut app = Setup::default().start();
+        app.tap_all(&["Menu", "Play far away", "Join with a link"]);
+        app.deliver(link);
+        app.wait_for(told);
+    }
+    let mut app = Setup::default().start();
+    app.send_message(Invited(format!("{page}?from=a-friend#join=1")));
+    app.settle();
+    assert!(app.shows("Hint") && !app.shows("cut off"));
 }
 
 #[test]
 fn the_keyboard_alone_invites_and_answers_a_take_back() {
     let site = Site::new();
     let mut app = site.setup().start();
-    for label in ["Menu", "Play online", "Invite a friend", "Open the room"] {
+    for label in ["Menu", "Play far away", "Invite a friend", "Open the room"] {
         tab_to(&mut app, label);
         app.press(Key::Enter);
     }
@@ -316,7 +437,7 @@ fn the_first_format_loads_and_its_rooms_are_followed() {
     let sample = include_str!("samples/online-1.json").replace("SERVER", &server);
     fs::write(setup.path().join("online.json"), sample).unwrap();
     let mut app = setup.start();
-    app.tap_all(&["Your pit 3", "Menu", "Play online"]);
+    app.tap_all(&["Your pit 3", "Menu", "Play far away"]);
     app.assert_shows("Room 123 456");
     app.wait("a connection", |_| listener.accept().is_ok());
     app.tap("Kalah · Sam");
@@ -331,7 +452,7 @@ fn the_second_format_loads_with_its_tournaments() {
     let sample = include_str!("samples/online-2.json").replace("SERVER", &server);
     fs::write(setup.path().join("online.json"), sample).unwrap();
     let mut app = setup.start();
-    app.tap_all(&["Menu", "Play online"]);
+    app.tap_all(&["Menu", "Play far away"]);
     assert!(!app.shows("Sam") && !app.shows("654 321"));
     app.tap("Tournament · On wooden boards");
     app.assert_shows("Bo wins the tournament");

@@ -20,7 +20,7 @@ fn names(app: &Harness) -> Vec<String> {
 fn one_player_is_never_asked_who_is_playing_even_beside_a_nameless_friend() {
     let mut app = Setup::game("kalah", "friend").start();
     app.type_keys("3");
-    for way in [&["Kalah"][..], &["Menu"], &["Menu", "Progress"], &["Menu", "Play online"]] {
+    for way in [&["Kalah"][..], &["Menu"], &["Menu", "Progress"], &["Menu", "Play far away"]] {
         app.tap_all(way);
         assert!(!app.shows(WHO), "{way:?}");
         app.go_home();
@@ -189,7 +189,7 @@ fn a_room_stays_with_the_player_who_sat_down_in_it() {
     app.wait("the ending", |app| app.details().concat().contains("Sam resigned"));
     app.go_home();
     assert_eq!(app.results(), [""; 0]);
-    app.tap_all(&["Back", "Play online", "Kalah · Sam"]);
+    app.tap_all(&["Back", "Play far away", "Kalah · Sam"]);
     app.go_home();
     assert_eq!(sam.view().room.player(mancala_rules::Side::North).unwrap().name.as_str(), "Ada");
     assert_eq!((app.player().name, app.results().len()), ("Ada".into(), 1));

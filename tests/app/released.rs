@@ -112,7 +112,7 @@ fn assert_holds_the_second_release(mut app: Harness) {
     app.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo");
     assert!(app.shows("Ada: 2:") && app.shows("Bo: 2:"), "{:?}", app.texts());
 
-    app.tap_all(&["Menu", "Play online", "Tournament · On wooden boards"]);
+    app.tap_all(&["Menu", "Play far away", "Tournament · On wooden boards"]);
     for text in ["Round 2 of 3", "2. Ada – Bo", "1. Ada: 1 point,", "2. Çağrı: 0.5 points"] {
         app.assert_shows(text);
     }

@@ -2,7 +2,7 @@
 
 use mancala::PlatformRequest;
 
-use crate::friend::{Friend, Site};
+use crate::friend::{Friend, Site, wait_beside};
 use crate::harness::{DESKTOP, Harness, Setup};
 
 fn exported(app: &mut Harness) -> String {
@@ -15,7 +15,7 @@ fn a_class_with_wooden_boards_plays_all_rounds_through_a_restart() {
     let mut app = Setup::default().start();
     app.tap_all(&[
         "Menu",
-        "Play online",
+        "Play far away",
         "Run a tournament",
         "All play all",
         "Open the tournament",
@@ -30,7 +30,7 @@ fn a_class_with_wooden_boards_plays_all_rounds_through_a_restart() {
     app.assert_shows("Resting, with a point: cy");
 
     let mut app = app.restart();
-    app.tap_all(&["Menu", "Play online", "Tournament · On wooden boards"]);
+    app.tap_all(&["Menu", "Play far away", "Tournament · On wooden boards"]);
     app.tap_all(&["1. Ada – =1+1", "A draw", "Start round 3", "1. cy – Ada", "Ada wins"]);
     app.tap_all(&["The round before", "The round before", "1. =1+1 – cy", "=1+1 wins"]);
     app.tap_all(&["Finish the tournament", "Finish the tournament"]);
@@ -45,7 +45,7 @@ pub fn organise(setup: Setup) -> (Harness, String) {
     let mut organiser = setup.start();
     organiser.tap_all(&[
         "Menu",
-        "Play online",
+        "Play far away",
         "Run a tournament",
         "All play all",
         "Open the tournament",
@@ -57,7 +57,7 @@ pub fn organise(setup: Setup) -> (Harness, String) {
 
 pub fn enter(link: &str, name: &str) -> Harness {
     let mut pupil = Setup::default().start();
-    pupil.tap_all(&["Menu", "Play online", "Join with a link"]);
+    pupil.tap_all(&["Menu", "Play far away", "Join with a link"]);
     pupil.deliver(link);
     pupil.wait_for("Which name?");
     pupil.tap("Your name");
@@ -90,8 +90,9 @@ fn pupils_are_put_at_their_boards_and_one_comes_back_on_another_device() {
     site.start();
     let mut organiser = organiser.restart();
     organiser.tap("Start round 2");
-    pupils[0].wait_for("bo is");
-    pupils[1].wait_for("ada is here");
+    let [ada, bo] = &mut pupils;
+    wait_beside(ada, &mut organiser, "bo is");
+    wait_beside(bo, ada, "ada is here");
     organiser.tap_all(&["More", "Players", "ada", "Give the seat back"]);
     organiser.wait_for("ada can now join again");
     let mut ada = enter(&link, "ada");

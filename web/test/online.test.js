@@ -156,17 +156,18 @@ async function serve(t) {
   return `http://${await until("the server", () => server.log.match(/ address=(\S+)\n/)?.[1])}`;
 }
 
-/** Opens a room, and gives its code. */
+/** Opens a room as a host who gives no name, and gives its link. */
 async function invite(player, site) {
   await player.open(site);
-  await player.taps(/^Menu$/, /^Play online$/, /^Invite a friend$/, /^Open the room$/);
-  return (await player.sees(/\?join=\d{6}$/)).text.split("=")[1];
+  await player.taps(/^Menu$/, /^Play far away$/, /^Invite a friend$/, /^Open the room$/);
+  await player.tap(/^Done$/);
+  return (await player.sees(/\?join=\d{6}&key=[0-9a-f]{32}$/)).text;
 }
 
 test("a whole game through mancala-server, with a reload and a killed window", async (t) => {
   const site = await serve(t);
   const [player, desktop] = [await phone(t), new Desktop()];
-  const code = await invite(player, site);
+  const code = new URL(await invite(player, site)).searchParams.get("join");
   await player.screenshot("online invitation");
 
   desktop.open(t, "--server", site, "--join", code);
@@ -196,12 +197,12 @@ test("the desktop hosts, and a guest with only the link plays", async (t) => {
   // The app as it is just after "Open the room" on its hosting page.
   const standing = { entering: { create: { rules: "mangala" } } };
   const ticket = { server: "127.0.0.1", token: randomBytes(32).toString("hex"), standing, pending: [] };
-  const online = { server: "", seats: [{ ticket, hosted: 0, heard: 0 }], in_room: true };
+  const online = { server: "", seats: [{ ticket, hosted: 0, heard: 0 }], in_room: true, asked_name: true };
   writeFileSync(`${desktop.folder}/online.json`, JSON.stringify({ version: 1, online }));
   desktop.open(t);
 
-  const { server, code } = await until("a room", () => desktop.ticket());
-  await player.open(`${server}/?join=${code}`);
+  const { server, code, key } = await until("a room", () => desktop.ticket());
+  await player.open(`${server}/?join=${code}&key=${key}`);
   await until("the guest", () => desktop.ticket().room.north);
   assert.equal(player.page.url(), `${server}/`);
   await player.tap(/^Done$/);
@@ -211,7 +212,7 @@ test("the desktop hosts, and a guest with only the link plays", async (t) => {
 test("an invitation opened in a second tab keeps its seat through a reload, and for the first tab", async (t) => {
   const site = await serve(t);
   const [inviter, firstTab] = [await phone(t), await phone(t)];
-  const link = `${site}/?join=${await invite(inviter, site)}`;
+  const link = await invite(inviter, site);
   await firstTab.open(site);
   await firstTab.sow(/^Your pit 3,/);
 
@@ -246,7 +247,7 @@ test("a tournament of three, with the organiser's reload and one game played out
   const site = await serve(t);
   const organiser = await phone(t, { width: 1000, height: 700 });
   await organiser.open(site);
-  await organiser.taps(/^Menu$/, /^Play online$/, /^Run a tournament$/, /^All play all$/, /^Open the tournament$/);
+  await organiser.taps(/^Menu$/, /^Play far away$/, /^Run a tournament$/, /^All play all$/, /^Open the tournament$/);
   const link = (await organiser.sees(/\?join=\d{6}$/)).text;
   const pupils = {};
   for (const name of ["Ada", "Bo", "Cy"]) {

@@ -16,13 +16,12 @@ use bevy::android::android_activity::AndroidApp;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-
 use mancala_save::Folder;
 
 use super::SafeArea;
 use super::launch::AddGame;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{BackPressed, CanGoBack, Haptic, Launch, phone, start};
+use super::{BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch, phone, start};
 
 pub use dialogs::{ask_for_line, halt, show_last_words};
 use languages::follow_languages;
@@ -43,8 +42,12 @@ pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
 /// Starts the app. Android ends it by ending the process.
 pub fn run(add_game: AddGame) -> ExitCode {
     let folder = Folder::new(java::app().internal_data_path());
-    phone::open_link(java::with_activity(java::starting_link).unwrap_or_default());
-    start::app(add_game, Window::default(), Launch::default(), folder)
+    let link = java::with_activity(java::starting_link).unwrap_or_default();
+    let launch = Launch { online: OnlineLaunch::of_link(&link), ..default() };
+    if launch.online.link.is_none() {
+        phone::open_link(link);
+    }
+    start::app(add_game, Window::default(), launch, folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
         .add_systems(First, follow_languages.run_if(on_message::<WindowFocused>))

@@ -78,8 +78,8 @@ fn open_text(
             }
             _ if links.follow_analysis(text) => {}
             _ if wants_turn => match RoomRequest::by_link(text) {
-                Some(request) => drop(rooms.write(request)),
-                None => links.open(Err(words.get("message-nothing-pasted"))),
+                Ok(request) => drop(rooms.write(request)),
+                Err(why) => links.open(Err(words.get(why.unwrap_or("message-nothing-pasted")))),
             },
             _ => match position(&words, text, rules) {
                 Some(opened) => links.open(opened),

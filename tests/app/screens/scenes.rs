@@ -231,13 +231,13 @@ fn review(viewing: &mut Viewing, way: &[&str]) {
 
 fn online(viewing: &mut Viewing, way: &[&str]) {
     let site = Site::new();
-    viewing.after(site.setup(), &[&["Menu", "Play online"], way].concat());
+    viewing.after(site.setup(), &[&["Menu", "Play far away"], way].concat());
 }
 
 fn invitation(viewing: &mut Viewing) {
     let site = Site::new();
     let mut app = viewing.dress(site.setup()).start();
-    viewing.tap(&mut app, &["Menu", "Play online", "Invite a friend", "Open the room"]);
+    viewing.tap(&mut app, &["Menu", "Play far away", "Invite a friend", "Open the room"]);
     app.wait_for("/?join=");
     viewing.inspect(app);
 }
@@ -266,7 +266,7 @@ fn counted(app: &Harness, id: &str, argument: &str, number: usize) -> String {
 
 fn class(viewing: &mut Viewing) {
     let mut app = viewing.dress(Setup::default()).start();
-    viewing.tap(&mut app, &["Menu", "Play online", "Run a tournament", "Open the tournament"]);
+    viewing.tap(&mut app, &["Menu", "Play far away", "Run a tournament", "Open the tournament"]);
     app.deliver("Ada, Bo, Çağrı Yıldırım, Dilnoza, Emre");
     app.tap(&counted(&app, "tournament-start", "round", 1));
     viewing.inspect(app);
@@ -276,7 +276,7 @@ fn class(viewing: &mut Viewing) {
 fn tournament(viewing: &mut Viewing) {
     let site = Site::new();
     let mut app = viewing.dress(site.setup()).start();
-    viewing.tap(&mut app, &["Menu", "Play online", "Run a tournament", "Open the tournament"]);
+    viewing.tap(&mut app, &["Menu", "Play far away", "Run a tournament", "Open the tournament"]);
     app.wait_for("/?join=");
     let (link, count) = (app.texts().join(" "), if viewing.folder.is_some() { 64 } else { 6 });
     let _pupils =
@@ -309,7 +309,7 @@ fn watch(viewing: &mut Viewing) {
     let (sam, code) = site.invite_on(terms, "mangala", &usual_start());
     let _bo = Friend::follow(&site.address().invitation(code, None), "Bo");
     let mut setup = viewing.dress(site.setup());
-    setup.launch.online.watch = sam.view().room.watch_id();
+    setup.launch.online.link = sam.view().room.watch_id().map(|id| site.address().watch_link(id));
     let mut app = setup.start();
     app.wait_for("Bo");
     viewing.inspect(app);

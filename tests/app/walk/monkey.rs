@@ -24,7 +24,7 @@ const SIZES: [(u32, u32); 5] = [(360, 640), (640, 360), (390, 844), (844, 390), 
 const WAYS: [&[&str]; 3] = [
     &["Menu", "Progress"],
     &["Menu", "Library"],
-    &["Menu", "Play online", "Invite a friend", "Open the room"],
+    &["Menu", "Play far away", "Invite a friend", "Open the room"],
 ];
 /// Points. egui gives a touch to a button that is this near.
 const NEAR_MISS: f64 = 6.0;

@@ -52,12 +52,12 @@ for (const [name, openBrowser] of Object.entries(BROWSERS)) {
 
     await player.taps(/^Menu$/, /^Settings$/);
     await player.sees(/^Text size$/);
-    for (const before of [/^Play online$/, /^Your pit 1,/]) {
+    for (const before of [/^Play far away$/, /^Your pit 1,/]) {
       await player.waitsFor("the spare entry", () => history.state);
       await page.evaluate(() => history.back());
       await player.sees(before);
     }
-    await until("the menu to close", async () => !(await player.find(/^Play online$/)));
+    await until("the menu to close", async () => !(await player.find(/^Play far away$/)));
     await player.waitsFor("Back to lead out of the app", () => history.state === null);
   });
 

@@ -32,6 +32,7 @@ pub fn waiting(words: &Words, room: &Room, players: &Players) -> Option<String> 
         _ if let Some(id) = counting(counts) => id,
         _ if room.taken_back.is_some_and(|it| it.dropped_move) => "online-taken-back-dropped",
         _ if room.taken_back.is_some() => "online-taken-back",
+        _ if room.draw_declined => "online-draw-declined",
         _ if room.offers()[0].draw => "online-draw-sent",
         _ => return None,
     };
