@@ -16,7 +16,7 @@ mod saving;
 mod screens;
 mod seats;
 mod settings;
-mod site;
+
 mod sound;
 mod widgets;
 

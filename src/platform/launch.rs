@@ -1,6 +1,7 @@
 //! What a platform hands to the game as it starts.
 
 use bevy::prelude::*;
+use mancala_client::Address;
 use mancala_play::{Match, Terms};
 use mancala_rules::{Game, Side};
 use mancala_save::{MatchId, Opponent, Roster, SavedMatch, Storage};
@@ -41,6 +42,11 @@ impl InitialGame {
 }
 
 impl Launch {
+    /// Where the app's links lead: the page that it runs in, or else the one that it was built for.
+    pub(crate) fn site(&self) -> Option<Address> {
+        self.page.as_deref().or(option_env!("MANCALA_SITE"))?.parse().ok()
+    }
+
     pub(crate) fn names_a_game(&self) -> bool {
         self.initial_game.is_some() || self.online.join.is_some() || self.online.link.is_some()
     }

@@ -13,6 +13,9 @@ use crate::friend::{Friend, Relay, Site, usual_start};
 use crate::harness::{Harness, Setup};
 
 pub fn join(app: &mut Harness, link: String) {
+    if !app.shows("Play live") {
+        app.tap_all(&["Advanced"]);
+    }
     app.tap("Join with a link");
     app.deliver(link);
 }
@@ -165,7 +168,7 @@ fn a_question_a_next_game_and_a_rematch_all_wait_for_the_player() {
         app.tap("Kalah · Sam");
         app.wait_for(button);
         app.tap_all(&[button, "Back"]);
-        app.wait_for("Your online games");
+        app.wait_for("Your games");
         assert!(!app.shows("waits for you"), "{button}");
     };
     // It is still Sam's move after this one.
@@ -183,7 +186,7 @@ fn a_question_a_next_game_and_a_rematch_all_wait_for_the_player() {
     app.wait("the match to end", |app| {
         app.library().iter().filter(|it| it.ending().is_some()).count() == 2
     });
-    app.wait_for("Your online games");
+    app.wait_for("Your games");
     sam.act(Action::Rematch);
     app.wait_for("1 game waits for you");
 }
@@ -243,6 +246,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
         "Play far away",
         "Invite a friend",
         "Mangala",
+        "More games, or a time limit",
         "5 sets",
         "3 + 2",
         "Open the room",
@@ -271,7 +275,7 @@ fn a_room_plays_five_sets_on_a_clock_with_a_draw_and_a_watcher() {
     assert_eq!((first.ending(), first.series.format), (Some(Ending::Drawn), Format::Sets(5)));
     assert!(first.game.moves().is_empty());
     watcher.tap("Back");
-    assert!(watcher.library().is_empty() && !watcher.shows("Your online games"));
+    assert!(watcher.library().is_empty() && !watcher.shows("Your games"));
 }
 
 #[test]

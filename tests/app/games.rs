@@ -102,7 +102,7 @@ fn whole_games_by_touch_online() {
         host.tap("Open the room");
         host.wait_for("/?join=");
         let mut guest = site.setup().start();
-        guest.tap_all(&["Menu", "Play far away", "Join with a link"]);
+        guest.tap_all(&["Menu", "Play far away", "Advanced", "Join with a link"]);
         guest.deliver(host.texts().join(" "));
         assert_both_play_it_out([host, guest], name);
     }

@@ -243,7 +243,7 @@ fn with_no_server_a_desktop_hosts_and_a_phone_joins_by_link() {
     let mut guest = Setup::default().start();
     guest.tap_all(&["Menu", "Play far away"]);
     assert!(!guest.shows("Host") && !guest.shows("Join with a code"));
-    guest.tap("Join with a link");
+    guest.tap_all(&["Advanced", "Join with a link"]);
     for (pasted, answer) in [
         ("shopping list".into(), "no invitation to paste"),
         (host.texts().join(" "), "Friend is here"),
@@ -368,7 +368,7 @@ fn a_cut_off_link_says_which_kind_it_is_and_other_links_are_left_alone() {
         app.wait_for(told);
 
         let mut app = Setup::default().start();
-        app.tap_all(&["Menu", "Play far away", "Join with a link"]);
+        app.tap_all(&["Menu", "Play far away", "Advanced", "Join with a link"]);
         app.deliver(link);
         app.wait_for(told);
     }
@@ -415,7 +415,7 @@ fn every_screen_is_touchable_and_still_in_large_turkish() {
         &["Pes et", "Geri"],
         &["Kodla katıl"],
         &["Geri", "Bağlantıyla katıl"],
-        &["Geri", "Sunucu"],
+        &["Geri", "Gelişmiş", "Sunucu"],
         &["Geri", "Arkadaşını davet et"],
     ] {
         app.tap_all(taps);

@@ -57,7 +57,7 @@ pub fn organise(setup: Setup) -> (Harness, String) {
 
 pub fn enter(link: &str, name: &str) -> Harness {
     let mut pupil = Setup::default().start();
-    pupil.tap_all(&["Menu", "Play far away", "Join with a link"]);
+    pupil.tap_all(&["Menu", "Play far away", "Advanced", "Join with a link"]);
     pupil.deliver(link);
     pupil.wait_for("Which name?");
     pupil.tap("Your name");

@@ -157,8 +157,13 @@ fn live_ways(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) -> bool {
 
 fn tournaments(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) {
     let words = canvas.words();
-    heading(ui, &words.get("tournament-yours"));
-    for room in rooms.listed().filter(|room| room.ticket.tournament_view().is_some()) {
+    let online = Vec::from_iter(rooms.listed().filter(|it| it.ticket.tournament_view().is_some()));
+    if online.len() + rooms.offline_tournaments().len() > 0 {
+        heading(ui, &words.get("tournament-yours"));
+    } else {
+        ui.add_space(GAP);
+    }
+    for room in online {
         if ui.push_id(room.id, |ui| room_row(words, room).link(ui)).inner {
             canvas.send(RoomRequest::Open(room.id));
         }

@@ -9,7 +9,6 @@ use crate::i18n::{Words, say};
 use crate::library::Library;
 use crate::platform::{Delivery, Launch, PlatformRequest};
 use crate::roster::Roster;
-use crate::site::site;
 
 /// The phone apps answer to this too. Unlike a link to the site, it leaves a messenger's own browser.
 const APP: &str = "mancala://open/";
@@ -54,7 +53,7 @@ pub fn send(
             _ => Recipient::OwnDevice { is_sent: line.pending() != Some(Pending::NotSent) },
         };
         let Some(letter) = library.letter(line, &roster, to) else { continue };
-        let site = site(&launch).map(|site| format!("{site}/"));
+        let site = launch.site().map(|site| format!("{site}/"));
         requests.write(match destination {
             Destination::Friend => PlatformRequest::Share(message(&words, &letter, site)),
             Destination::OwnDevice => {

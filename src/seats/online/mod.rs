@@ -25,7 +25,7 @@ use self::rooms::name_of;
 pub use self::rooms::{Plan, Rooms};
 pub use self::saved::{RoomId, SavedRoom};
 pub(super) use self::stage::by_way_of_lobby;
-pub use self::talk::Talk;
+pub use self::talk::{Said, Talk};
 use crate::flow::{AddRequest, Flow};
 use crate::game::OnlineGame;
 use crate::library::Library;

@@ -106,6 +106,8 @@ struct Walk {
     pages: Option<(Pages, Library)>,
     /// The rows of the library whose Delete has been pressed since the last check.
     deleted_rows: Vec<String>,
+    /// The game by message that the app was asking whether to delete.
+    doomed: Option<GameId>,
     friend: Option<Friend>,
     _site: Site,
 }
@@ -127,6 +129,7 @@ impl Walk {
             current: None,
             pages: None,
             deleted_rows: Vec::new(),
+            doomed: None,
             friend: None,
             _site: site,
         };
@@ -171,12 +174,14 @@ impl Walk {
 
     /// Only a game in play has changed, and only one that was deleted is gone.
     fn assert_kept(&mut self) {
-        let SaveData { current, roster, .. } = self.app.saved();
+        let SaveData { current, roster, drafts, .. } = self.app.saved();
         let (current, now) = (current.latest().id(), self.games_on_disk(&roster));
         let before = std::mem::replace(&mut self.games, now);
         let was_current = self.current.replace(current);
         let rows = std::mem::take(&mut self.deleted_rows);
-        let mut deleted = Vec::new();
+        let doomed = drafts.by_message.filter(|_| self.app.shows("Delete this game?"));
+        let mut deleted =
+            Vec::from_iter(std::mem::replace(&mut self.doomed, doomed).map(|id| id.line));
         for row in &rows {
             let mut gone = before.values().filter(|old| !self.games.contains_key(&old.id));
             deleted.extend(gone.find(|old| self.describes(row, old)).map(|old| old.id.line));
@@ -199,6 +204,11 @@ impl Walk {
                 Some(_) => {}
                 // Its player has taken every move back.
                 None if current == id && old.ending().is_none() => {}
+                // It was only set up.
+                None if old.is_by_message
+                    && old.game.moves().is_empty()
+                    && id.index == 0
+                    && old.ending().is_none() => {}
                 None => {
                     assert!(
                         deleted.contains(&id.line),

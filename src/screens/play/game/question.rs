@@ -51,7 +51,7 @@ impl Question {
         if let Some(said) = said {
             let (above, line) = left.split_top_bottom_at_fraction(0.6);
             left = above;
-            let phrase = commentary::said(words, said, players);
+            let phrase = commentary::said(words, said.phrase, said.is_own, players);
             announce(ui, "phrase", &phrase);
             let ink = look.text.gamma_multiply(said.opacity);
             Text::new(phrase, look.font(Type::Label), ink).one_line().paint(ui, line);

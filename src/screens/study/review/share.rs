@@ -12,7 +12,6 @@ use crate::i18n::say;
 use crate::navigation::Navigate;
 use crate::platform::{Launch, PlatformRequest};
 use crate::screens::parts::sharing;
-use crate::site::site;
 use crate::widgets::{Button, Canvas, Icon};
 
 /// `copied` is what the clipboard has just taken. Returns what is to be exported.
@@ -76,7 +75,7 @@ fn request(export: Export, study: &Study, launch: &Launch) -> Option<PlatformReq
             let line = tree.game_to(tree.end_of(study.node()));
             let names = Side::BOTH.map(|side| saved.names[usize::from(side != saved.near)].clone());
             let moves = tree.ply(study.node());
-            PlatformRequest::Copy(sharing::link(&site(launch)?, &line, &names, moves))
+            PlatformRequest::Copy(sharing::link(&launch.site()?, &line, &names, moves))
         }
         Export::Record => PlatformRequest::Copy(sheet().to_string()),
         Export::File(format) => {

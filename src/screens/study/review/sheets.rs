@@ -64,7 +64,7 @@ pub fn show(
             Topic::PlayOn => sheet.terms.show(ui, &canvas, &scene, &roster),
             Topic::Share => {
                 let copied = sheet.exported.filter(|_| copied.0);
-                let has_site = crate::site::site(&launch).is_some();
+                let has_site = launch.site().is_some();
                 if let Some(export) = share::show(ui, &canvas, &study, has_site, copied) {
                     sheet.exported = Some(export);
                     canvas.send(Action::Export(export));
