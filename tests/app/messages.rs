@@ -114,7 +114,9 @@ fn a_best_of_three_and_its_rematch_end_alike_on_both_devices() {
             mover.settle();
             mover.play_turn();
         }
-        other.receive(&mover.send_turn());
+        let message = mover.send_turn();
+        mover.assert_shows("Paste their turn");
+        other.receive(&message);
         players.reverse();
     }
     let [receiver, sender] = &mut players;

@@ -47,7 +47,7 @@ test("a share sheet that is called off sends nothing, a link restores lost stora
   await bo.page.goto(host.url);
   await bo.seesTheApp();
   await bo.follows(await page.evaluate(() => window.shared));
-  const answer = await bo.answers();
+  const [answer, row] = [await bo.answers(), await bo.row("Your")];
   await other.goBack();
   await bo.sees(/^Start a game by message$/);
   assert.equal(await bo.find(/^Invite a friend/), undefined);
@@ -57,7 +57,7 @@ test("a share sheet that is called off sends nothing, a link restores lost stora
   await page.goto(answer.split("\n").at(-1));
   await ada.seesTheApp();
   await until("her turn", async () => (await ada.stage()) === "Your turn");
-  assert.deepEqual(await ada.row("Friend’s"), await bo.row("Your"));
+  assert.deepEqual(await ada.row("Friend’s"), row);
   await ada.taps(/^Menu$/, /^Go on somewhere else/);
   await ada.sees(/^Open in the app$/);
 });

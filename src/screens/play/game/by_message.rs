@@ -49,7 +49,7 @@ pub fn send_turn(canvas: &Canvas, line: &SavedMatch, current: &CurrentGame) {
 
 /// Whether the buttons need the whole bar, and leave the game's name out of it.
 pub fn fills_bar(open: &OpenLine) -> bool {
-    !open.has_sequel && open.line.as_ref().is_some_and(|it| it.pending() != Some(Pending::OwnTurn))
+    !open.has_sequel && open.line.as_ref().is_some_and(|it| it.play().turn() != Some(it.near()))
 }
 
 pub fn add_buttons<'a>(
@@ -61,11 +61,13 @@ pub fn add_buttons<'a>(
     let Some(line) = open.line.as_ref().filter(|_| !open.has_sequel) else { return };
     let button = |id| Button::new(canvas.words().get(id));
     let (pending, is_over) = (line.pending(), current.ending().is_some());
-    let is_own = pending.is_some_and(Pending::is_own);
+    let is_sent = line.correspondence().is_some_and(|it| it.is_sent());
+    // Once a game's end is sent, the friend may begin the next one too.
+    let is_own = pending.is_some_and(Pending::is_own) && !(is_over && is_sent);
     if is_own && !is_over {
         buttons.add(button("undo").enabled(line.may_undo_unsent()), || canvas.send(Intent::Undo));
     }
-    if !is_own && (!is_over || line.correspondence().is_some_and(|it| it.is_sent())) {
+    if !is_own && (!is_over || is_sent) {
         buttons.add(button("message-send-again"), || canvas.send(SendTurn(Destination::Friend)));
     } else {
         buttons.add(button("online-say"), || canvas.send(Navigate::Ask(Dialog::Say)));
