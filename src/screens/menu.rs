@@ -5,28 +5,25 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use mancala_records::Scoresheet;
 use mancala_rules::{Position, Side};
-use mancala_save::{GameView, Pending, SavedMatch};
+use mancala_save::GameView;
 
 use super::parts::teaching::{Daily, unfinished_tutorial};
 use super::parts::{AddScreen, OpenScreen, Question, Task, who_is_playing};
 use crate::board::still;
 use crate::game::{CurrentGame, Players};
 
-use crate::flow::Flow;
 use crate::i18n::say;
-use crate::library::{self, Drafts, Library};
+use crate::library::{Drafts, Library};
 use crate::navigation::{Navigate, Screen};
 use crate::roster::{Learning, Roster};
-use crate::seats::online::Rooms;
+use crate::seats::message::TurnsWaiting;
 use crate::settings::Outfit;
 use crate::widgets::{
     Canvas, GAP, Grid, Icon, Look, Row, Tile, WIDE_PAGE, heading, scroll, two_columns,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), read_draft)
-        .add_systems(Update, library::read_on.run_if(in_state(Screen::Menu)).in_set(Flow::Present))
-        .add_screen(Screen::Menu, show);
+    app.add_systems(OnEnter(Screen::Menu), read_draft).add_screen(Screen::Menu, show);
 }
 
 fn read_draft(drafts: Res<Drafts>, mut library: ResMut<Library>) {
@@ -40,7 +37,7 @@ struct Menu<'w, 's> {
     roster: Res<'w, Roster>,
     library: Res<'w, Library>,
     drafts: Res<'w, Drafts>,
-    rooms: Res<'w, Rooms>,
+    turns_waiting: TurnsWaiting<'w>,
     daily: Res<'w, Daily>,
     outfit: Res<'w, Outfit>,
     learning: Learning<'w>,
@@ -106,9 +103,7 @@ impl Menu<'_, '_> {
 
     fn play(&self, ui: &mut Ui, zoom: f32) {
         let mut online = self.tile("online");
-        let is_waiting = |line: &&SavedMatch| line.pending().is_some_and(Pending::is_own);
-        let by_message = self.library.by_message().into_iter().filter(is_waiting).count();
-        if let games @ 1.. = self.rooms.turns_waiting() + by_message {
+        if let games @ 1.. = self.turns_waiting.count() {
             online =
                 online.detail(say!(self.canvas.words(), "online-turns-waiting", games = games));
         }

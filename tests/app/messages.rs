@@ -169,8 +169,11 @@ fn a_link_that_is_not_the_next_turn_gets_a_sentence_and_changes_no_move() {
     ada.receive(&answer);
     ada.type_keys("6 ");
     ada.receive(&answer);
+    ada.assert_shows("your answer is not sent yet");
+    let latest = ada.send_turn();
+    ada.receive(&answer);
     ada.assert_shows("That link is an earlier turn.");
-    ada.assert_shows("Not sent yet");
+    at(link_in(&latest), Setup::default()).assert_shows("You play this game as Bo.");
     assert_eq!(ada.far_moves(), ["1 2 6"]);
 
     let mut cy = at(link_in(&own), Setup::default().named(&["Cy"]));
@@ -198,10 +201,16 @@ fn the_list_says_what_each_game_waits_for_and_a_restart_returns_to_the_board() {
     bo.resize(DESKTOP);
     bo.assert_shows("Not sent yet");
     listed(&mut bo, "Not sent yet");
+    bo.go_home();
+    let mut bo = bo.restart();
+    bo.assert_shows("1 game waits for you");
+    bo.tap_all(&["Menu", "Play far away", "Kalah · Ada"]);
     bo.tap("Undo");
     bo.type_keys(" 1 ");
     bo.send_turn();
     bo.type_keys("u");
+    bo.tap("Your pit 3");
+    assert!(!bo.shows("One moment") && !bo.shows("waits for you"));
     listed(&mut bo, "Waiting for Ada");
     assert_eq!((bo.far_moves(), bo.moves()), (vec!["1 1".into()], String::new()));
 }
@@ -214,6 +223,7 @@ fn a_phrase_and_a_resignation_go_with_the_turn() {
     ada.receive(&bo.send_turn());
     ada.assert_shows("Bo: Nice move!");
     ada.tap_all(&["Menu", "Resign", "Resign"]);
+    ada.assert_shows("Your friend has not seen the end yet");
     let farewell = ada.send_turn();
     assert!(farewell.starts_with("Our game of Kalah is over."));
     bo.receive(&farewell);
@@ -249,6 +259,7 @@ fn a_guest_moves_their_side_to_another_device() {
     bo.tap_all(&["Menu", "Go on somewhere else"]);
     let PlatformRequest::Copy(link) = bo.request_of("Copy the game") else { panic!() };
     let mut app = at(&link, Setup::default());
+    assert_eq!(app.player().name, "Bo");
     app.type_keys(" 2 ");
     ada.receive(&app.send_turn());
     assert_eq!((ada.far_name(), ada.far_moves()), ("Bo".into(), vec!["1 2".into()]));

@@ -3,7 +3,7 @@
 use mancala_rules::{Pit, Position, PositionBuilder, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
+use crate::{GameId, LineId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +13,9 @@ pub struct Drafts {
     /// The game by message that is open, so that the app starts where it stopped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by_message: Option<GameId>,
+    /// The matches by message that wait for a player here, so that counting them reads few pages.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unanswered: Vec<LineId>,
     set_up: Option<SetUp>,
 }
 

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use mancala_play::{Clock, Ending, Format, Series};
 use mancala_rules::{Game, Level, Outcome, Side};
 
-use crate::{GameId, Kind, LineId, Opponent, Participant, Roster, SavedGame, Seat};
+use crate::{GameId, Kind, LineId, Opponent, Participant, Roster, SavedGame, SavedMatch, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameView {
@@ -43,9 +43,19 @@ pub struct SetScore {
     pub stores: Option<[u8; 2]>,
 }
 
+impl SavedMatch {
+    /// The near player's first. One who has none here goes by the name in their links.
+    pub(crate) fn names<'a>(&'a self, roster: &'a Roster) -> [&'a str; 2] {
+        match (self.players.each_ref().map(|it| roster.name_of(it)), self.correspondence()) {
+            (["", far], Some(correspondence)) => [correspondence.called(), far],
+            (names, _) => names,
+        }
+    }
+}
+
 impl SavedGame<'_> {
     pub fn view(self, roster: &Roster) -> GameView {
-        self.view_under(self.of.players.each_ref().map(|it| roster.name_of(it).to_owned()))
+        self.view_under(self.of.names(roster).map(String::from))
     }
 
     /// `names` has the near player's first.

@@ -3,8 +3,9 @@
 mod requests;
 mod sending;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use mancala_save::SavedMatch;
+use mancala_save::{Pending, SavedMatch};
 
 pub use self::requests::MessageRequest;
 pub use self::sending::{Destination, SendTurn};
@@ -23,7 +24,13 @@ pub fn plugin(app: &mut App) {
         .add_request::<SendTurn>()
         .add_systems(Startup, open_at_launch)
         .add_systems(PreUpdate, act.after(Flow::Seats).before(Flow::Navigate))
-        .add_systems(PreUpdate, (close, report).chain().after(Flow::Navigate).before(Flow::Game));
+        .add_systems(
+            PreUpdate,
+            (close, note_unanswered.run_if(resource_changed::<Library>), report)
+                .chain()
+                .after(Flow::Navigate)
+                .before(Flow::Game),
+        );
 }
 
 /// The match by message that is open, as the screens see it.
@@ -61,6 +68,37 @@ fn close(
         if library.get(open.line).is_some_and(SavedMatch::is_blank) {
             library.delete(open.line);
         }
+    }
+}
+
+fn note_unanswered(mut drafts: ResMut<Drafts>, mut library: ResMut<Library>) {
+    let library = library.bypass_change_detection();
+    for &id in &drafts.unanswered {
+        if let Some(line) = library.get(id).cloned() {
+            // Both are then among the matches that have been read.
+            library.rematch_of(&line);
+        }
+    }
+    let lines = library.by_message().into_iter();
+    let waiting = lines.filter(|line| line.pending().is_some_and(Pending::is_own));
+    let unanswered = Vec::from_iter(waiting.map(SavedMatch::id));
+    if unanswered != drafts.unanswered {
+        drafts.unanswered = unanswered;
+    }
+}
+
+/// In how many far-away games, besides the open one, the player has something to do.
+#[derive(SystemParam)]
+pub struct TurnsWaiting<'w> {
+    rooms: Res<'w, Rooms>,
+    drafts: Res<'w, Drafts>,
+}
+
+impl TurnsWaiting<'_> {
+    pub fn count(&self) -> usize {
+        let open = self.drafts.by_message.map(|game| game.line);
+        let by_message = self.drafts.unanswered.iter().filter(|&&line| Some(line) != open);
+        self.rooms.turns_waiting() + by_message.count()
     }
 }
 

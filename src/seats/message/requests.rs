@@ -4,16 +4,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use mancala_play::{Act, Format, Phrase};
 use mancala_protocol::Name;
-use mancala_records::{Letter, LetterError};
+use mancala_records::{Letter, LetterError, Recipient};
 use mancala_rules::Position;
-use mancala_save::{Arrival, GameId, LineId, News, SavedMatch};
+use mancala_save::{Arrival, GameId, LineId, News, Pending, SavedMatch};
 
 use crate::game::{Intent, MessageGame};
-use crate::i18n::Words;
+use crate::i18n::{Words, say};
 use crate::library::{Drafts, Library};
 use crate::navigation::{Navigate, Screen};
 use crate::platform;
-use crate::roster::Roster;
+use crate::roster::{ChangePlayer, Roster};
 use crate::seats::online::{Rooms, by_way_of_lobby};
 use crate::widgets::Notice;
 
@@ -83,6 +83,7 @@ pub struct Desk<'w> {
     roster: Res<'w, Roster>,
     words: Res<'w, Words>,
     intents: MessageWriter<'w, Intent>,
+    changes: MessageWriter<'w, ChangePlayer>,
     navigate: MessageWriter<'w, Navigate>,
     notices: MessageWriter<'w, Notice>,
 }
@@ -144,6 +145,13 @@ impl Desk<'_> {
             match letter {
                 Ok(mut letter) => {
                     letter.names = letter.names.map(|name| Name::tidied(&name).as_str().into());
+                    let (name, player) = (&letter.names[letter.from.index()], self.roster.active());
+                    if letter.to != Recipient::Friend
+                        && player.is_nameless()
+                        && self.roster.called(name).is_none()
+                    {
+                        self.changes.write(ChangePlayer::Rename(player.id(), name.clone()));
+                    }
                     let (date, order) = (platform::today(), platform::now());
                     arrivals.extend(self.library.receive(&letter, &self.roster, date, order));
                 }
@@ -153,20 +161,31 @@ impl Desk<'_> {
         arrivals.retain(|it| self.library.get(it.game.line).is_some());
         let shown = arrivals.into_iter().max_by_key(|it| match it.news {
             News::Old | News::Own => 0,
-            News::Latest => 1,
+            News::Latest | News::Stray => 1,
             News::Differing => 2,
         });
         if let Some(Arrival { game, .. }) = shown {
             self.open(game);
         }
-        let id = match (fault, shown.map(|it| it.news)) {
-            (Some(LetterError::Damaged), _) => "message-damaged",
-            (Some(LetterError::Newer), _) => "message-newer",
-            (None, Some(News::Old)) => "message-old",
-            (None, Some(News::Own)) => "message-own",
-            (None, Some(News::Differing)) => "message-differing",
-            (None, Some(News::Latest) | None) => return,
+        let sentence = match fault {
+            Some(LetterError::Damaged) => Some(self.words.get("message-damaged")),
+            Some(LetterError::Newer) => Some(self.words.get("message-newer")),
+            None => shown.and_then(|arrival| self.explain(arrival)),
         };
-        self.notices.write(Notice::Answer(self.words.get(id)));
+        self.notices.write_batch(sentence.map(Notice::Answer));
+    }
+
+    fn explain(&self, Arrival { game, news }: Arrival) -> Option<String> {
+        let line = self.library.if_read(game.line)?;
+        let id = match news {
+            News::Latest => return None,
+            News::Stray => "message-stray",
+            News::Old if line.pending() == Some(Pending::NotSent) => "message-answered",
+            News::Old => "message-old",
+            News::Own => "message-own",
+            News::Differing => "message-differing",
+        };
+        let [name, _] = line.latest().view(&self.roster).names;
+        Some(say!(self.words, id, name = name))
     }
 }

@@ -71,6 +71,7 @@ fn message(words: &Words, letter: &Letter, site: Option<String>) -> String {
     let has_answered =
         play.games().any(|(_, game)| game.movers().any(|mover| mover != letter.from));
     let id = match (play.turn(), has_answered || play.latest_index() > 0) {
+        (None, _) if play.is_between_games() => "message-line-game-over",
         (None, _) => "message-line-over",
         (Some(_), true) => "message-line-turn",
         (Some(_), false) if letter.matches.len() > 1 => "message-line-rematch",

@@ -5,7 +5,7 @@ use mancala_play::{Act, EarlierGame, Ending, Match, MatchGame};
 use mancala_records::{Letter, Recipient};
 use mancala_rules::Side;
 
-use super::{Correspondence, Point, Post, Thread};
+use super::state::{Correspondence, Point, Post, Thread};
 use crate::{GameId, Library, Participant, Roster, SavedMatch};
 
 /// What came of a letter.
@@ -20,6 +20,8 @@ pub struct Arrival {
 pub enum News {
     /// The letter is the latest word, whether or not it had been opened before.
     Latest,
+    /// It brings a match under way to a device that does not know whom it is for.
+    Stray,
     /// The match has gone on since.
     Old,
     /// The near player wrote it, for the friend.
@@ -52,7 +54,15 @@ impl Library {
                 }
                 None => {
                     let line = self.seat(letter, thread, near, play, roster);
-                    (line, None, if held.is_empty() { News::Latest } else { News::Differing })
+                    let reader = &letter.names[near.index()];
+                    let is_known =
+                        line.is_claimed() || reader.is_empty() || roster.called(reader).is_some();
+                    let news = match held.is_empty() {
+                        false => News::Differing,
+                        true if is_known || letter.from == near => News::Latest,
+                        true => News::Stray,
+                    };
+                    (line, None, news)
                 }
             };
             if news != News::Old {

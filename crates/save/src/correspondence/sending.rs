@@ -3,7 +3,7 @@
 use mancala_records::{Letter, Recipient};
 use mancala_rules::Side;
 
-use super::{Point, Post};
+use super::state::{Point, Post};
 use crate::{Library, Roster, SavedMatch};
 
 impl Library {
@@ -20,8 +20,7 @@ impl Library {
             matches.insert(0, before.play);
             first = thread;
         }
-        let [own, far] = line.players.each_ref().map(|player| roster.name_of(player));
-        let own = if own.is_empty() { &correspondence.called } else { own };
+        let [own, far] = line.names(roster);
         Some(Letter {
             key: first.key,
             first_number: first.number,

@@ -246,7 +246,7 @@ fn a_look_at_ones_own_link_in_another_browser_does_not_take_the_friends_seat() {
     let first = ada.sow("1").send();
     browser.read(&first);
     bo.read(&first);
-    assert_eq!(browser.read(&bo.sow("2").send()).news, News::Latest);
+    assert_eq!(browser.read(&bo.sow("2").send()).news, News::Stray);
     assert_eq!((browser.line().near(), browser.lines().len()), (Side::South, 1));
     bo.read(&browser.sow("6").send());
     assert_eq!(bo.line().latest().view(&bo.roster).names, ["Bo", "Ada"]);

@@ -39,7 +39,7 @@ pub fn watch_turn(
 /// Someone whom the links know by no name is asked for one with their first turn.
 pub fn send_turn(canvas: &Canvas, line: &SavedMatch, current: &CurrentGame) {
     let is_nameless =
-        current.names[0].is_empty() && line.correspondence().is_some_and(|it| it.is_unsigned());
+        current.names[0].is_empty() && line.correspondence().is_some_and(|it| !it.has_written());
     if is_nameless {
         canvas.send(Navigate::Ask(Dialog::Sign));
     } else {
@@ -89,14 +89,21 @@ pub fn headline(words: &Words, line: &SavedMatch, current: &CurrentGame) -> Opti
 pub fn note(words: &Words, line: &SavedMatch, players: &Players, copied: bool) -> Option<String> {
     let correspondence = line.correspondence()?;
     let counts = [line.near(), !line.near()].map(|side| line.play().requests().of(side).count);
-    if copied && correspondence.is_sent() {
+    let (mover, is_unsent) = (line.play().turn(), line.pending() == Some(Pending::NotSent));
+    if copied && correspondence.is_sent() && mover != Some(line.near()) {
         return Some(words.get("message-copied"));
     } else if let Some(id) = commentary::counting(counts) {
         return Some(players.say(words, id, !line.near()));
     }
     let said = correspondence.said().map(|phrase| (phrase, true));
-    let (phrase, is_own) = correspondence.heard().map(|phrase| (phrase, false)).or(said)?;
-    Some(commentary::said(words, phrase, is_own, players))
+    match correspondence.heard().map(|phrase| (phrase, false)).or(said) {
+        Some((phrase, is_own)) => Some(commentary::said(words, phrase, is_own, players)),
+        None if is_unsent && mover.is_none() => Some(words.get("message-end-unsent")),
+        None if is_unsent && line.play().latest().game().moves().is_empty() => {
+            Some(words.get("message-friend-starts"))
+        }
+        None => None,
+    }
 }
 
 fn menu(canvas: Canvas, open: Res<OpenLine>, current: Res<CurrentGame>, roster: Res<Roster>) {

@@ -11,7 +11,7 @@ use super::{by_message, commentary, face};
 use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
-use crate::navigation::{Dialog, Navigate};
+use crate::navigation::{Dialog, History, Navigate};
 use crate::roster::Learning;
 use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
 use crate::seats::message::OpenLine;
@@ -44,6 +44,7 @@ pub(super) fn show(
     talk: Res<Talk>,
     open: Res<OpenLine>,
     copied: Res<Copied>,
+    history: Res<History>,
 ) {
     let words = canvas.words();
     let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
@@ -73,9 +74,14 @@ pub(super) fn show(
     }
     let line = open.line.as_ref().filter(|_| !open.has_sequel);
     if let Some(line) = line.filter(|_| !board.animation.is_busy()) {
-        status.headline = by_message::headline(words, line, &current).unwrap_or(status.headline);
-        let note = by_message::note(words, line, &scene.players, copied.0);
-        status.note = board.answer(words).or(note).or(status.note);
+        let note = by_message::note(words, line, &scene.players, copied.0 && !history.has_dialog());
+        let mut answer = board.answer(words);
+        if let Some(headline) = by_message::headline(words, line, &current) {
+            // The board would answer a tap with "One moment", and the wait may be days.
+            answer = answer.map(|_| scene.players.say(words, "turn", !current.near));
+            status.headline = headline;
+        }
+        status.note = answer.filter(|_| !scene.has_ended).or(note).or(status.note);
     }
     let play = room.map(|room| room.view.room.play()).or(line.map(|line| line.play()));
     let has_offered = play.is_some_and(|play| play.requests().of(current.near).count);

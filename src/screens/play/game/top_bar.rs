@@ -9,7 +9,8 @@ use crate::game::{CurrentGame, NextOpponent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, Navigate, Screen};
 use crate::roster::Chosen;
-use crate::seats::online::{OpenRoom, Rooms};
+use crate::seats::message::TurnsWaiting;
+use crate::seats::online::OpenRoom;
 use crate::widgets::{Button, Canvas, GAP, Icon, TOUCH, badge};
 
 /// An upright screen has the game's name in the bottom bar instead.
@@ -20,7 +21,7 @@ pub(super) fn show(
     chosen: Chosen,
     next_opponent: Res<NextOpponent>,
     room: Res<OpenRoom>,
-    rooms: Res<Rooms>,
+    turns_waiting: TurnsWaiting,
 ) {
     let words = canvas.words();
     let (ui, bar) = (canvas.screen("top bar"), scene.frame.top);
@@ -54,7 +55,7 @@ pub(super) fn show(
     }
     // On the button that leads to them.
     let way_out = if current.is_online() { bar.with_max_x(bar.left() + TOUCH) } else { menu };
-    if let games @ 1.. = rooms.turns_waiting() {
+    if let games @ 1.. = turns_waiting.count() {
         badge(&ui, way_out, games, &say!(words, "online-turns-waiting", games = games));
     }
 }
