@@ -6,7 +6,7 @@ use bevy::prelude::KeyCode;
 use mancala::PlatformRequest;
 use mancala_records::{Encoding, LARGEST_RECORD_FILE, Reader};
 
-use crate::harness::{Harness, Setup};
+use crate::harness::{Harness, Setup, game_of, match_of};
 use crate::learn::finished_game;
 
 /// On the analysis board.
@@ -70,6 +70,25 @@ fn the_library_is_searched_and_filtered_and_exports_what_it_shows() {
     );
     app.tap_all(&["Unfinished", "Show all"]);
     app.assert_shows("30 games. Choose one");
+}
+
+#[test]
+fn a_search_ignores_accents_and_finds_a_game_or_a_level() {
+    let setup = Setup::default().named(&["Ayşe"]).prepared(|save, library| {
+        for (rules, opponent) in [("mangala", "hard"), ("kalah", "easy"), ("kalah", "4")] {
+            let game = game_of(mancala_test_support::start(rules), |_| Some(0));
+            library.update(&match_of(save.roster.against(opponent.parse().unwrap()), game));
+        }
+    });
+    let setup = setup.with_games(1);
+    for (typed, found) in
+        [("AYSE kalah", 3), ("ays\u{327}e mangala", 1), ("hard", 1), ("level 4", 1)]
+    {
+        let mut app = setup.clone().start();
+        app.tap_all(&["Menu", "Library"]);
+        search(&mut app, typed);
+        app.wait_for(&format!("{found} of 4 games"));
+    }
 }
 
 #[test]

@@ -9,9 +9,9 @@ use mancala_records::{Collection, Encoding, Player, RecordFormat, Scoresheet};
 use mancala_rules::{Rules, Side};
 use mancala_save::{Entry, GameView, SavedMatch};
 
-use super::filter::{Filter, ResultFilter, chips, games_among};
+use super::filter::{Filter, ResultFilter, chips, games_among, level_names};
 use super::game_row::GameRow;
-use crate::animals;
+
 use crate::flow::{AddRequest, Flow};
 
 use crate::i18n::{Words, say};
@@ -82,12 +82,12 @@ fn choose_rows(open: Res<OpenCollection>, words: Res<Words>, mut list: ResMut<Co
     }
     let name = |player: &Player| match player {
         Player::Person(name) => name.clone(),
-        Player::Computer(level) => animals::name(&words, *level),
+        Player::Computer(level) => level_names(&words, *level),
     };
     *rows = Vec::from_iter((0..games.len()).filter(|&index| {
         let game = &games[index];
         let names = || game.players.each_ref().map(name).join(" ");
-        filter.passes(game.rules(), ResultFilter::of(Side::South, game.result), names)
+        filter.passes(&words, game.rules(), ResultFilter::of(Side::South, game.result), names)
     }));
 }
 

@@ -1,8 +1,11 @@
 //! Narrowing a list by name, game and result.
 
 use bevy_egui::egui::{Ui, vec2};
-use mancala_rules::{Outcome, Rules, Side};
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use mancala_rules::{Level, Outcome, Rules, Side};
+use mancala_save::Opponent;
 
+use crate::animals;
 use crate::i18n::{Words, say};
 use crate::widgets::{
     GAP, Icon, Look, TOUCH, empty_page, heading, remark, segments, segments_width, text_field,
@@ -38,15 +41,17 @@ impl ResultFilter {
 }
 
 impl Filter {
-    /// Each word of the search must be in one of the names, which are only fetched if there is one.
+    /// Each word of the search must be in the game's name or in a player's, which are only fetched
+    /// if there is a search.
     pub fn passes(
         &self,
+        words: &Words,
         rules: Rules,
         result: ResultFilter,
         names: impl FnOnce() -> String,
     ) -> bool {
         let is_found = || {
-            let names = folded(&names());
+            let names = folded(&format!("{} {}", names(), words.of_game(rules, "name")));
             folded(&self.search).split_whitespace().all(|word| names.contains(word))
         };
         self.game.is_none_or(|game| game == rules.standard())
@@ -103,10 +108,20 @@ pub fn games_among(rules: impl Iterator<Item = Rules>) -> Vec<Rules> {
     games
 }
 
-/// In small letters, with one `i` for Turkish's two, which other keyboards lack, and with `е` for
-/// `ё`, as most Russians type it.
+/// In small letters and without accents, which many keyboards lack. Turkish has two `i`s.
 fn folded(text: &str) -> String {
-    text.replace(['İ', 'ı'], "i").to_lowercase().replace('ё', "е")
+    let letters = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars());
+    let bare = letters.filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+    bare.map(|letter| if letter == 'ı' { 'i' } else { letter })
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// The words that find a level: its animal, and its name or its number.
+pub fn level_names(words: &Words, level: Level) -> String {
+    let number = say!(words, "opponent-level", level = level.number());
+    let name = words.opponent(Opponent::Computer(level));
+    format!("{} {name} {number}", animals::name(words, level))
 }
 
 /// A choice whose options flow over as many lines as they need.

@@ -9,9 +9,9 @@ use mancala_records::RecordFormat;
 use mancala_rules::Rules;
 use mancala_save::{Entry, GameId, GameView, LineId, SavedGame, SavedMatch};
 
-use super::filter::{Filter, ResultFilter, games_among};
+use super::filter::{Filter, ResultFilter, games_among, level_names};
 use super::game_row::{GameRow, export_buttons};
-use crate::animals;
+
 use crate::flow::{AddRequest, Flow};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
@@ -114,12 +114,13 @@ fn choose_rows(
         let names = || {
             // The computer has a name too, but "Player 2" is none.
             let names = game.of.players().each_ref().map(|it| match it.as_opponent().level() {
-                Some(level) => animals::name(&words, level),
+                Some(level) => level_names(&words, level),
                 None => roster.name_of(it).to_owned(),
             });
             names.join(" ")
         };
         list.filter.passes(
+            &words,
             rules(game),
             ResultFilter::of(game.of.near(), game.played.outcome()),
             names,
