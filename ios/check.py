@@ -80,6 +80,11 @@ class XcodeProject(unittest.TestCase):
         reasons = [use["NSPrivacyAccessedAPITypeReasons"] for use in uses]
         self.assertEqual(reasons, [["C617.1"], ["35F9.1"]])
 
+    def test_the_privacy_manifest_names_what_a_server_keeps(self):
+        collected = plist(APP / "PrivacyInfo.xcprivacy")["NSPrivacyCollectedDataTypes"]
+        kinds = [kind["NSPrivacyCollectedDataType"].split("DataType")[1] for kind in collected]
+        self.assertEqual(kinds, ["Name", "GameplayContent"])
+
     def test_the_macos_bundle_names_the_program(self):
         self.assertEqual(plist(IOS.parent / "desktop/Info.plist")["CFBundleExecutable"], "mancala")
 

@@ -27,6 +27,7 @@ pub enum Screen {
     Collection,
     Settings,
     Players,
+    Privacy,
     Rules,
     Tips,
     Puzzles,

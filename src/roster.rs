@@ -7,13 +7,11 @@ use bevy::prelude::*;
 use mancala_save::{Choices, PlayerId, Progress, Rewards};
 
 use crate::flow::{AddRequest, Flow};
-use crate::widgets::NeedLetters;
 
 pub fn plugin(app: &mut App) {
     app.add_request::<ChangePlayer>()
         .add_request::<Learnt>()
-        .add_systems(PreUpdate, handle_changes.in_set(Flow::Players))
-        .add_systems(Update, need_letters.run_if(resource_changed::<Roster>).before(Flow::Present));
+        .add_systems(PreUpdate, handle_changes.in_set(Flow::Players));
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -89,10 +87,4 @@ fn handle_changes(
     for Learnt(progress) in lessons.read() {
         roster.active_mut().progress.clone_from(progress);
     }
-}
-
-/// A name may be in any script.
-fn need_letters(roster: Res<Roster>, mut needs: MessageWriter<NeedLetters>) {
-    let names = roster.players().map(|player| &player.name);
-    needs.write_batch(names.filter(|name| !name.is_ascii()).cloned().map(NeedLetters));
 }

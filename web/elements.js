@@ -7,6 +7,7 @@ function find(selector) {
 
 export const canvas = /** @type {HTMLCanvasElement} */ (find("#board"));
 export const widgetLayer = find("#widgets");
+export const fieldLayer = find("#fields");
 export const insetsBefore = find("#insets-before");
 export const insetsAfter = find("#insets-after");
 

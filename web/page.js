@@ -45,16 +45,6 @@ export function lacksKeyboard() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
-/**
- * @param {string} question
- * @param {string} text
- */
-export async function askForLine(question, text) {
-  // The prompt stops the page, so the frame that asked must end first.
-  await breathe();
-  return prompt(question, text);
-}
-
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,8 +1,9 @@
 // The clipboard, the share sheet, downloads and the file chooser. src/platform/web/transfer.rs declares these.
 
 import { canvas } from "./elements.js";
+import { askForPaste } from "./fields.js";
 import { asGesture } from "./gesture.js";
-import { askForLine, lacksKeyboard } from "./page.js";
+import { lacksKeyboard } from "./page.js";
 import { say } from "./words.js";
 
 /** Safari reads a download only once the player has agreed to it. */
@@ -52,10 +53,10 @@ export function visit(link) {
   return asGesture(async () => location.assign(link));
 }
 
-/** Only a secure page may read the clipboard, and the player may refuse. A prompt serves instead. */
+/** Only a secure page may read the clipboard, and the player may refuse. A field serves instead. */
 export async function paste() {
   const read = asGesture(async () => navigator.clipboard.readText());
-  const text = await read.catch(() => askForLine(say("web-paste-here"), ""));
+  const text = await read.catch(() => askForPaste(say("web-paste-here")));
   return text === null ? null : new TextEncoder().encode(text);
 }
 

@@ -2,6 +2,7 @@
 
 import { uncover } from "./cover.js";
 import { widgetLayer as layer } from "./elements.js";
+import { showFields } from "./fields.js";
 
 /**
  * @typedef {object} Widget
@@ -12,17 +13,20 @@ import { widgetLayer as layer } from "./elements.js";
  * @property {boolean} disabled
  * @property {boolean | null} checked
  * @property {number[]} bounds
+ * @property {{ value: string, has_focus: boolean } | null} field
  */
 
 /**
  * @param {HTMLElement} element
  * @param {Widget} widget
  */
-function update(element, { id, role, text, detail, disabled, checked, bounds }) {
+function update(element, { id, role, text, detail, disabled, checked, bounds, field }) {
   const [left, top, width, height] = bounds.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   element.id = id;
   element.setAttribute("role", role);
+  // Its real field speaks for it.
+  if (field) element.setAttribute("aria-hidden", "true");
   element.setAttribute("aria-disabled", `${disabled}`);
   if (detail === null) element.removeAttribute("aria-description");
   else element.setAttribute("aria-description", detail);
@@ -47,6 +51,7 @@ export function show(json) {
     update(element, widget);
     if (layer.children[index] !== element) layer.insertBefore(element, layer.children[index] ?? null);
   });
+  showFields(widgets);
   uncover();
 }
 

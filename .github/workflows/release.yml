@@ -112,6 +112,7 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target aarch64-linux-android,armv7-linux-androideabi,x86_64-linux-android
       - name: Build, and sign with the upload key if there is one
+        id: build
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
@@ -121,11 +122,16 @@ jobs:
           if [ -n "$KEYSTORE_BASE64" ]; then
             export ANDROID_KEYSTORE="$RUNNER_TEMP/upload.keystore"
             base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
+            echo "kind=package" >>"$GITHUB_OUTPUT"
+          else
+            # Each run would sign with a new debug key, so an update would cost players their saves.
+            echo "::warning::There is no upload key, so the Android app is tried but not released."
+            echo "kind=trial" >>"$GITHUB_OUTPUT"
           fi
           scripts/build-android
       - uses: actions/upload-artifact@v4
         with:
-          name: package-android
+          name: ${{ steps.build.outputs.kind }}-android
           path: dist/*
 
   android-emulator:
@@ -136,7 +142,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
-          name: package-android
+          pattern: "*-android"
+          merge-multiple: true
           path: dist
       - run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2

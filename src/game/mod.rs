@@ -18,7 +18,6 @@ use rand::rngs::SmallRng;
 use crate::flow::{AddRequest, Flow};
 use crate::platform::Launch;
 use crate::roster::Roster;
-use crate::widgets::NeedLetters;
 
 pub use dealer::{person_starts, start_of};
 pub use intent::{Intent, OfferNewGame};
@@ -44,17 +43,8 @@ pub fn plugin(app: &mut App) {
         .add_request::<Intent>()
         .add_request::<OfferNewGame>()
         .add_plugins((ladder::plugin, running_score::plugin))
-        .add_systems(
-            Update,
-            need_letters.run_if(resource_changed::<CurrentGame>).before(Flow::Present),
-        )
         .add_systems(PreUpdate, intent::handle_intents.in_set(Flow::Game));
     if let Some(first) = first {
         app.world_mut().write_message(Intent::Launch(first.into()));
     }
-}
-
-/// A name may be in any script.
-fn need_letters(current: Res<CurrentGame>, mut needs: MessageWriter<NeedLetters>) {
-    needs.write_batch(current.names.iter().filter(|it| !it.is_ascii()).cloned().map(NeedLetters));
 }

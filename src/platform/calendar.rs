@@ -5,7 +5,13 @@ use jiff::civil::Date;
 #[cfg(not(target_family = "wasm"))]
 pub fn today() -> Option<Date> {
     let now = jiff::Timestamp::try_from(std::time::SystemTime::now()).ok()?;
-    Some(now.to_zoned(jiff::tz::TimeZone::system()).date())
+    #[cfg(not(target_os = "ios"))]
+    let zone = jiff::tz::TimeZone::system();
+    // jiff looks for the zone in `/etc/localtime`, which an app on iOS cannot count on.
+    #[cfg(target_os = "ios")]
+    let zone =
+        jiff::tz::Offset::from_seconds(super::system::seconds_from_utc()).ok()?.to_time_zone();
+    Some(now.to_zoned(zone).date())
 }
 
 /// The page knows the time zone, which spares the download a database of them.

@@ -2,6 +2,20 @@
 
 use std::path::PathBuf;
 
+#[cfg(not(target_family = "wasm"))]
+use bevy_egui::egui::{Color32, ColorImage, Context, FontId};
+
+#[cfg(target_family = "wasm")]
+pub use super::system::draw_line;
+
+/// Whether the system draws the lines that have such letters, and lends no font.
+pub const DRAWS_LETTERS: bool = cfg!(target_family = "wasm");
+
+#[cfg(not(target_family = "wasm"))]
+pub fn draw_line(_: &Context, _: &str, _: &FontId, _: Color32) -> Option<ColorImage> {
+    None
+}
+
 /// The contents of each font file, read as it is reached. The plain ones tend to have short names,
 /// and come first.
 pub fn system_fonts() -> impl Iterator<Item = Vec<u8>> + Send {

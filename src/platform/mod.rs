@@ -11,6 +11,8 @@ mod job;
 mod languages;
 mod launch;
 mod messages;
+#[cfg(any(target_os = "android", test))]
+mod missed_resize;
 mod online;
 #[cfg(not(any(target_family = "wasm", target_os = "android")))]
 mod opened_file;
@@ -41,7 +43,7 @@ use bevy::prelude::*;
 pub use calendar::{now, today};
 pub use drawing::camera;
 pub(crate) use entry_point::entry_point;
-pub use fonts::system_fonts;
+pub use fonts::{DRAWS_LETTERS, draw_line, system_fonts};
 pub use job::Job;
 pub use launch::{InitialGame, Launch};
 pub use messages::{

@@ -7,6 +7,7 @@ mod online;
 mod parts;
 mod play;
 mod players;
+mod privacy;
 mod settings;
 mod study;
 mod welcome;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         welcome::plugin,
         settings::plugin,
         players::plugin,
+        privacy::plugin,
     ))
     .add_plugins((play::plugin, learn::plugin, study::plugin, online::plugin));
 }

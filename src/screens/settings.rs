@@ -46,6 +46,9 @@ fn show(canvas: Canvas, preferences: Res<Preferences>) {
             canvas.send(Export::ToMove);
         }
         ui.add_space(GAP);
+        if Row::new(words.get("privacy")).link(ui) {
+            canvas.send(Navigate::Open(Screen::Privacy));
+        }
         remark(ui, &say!(words, "about", version = env!("CARGO_PKG_VERSION")));
     });
 }

@@ -109,7 +109,7 @@ pub(super) fn safe_surface(ctx: &egui::Context, insets: SafeArea, footer: f32, i
 fn set_up(mut commands: Commands, mut egui: ResMut<Egui>) {
     let mut context = EguiContext::default();
     egui.0 = context.get_mut().clone();
-    egui.0.set_fonts(look::fonts());
+    egui.0.set_fonts(look::fonts(crate::platform::DRAWS_LETTERS));
     egui.0.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // Screens are systems with effects, so each runs once a frame.

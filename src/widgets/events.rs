@@ -38,7 +38,9 @@ fn escape(egui: Res<Egui>, mut back: MessageWriter<BackPressed>) {
 }
 
 fn notice_typing(egui: Res<Egui>, mut typing: ResMut<Typing>, mut latest: Local<Option<f64>>) {
-    let is_letter = |event: &Event| matches!(event, Event::Text(_) | Event::Key { .. });
+    let is_letter = |event: &Event| {
+        matches!(event, Event::Text(_) | Event::Key { .. } | Event::AccessKitActionRequest(_))
+    };
     let (now, typed) = egui.input(|input| (input.time, input.events.iter().any(is_letter)));
     *latest = if typed { Some(now) } else { *latest };
     latest.take_if(|latest| now - *latest > TYPING_PAUSE || !egui.text_edit_focused());

@@ -9,11 +9,13 @@ use bevy_egui::egui::{
 };
 use mancala_save::{Settings, Theme};
 
+use super::blank_font::blank_font;
+
 /// The least width and height, in points, of anything that can be tapped.
 pub const TOUCH: f32 = 48.0;
 pub const GAP: f32 = 8.0;
 
-const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
+pub(super) const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -153,12 +155,17 @@ pub fn bold(size: f32) -> FontId {
 }
 
 /// egui has two built-in families, and the app needs no monospace, so that one holds the bold face.
-pub(super) fn fonts() -> FontDefinitions {
+/// `with_blanks` leaves room for the letters that they lack.
+pub(super) fn fonts(with_blanks: bool) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (family, face) in [(FontFamily::Proportional, REGULAR), (FontFamily::Monospace, BOLD)] {
         let name = family.to_string();
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(face)));
         fonts.families.insert(family, vec![name]);
+    }
+    if with_blanks {
+        fonts.font_data.insert("blank".into(), Arc::new(FontData::from_owned(blank_font())));
+        fonts.families.values_mut().for_each(|names| names.push("blank".into()));
     }
     fonts
 }

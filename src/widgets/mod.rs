@@ -1,6 +1,7 @@
 //! The kit that screens are built from. It knows no game.
 
 mod badge;
+mod blank_font;
 mod button;
 mod button_row;
 mod canvas;
@@ -27,7 +28,7 @@ pub use canvas::{Canvas, Crowded, Egui};
 pub use choice::{choice, pick_folded, segments, segments_width, tiles};
 pub use events::{InputPaused, Typing, key_pressed, pasted};
 pub use icon::Icon;
-pub use letters::{NeedLetters, is_undrawable};
+pub use letters::is_undrawable;
 pub use long_list::LongList;
 #[cfg(test)]
 pub use look::contrast;

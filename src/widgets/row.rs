@@ -1,5 +1,6 @@
 //! The full-width rows of a page: links, options, switches and text fields.
 
+use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::{
     Align, Frame, Id, Margin, Pos2, Rect, Response, RichText, Sense, Stroke, TextEdit, Ui, Vec2,
     WidgetInfo, WidgetType, pos2, vec2,
@@ -7,6 +8,7 @@ use bevy_egui::egui::{
 
 use super::button::{is_lit, show_focus};
 use super::{Icon, Look, TOUCH, Text, Type, pressed};
+use crate::platform::typed_line;
 
 /// The corners of rows, tiles and cards.
 pub const RADIUS: f32 = 16.0;
@@ -216,10 +218,25 @@ pub fn text_field(ui: &mut Ui, prompt: &str, text: &mut String, longest: usize) 
     let response = ui.add(field);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(prompt));
     show_focus(ui, &response, RADIUS);
-    if let Some(line) = crate::platform::typed_line(&response, prompt, text) {
+    if let Some(line) = typed_line(&response, prompt, text).or_else(|| set_from_outside(&response))
+    {
         *text = line.chars().take(longest).collect();
+        ui.ctx().request_repaint();
     }
     text.retain(|c| !c.is_control());
+}
+
+/// The text that a screen reader, or the real field of a web page, has put in a field.
+fn set_from_outside(field: &Response) -> Option<String> {
+    if field.ctx.input(|input| input.has_accesskit_action_request(field.id, Action::Blur)) {
+        field.surrender_focus();
+    }
+    field.ctx.input(|input| {
+        match &input.accesskit_action_requests(field.id, Action::SetValue).last()?.data {
+            Some(ActionData::Value(text)) if field.enabled() => Some(text.to_string()),
+            _ => None,
+        }
+    })
 }
 
 /// Gives the focus to the [`text_field`] that follows, so that with a keyboard typing can begin at once.

@@ -32,10 +32,12 @@ export class Player {
     });
   }
 
-  /** Types into the field of this name, which a touch screen does in a prompt. */
+  /** Types into the field of this name as a phone's keyboard does, with no key events. */
   async types(field, text) {
-    this.page.once("dialog", (prompt) => prompt.accept(text));
     await this.tap(field);
+    await this.waitsFor("the keyboard", () => document.activeElement.matches("#fields > input"));
+    await this.page.keyboard.insertText(text);
+    await this.frames(5);
   }
 
   async reload() {

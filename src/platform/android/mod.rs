@@ -15,13 +15,13 @@ use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
+use bevy::window::{WindowFocused, WindowResized};
 use mancala_save::Folder;
 
 use super::SafeArea;
 use super::launch::AddGame;
 use super::requests::{Delivery, PlatformRequest, deliver};
-use super::{BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch, phone, start};
+use super::{BackPressed, CanGoBack, Haptic, Launch, OnlineLaunch, missed_resize, phone, start};
 
 pub use dialogs::{ask_for_line, halt, show_last_words};
 use languages::follow_languages;
@@ -50,6 +50,7 @@ pub fn run(add_game: AddGame) -> ExitCode {
     start::app(add_game, Window::default(), launch, folder)
         .add_plugins(talkback::plugin)
         .add_systems(PreUpdate, (follow_insets, go_back))
+        .add_systems(First, follow_surface)
         .add_systems(First, follow_languages.run_if(on_message::<WindowFocused>))
         .add_systems(Last, (run_requests, tick.run_if(on_message::<Haptic>)))
         .run();
@@ -66,6 +67,16 @@ fn end_with_the_activity() {
 
 fn tick() {
     java::on_main_thread(java::tick);
+}
+
+fn follow_surface(
+    window: Single<(Entity, &mut Window)>,
+    mut resized: MessageWriter<WindowResized>,
+) {
+    let Some(surface) = java::app().native_window() else { return };
+    let (entity, window) = window.into_inner();
+    let size = IVec2::new(surface.width(), surface.height());
+    resized.write_batch(missed_resize::catch_up(entity, window, size));
 }
 
 fn follow_insets(window: Single<&Window>, mut safe_area: ResMut<SafeArea>) {

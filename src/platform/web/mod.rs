@@ -1,6 +1,7 @@
 //! The browser. The page's half of each job is a small module in `web/`.
 
 mod history;
+mod letters;
 mod page;
 mod painter;
 mod storage;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 
+pub use self::letters::draw_line;
 pub use self::page::{ask_for_line, breathe, lacks_keyboard, pause, today};
 use super::launch::AddGame;
 use super::{Launch, start};

@@ -1,8 +1,7 @@
-//! The page around the app: its size, safe area, language, date and prompt, and waking.
+//! The page around the app: its size, safe area, language, date, and waking.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::{PageLanguage, SafeArea, wake};
 
@@ -13,8 +12,7 @@ extern "C" {
     pub async fn pause(milliseconds: u32);
     #[wasm_bindgen(js_name = lacksKeyboard)]
     pub fn lacks_keyboard() -> bool;
-    #[wasm_bindgen(js_name = askForLine)]
-    async fn prompt(prompt: &str, text: &str) -> JsValue;
+
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> String;
     /// Width and height.
@@ -39,18 +37,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, tell_language.run_if(resource_changed::<PageLanguage>));
 }
 
-/// Returns whether it asked.
-pub fn ask_for_line(question: &str, text: &str, reply: impl FnOnce(String) + 'static) -> bool {
-    if !lacks_keyboard() {
-        return false;
-    }
-    let (question, text) = (question.to_owned(), text.to_owned());
-    spawn_local(async move {
-        if let Some(line) = prompt(&question, &text).await.as_string() {
-            reply(line);
-        }
-    });
-    true
+/// Returns whether it asked, which it never does: the page lays a real field over the app's.
+pub fn ask_for_line(_question: &str, _text: &str, _reply: impl FnOnce(String)) -> bool {
+    false
 }
 
 fn follow_insets(mut safe_area: ResMut<SafeArea>) {

@@ -1,17 +1,18 @@
-//! Tells the page what is on the canvas, so that a screen reader can read it and press it.
+//! Tells the page what is on the canvas, so that a screen reader can read it and press it, and a real
+//! field can lie over each of ours.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
+use bevy_egui::egui::accesskit::{
+    self, Action, ActionData, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
+};
 use bevy_egui::{EguiContext, EguiOutput};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-/// What a screen reader has pressed since the last frame.
-static PRESSED: Mutex<Vec<NodeId>> = Mutex::new(Vec::new());
+use crate::platform::inbox;
 
 #[wasm_bindgen(raw_module = "./widgets.js")]
 extern "C" {
@@ -21,9 +22,16 @@ extern "C" {
     fn on_press(listener: JsValue);
 }
 
+#[wasm_bindgen(raw_module = "./fields.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onField)]
+    fn on_field(listener: JsValue);
+}
+
 pub fn plugin(app: &mut App) {
-    on_press(Closure::<dyn Fn(u64)>::new(press).into_js_value());
-    app.add_systems(PreUpdate, pass_on_presses).add_systems(Last, describe);
+    on_press(Closure::<dyn Fn(u64)>::new(|id| request(id, Action::Click, None)).into_js_value());
+    on_field(Closure::<dyn Fn(u64, String, String)>::new(edit).into_js_value());
+    app.add_systems(Last, describe);
 }
 
 #[derive(Serialize)]
@@ -39,10 +47,17 @@ struct Widget<'a> {
     checked: Option<bool>,
     /// Left, top, width and height, in CSS pixels.
     bounds: [f64; 4],
+    field: Option<Field<'a>>,
+}
+
+#[derive(Serialize)]
+struct Field<'a> {
+    value: &'a str,
+    has_focus: bool,
 }
 
 impl<'a> Widget<'a> {
-    fn new(id: NodeId, node: &'a Node, zoom: f64) -> Option<Widget<'a>> {
+    fn new(id: NodeId, node: &'a Node, focus: NodeId, zoom: f64) -> Option<Widget<'a>> {
         let role = match node.role() {
             _ if node.live().is_some() => "status",
             Role::TextRun => return None,
@@ -60,6 +75,8 @@ impl<'a> Widget<'a> {
             disabled: node.is_disabled(),
             checked: node.toggled().map(|toggled| toggled == Toggled::True),
             bounds: [area.x0, area.y0, area.width(), area.height()].map(|points| points * zoom),
+            field: (node.role() == Role::TextInput)
+                .then(|| Field { value: node.value().unwrap_or_default(), has_focus: id == focus }),
         })
     }
 }
@@ -70,7 +87,7 @@ fn in_reading_order(update: &TreeUpdate, zoom: f64) -> Vec<Widget<'_>> {
     let mut widgets = Vec::new();
     while let Some(id) = unread.pop() {
         if let Some(node) = nodes.get(&id) {
-            widgets.extend(Widget::new(id, node, zoom));
+            widgets.extend(Widget::new(id, node, update.focus, zoom));
             unread.extend(node.children().iter().rev());
         }
     }
@@ -93,21 +110,15 @@ fn describe(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<Stri
     Ok(())
 }
 
-fn press(id: u64) {
-    if let Ok(mut pressed) = PRESSED.lock() {
-        pressed.push(NodeId(id));
+fn edit(id: u64, what: String, text: String) {
+    match &*what {
+        "focus" => request(id, Action::Focus, None),
+        "blur" => request(id, Action::Blur, None),
+        _ => request(id, Action::SetValue, Some(ActionData::Value(text.into()))),
     }
-    crate::platform::wake();
 }
 
-fn pass_on_presses(mut requests: MessageWriter<ActionRequest>) {
-    let click = |target_node| accesskit::ActionRequest {
-        action: Action::Click,
-        target_tree: TreeId::ROOT,
-        target_node,
-        data: None,
-    };
-    if let Ok(mut pressed) = PRESSED.lock() {
-        requests.write_batch(pressed.drain(..).map(click).map(ActionRequest));
-    }
+fn request(id: u64, action: Action, data: Option<ActionData>) {
+    let (target_tree, target_node) = (TreeId::ROOT, NodeId(id));
+    inbox::post(ActionRequest(accesskit::ActionRequest { action, target_tree, target_node, data }));
 }

@@ -7,9 +7,7 @@ use crate::animals;
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
 use crate::roster::ChangePlayer;
-use crate::widgets::{
-    Canvas, Grid, Icon, NeedLetters, Row, Tile, heading, is_undrawable, remark, text_field,
-};
+use crate::widgets::{Canvas, Grid, Icon, Row, Tile, heading, is_undrawable, remark, text_field};
 
 /// Four fit across the narrowest phone.
 const PEOPLE: Grid = Grid { least_width: 72.0, picture_height: 48.0 };
@@ -76,11 +74,9 @@ pub fn rename(ui: &mut Ui, canvas: &Canvas, player: &Player) {
 }
 
 pub fn type_name(ui: &mut Ui, canvas: &Canvas, prompt: &str, name: &mut String) {
-    let (words, before) = (canvas.words(), name.clone());
+    let words = canvas.words();
     text_field(ui, &words.get(prompt), name, Player::LONGEST_NAME);
-    if *name != before {
-        canvas.send(NeedLetters(name.clone()));
-    }
+
     if is_undrawable(ui.ctx(), name) {
         remark(ui, &words.get("name-undrawable"));
     }

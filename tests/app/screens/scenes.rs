@@ -54,6 +54,7 @@ pub const MENUS: &[Scene] = &[
     ("progress", |it| it.after(regular(), &["Menu", "Progress"])),
     ("progress-empty", |it| it.after(Setup::default(), &["Menu", "Progress"])),
     ("settings", |it| it.after(Setup::default(), &["Menu", "Settings"])),
+    ("privacy", |it| it.after(Setup::default(), &["Menu", "Settings", "Privacy"])),
 ];
 
 pub const LEARNING: &[Scene] = &[

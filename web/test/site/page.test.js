@@ -63,7 +63,7 @@ test("lost graphics come back with the game, and a second loss is told", async (
   await player.seesOnTheCover("keeps taking away");
 });
 
-test("a screen reader can sow, a touch starts the sound, and a name is typed in a prompt", async (t) => {
+test("a screen reader can sow, a touch starts the sound, and a name is typed", async (t) => {
   const { host, page, player } = await visitor(t, { viewport: { width: 400, height: 1600 } });
   await page.addInitScript(() => {
     const { resume } = AudioContext.prototype;

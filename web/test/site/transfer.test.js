@@ -56,8 +56,8 @@ test("on plain HTTP, with no clipboard interface, Copy works and Paste asks", as
   await player.sees(/^Copied$/);
   assert.match(await page.evaluate(() => window.realClipboard.readText()), /^Moves:\s+3 6$/m);
 
-  page.once("dialog", (prompt) => prompt.accept("Rules: kalah Moves: 9"));
   await player.tap(/^Paste a position or a game$/);
+  await page.getByPlaceholder("Paste here").fill("Rules: kalah Moves: 9");
   await player.sees(/there is no pit 9/);
 });
 

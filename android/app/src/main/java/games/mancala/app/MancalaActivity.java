@@ -3,6 +3,7 @@ package games.mancala.app;
 import android.app.NativeActivity;
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Bundle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,6 +46,15 @@ public final class MancalaActivity extends NativeActivity {
 
     private static Intent chooser(String action, String type) {
         return new Intent(action).addCategory(Intent.CATEGORY_OPENABLE).setType(type);
+    }
+
+    @Override
+    protected void onCreate(Bundle saved) {
+        // After ending the process, Android starts it again with the link that it first had.
+        if (saved != null) {
+            getIntent().setData(null);
+        }
+        super.onCreate(saved);
     }
 
     @Override

@@ -1,23 +1,12 @@
-//! Letters that Nunito lacks, which a name may have. They are borrowed from the system's fonts.
+//! Letters that are borrowed from the system's fonts.
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{Context, FontData, FontFamily, Id};
 use skrifa::{FontRef, MetadataProvider};
 
-use super::Egui;
-use crate::flow::{AddRequest, Flow};
 use crate::platform::{Job, system_fonts};
-
-pub fn plugin(app: &mut App) {
-    app.add_request::<NeedLetters>().add_systems(Update, borrow.in_set(Flow::Present));
-}
-
-/// A text of the player's that is going to be drawn.
-#[derive(Message)]
-pub struct NeedLetters(pub String);
 
 /// The letters that no font here has.
 #[derive(Clone, Default)]
@@ -30,17 +19,17 @@ pub fn is_undrawable(ctx: &Context, text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Borrowing {
+pub struct Borrowing {
     seen: BTreeSet<char>,
     waiting: BTreeSet<char>,
     search: Option<Job<(Vec<Vec<u8>>, Lacking)>>,
     fonts: usize,
 }
 
-fn borrow(mut needs: MessageReader<NeedLetters>, egui: Res<Egui>, mut state: Local<Borrowing>) {
-    let Borrowing { seen, waiting, search, fonts } = &mut *state;
-    let letters = needs.read().flat_map(|NeedLetters(text)| text.chars());
-    waiting.extend(letters.filter(|&letter| !letter.is_ascii() && seen.insert(letter)));
+/// Looks for fonts for the `letters` that have just been drawn, and hands egui those it has found.
+pub fn borrow(egui: &Context, letters: impl Iterator<Item = char>, state: &mut Borrowing) {
+    let Borrowing { seen, waiting, search, fonts } = state;
+    waiting.extend(letters.filter(|&letter| seen.insert(letter)));
     if let Some((found, Lacking(lacking))) = search.as_mut().and_then(Job::take) {
         *search = None;
         for file in found {
@@ -52,8 +41,7 @@ fn borrow(mut needs: MessageReader<NeedLetters>, egui: Res<Egui>, mut state: Loc
         }
         egui.data_mut(|data| data.get_temp_mut_or_default::<Lacking>(Id::NULL).0.extend(lacking));
         egui.request_repaint();
-    // egui has its fonts from its first pass on.
-    } else if search.is_none() && !waiting.is_empty() && egui.cumulative_pass_nr() > 0 {
+    } else if search.is_none() && !waiting.is_empty() {
         let mut wanted = std::mem::take(waiting);
         egui.fonts(|known| {
             for data in known.definitions().font_data.values() {
@@ -101,7 +89,7 @@ mod tests {
 
     #[test]
     fn the_first_font_with_a_letter_is_taken_and_other_files_are_passed_over() {
-        let font = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf").to_vec();
+        let font = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf").to_vec();
         let files = [b"no font".to_vec(), font[..200].to_vec(), font.clone(), font.clone()];
         let mut search = look_through(files.into_iter(), "ğЖ明".chars().collect());
         let (found, Lacking(lacking)) =

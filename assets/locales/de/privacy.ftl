@@ -1,0 +1,9 @@
+privacy = Datenschutz
+privacy-device = Auf deinem Gerät
+privacy-device-about = Mancala hat keine Werbung, keine Konten und kein Tracking. Deine Namen, Partien und Einstellungen bleiben auf deinem Gerät und in Sicherungen, die du oder dein Telefon anlegen.
+privacy-messages = Partien per Nachricht
+privacy-messages-about = Der Link eines Zugs enthält beide Namen und die Züge. Er geht nur dorthin, wohin du ihn schickst. Dein Messenger und dein Gegenüber können ihn also lesen.
+privacy-rooms = Live-Partien
+privacy-rooms-about = Ein Server erhält den Namen, den du angibst, deine Züge und deine Netzadresse. Dein Gegenüber, die Turnierleitung und alle mit einem Link zum Zuschauen sehen deinen Namen und deine Züge. Der Server löscht eine Partie 30 Tage nach der letzten Aktion.
+privacy-site = Die Webversion
+privacy-site-about = Wer die Seite bereitstellt, sieht beim Laden deine Netzadresse, wie bei jeder Seite. Die Seite setzt keine Cookies.

@@ -1,0 +1,9 @@
+privacy = Privacidad
+privacy-device = En tu dispositivo
+privacy-device-about = Mancala no tiene anuncios, cuentas ni rastreo. Tus nombres, partidas y ajustes se quedan en tu dispositivo y en las copias que hagáis tú o tu teléfono.
+privacy-messages = Partidas por mensaje
+privacy-messages-about = El enlace de una jugada lleva los dos nombres y las jugadas. Solo va adonde lo envíes, así que pueden leerlo tu app de mensajes y tu amigo.
+privacy-rooms = Partidas en directo
+privacy-rooms-about = Un servidor recibe el nombre que das, tus jugadas y tu dirección de red. Tu rival, quien organiza y quien tenga un enlace para mirar ven tu nombre y tus jugadas. El servidor borra una partida 30 días después de la última acción.
+privacy-site = La versión web
+privacy-site-about = Quien aloja el sitio ve tu dirección de red al cargar la página, como en cualquier sitio. La página no usa cookies.

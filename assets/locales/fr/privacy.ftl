@@ -1,0 +1,9 @@
+privacy = Confidentialité
+privacy-device = Sur ton appareil
+privacy-device-about = Mancala n’a ni publicité, ni compte, ni pistage. Tes noms, tes parties et tes réglages restent sur ton appareil, et dans les sauvegardes faites par toi ou ton téléphone.
+privacy-messages = Parties par message
+privacy-messages-about = Le lien d’un coup contient les deux noms et les coups. Il ne va que là où tu l’envoies, donc ta messagerie et ton ami peuvent le lire.
+privacy-rooms = Parties en direct
+privacy-rooms-about = Un serveur reçoit le nom que tu donnes, tes coups et ton adresse réseau. Ton adversaire, la personne qui organise et quiconque a un lien pour regarder voient ton nom et tes coups. Le serveur efface une partie 30 jours après la dernière action.
+privacy-site = La version web
+privacy-site-about = L’hébergeur du site voit ton adresse réseau quand tu charges la page, comme pour tout site. La page ne dépose aucun cookie.

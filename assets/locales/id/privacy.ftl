@@ -1,0 +1,9 @@
+privacy = Privasi
+privacy-device = Di perangkatmu
+privacy-device-about = Mancala tidak punya iklan, akun, atau pelacakan. Nama, permainan, dan setelanmu tetap di perangkatmu, dan di cadangan yang dibuat olehmu atau ponselmu.
+privacy-messages = Permainan lewat pesan
+privacy-messages-about = Tautan giliran berisi kedua nama dan langkah-langkahnya. Tautan hanya sampai ke tujuan kirimanmu, jadi aplikasi pesan dan temanmu bisa membacanya.
+privacy-rooms = Permainan langsung
+privacy-rooms-about = Server menerima nama yang kamu berikan, langkahmu, dan alamat jaringanmu. Lawan, penyelenggara, dan siapa pun yang punya tautan tonton melihat nama dan langkahmu. Server menghapus permainan 30 hari setelah tindakan terakhir.
+privacy-site = Versi web
+privacy-site-about = Penyedia situs melihat alamat jaringanmu saat halaman dimuat, seperti situs mana pun. Halaman ini tidak memasang kuki.

@@ -1,0 +1,9 @@
+privacy = Gizlilik
+privacy-device = Cihazında
+privacy-device-about = Mancala’da reklam, hesap ve izleme yoktur. Adların, oyunların ve ayarların cihazında ve senin ya da telefonunun aldığı yedeklerde kalır.
+privacy-messages = Mesajla oyunlar
+privacy-messages-about = Bir hamlenin bağlantısında iki ad ve hamleler bulunur. Yalnızca gönderdiğin yere gider; bu yüzden mesaj uygulaman ve arkadaşın onu okuyabilir.
+privacy-rooms = Canlı oyunlar
+privacy-rooms-about = Sunucu, verdiğin adı, hamlelerini ve ağ adresini alır. Rakibin, düzenleyen ve izleme bağlantısı olan herkes adını ve hamlelerini görür. Sunucu bir oyunu, son işlemden 30 gün sonra siler.
+privacy-site = Web sürümü
+privacy-site-about = Sayfa yüklenirken siteyi barındıran, her sitede olduğu gibi ağ adresini görür. Sayfa çerez kullanmaz.
