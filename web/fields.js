@@ -16,18 +16,17 @@ let tell = () => {};
 const fields = new Map();
 
 class Field {
-  input = Object.assign(document.createElement("input"), { autocomplete: "off", enterKeyHint: "done" });
-  /** As the app last had them. */
-  value = "";
-  hasFocus = false;
-  isComposing = false;
-  isPassingKey = false;
-  /** @type {number | undefined} */
-  typing;
-
   /** @param {bigint} id */
   constructor(id) {
-    const { input } = this;
+    const input = Object.assign(document.createElement("input"), { autocomplete: "off", enterKeyHint: "done" });
+    this.input = input;
+    /** As the app last had it, like `hasFocus`. */
+    this.value = "";
+    this.hasFocus = false;
+    this.isComposing = false;
+    this.isPassingKey = false;
+    /** @type {number | undefined} */
+    this.typing = undefined;
     input.addEventListener("focus", () => tell(id, "focus", ""));
     input.addEventListener("blur", () => this.isPassingKey || tell(id, "blur", ""));
     input.addEventListener("compositionstart", () => (this.isComposing = true));
