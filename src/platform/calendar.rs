@@ -9,8 +9,10 @@ pub fn today() -> Option<Date> {
     let zone = jiff::tz::TimeZone::system();
     // jiff looks for the zone in `/etc/localtime`, which an app on iOS cannot count on.
     #[cfg(target_os = "ios")]
-    let zone =
-        jiff::tz::Offset::from_seconds(super::system::seconds_from_utc()).ok()?.to_time_zone();
+    let zone = {
+        let seconds = objc2_foundation::NSTimeZone::localTimeZone().secondsFromGMT();
+        jiff::tz::Offset::from_seconds(seconds as i32).ok()?.to_time_zone()
+    };
     Some(now.to_zoned(zone).date())
 }
 

@@ -16,7 +16,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use mancala_save::Folder;
 use objc2::MainThreadMarker;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
-use objc2_foundation::{NSString, NSTimeZone};
+use objc2_foundation::NSString;
 use objc2_ui_kit::{UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard};
 
 use super::launch::AddGame;
@@ -43,11 +43,6 @@ pub fn run(add_game: AddGame) -> ExitCode {
         .add_systems(Last, (run_requests, tick.run_if(on_message::<Haptic>)))
         .run();
     ExitCode::SUCCESS
-}
-
-/// In the zone that the device is in now.
-pub fn seconds_from_utc() -> i32 {
-    NSTimeZone::localTimeZone().secondsFromGMT() as i32
 }
 
 /// Other apps' music goes on, and the silent switch is obeyed.
