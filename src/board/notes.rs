@@ -39,14 +39,16 @@ impl Picture<'_> {
         if let Some(turn) = self.last_turn() {
             let colours = |side| [colour_of(self.offer.players, side), IVORY];
             for &(place, stones) in turn.taken.iter().filter(|it| !animation.is_claimed(it.0)) {
-                // Beyond the middle of the pit, where the trail's arrow ends.
+                // Beyond the middle of the pit, where the trail's arrow ends, unless a number may lie there.
                 let cell = layout.cell(place);
-                let at = cell.track.lerp(cell.hollow.rect.center(), 1.55);
+                let reach = if scribe.has_tabs_in_pits() { 0.9 } else { 1.55 };
+                let at = cell.track.lerp(cell.hollow.rect.center(), reach);
                 scribe.chip(&format!("−{stones}"), at, size, colours(turn.by));
             }
             for (side, gain) in Side::BOTH.into_iter().zip(turn.gains).filter(|it| it.1 > 0) {
-                let at = layout.cell(Place::Store(side)).track;
-                scribe.chip(&format!("+{gain}"), at, size, colours(side));
+                if let Some(at) = scribe.spot_in_store(side) {
+                    scribe.chip(&format!("+{gain}"), at, size, colours(side));
+                }
             }
         }
         for mark in self.offer.marks {

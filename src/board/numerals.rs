@@ -46,23 +46,75 @@ impl Scribe<'_> {
         let (fill, radius) = (self.dress.inlay(self.players, side), 0.3 * plaque.size().min_elem());
         self.ui.painter().rect(plaque, radius, fill, rim, StrokeKind::Inside);
 
-        let height = cell.label.height();
-        let size = ((0.66 * height).max(14.0) * self.text_scale()).min(0.85 * height);
+        let score = score.to_string();
+        if !self.has_room_for_names() {
+            self.name_in_store(cell);
+            let room = (plaque.center(), 0.92 * plaque.width());
+            return self.write(self.numeral(score, self.score_size(), IVORY), side, room);
+        }
         // Both lines stand a little inside their rooms, and change places for a reader opposite.
         let way = if self.players.reads_upside_down(side) { -1.0 } else { 1.0 };
         let at = |room: Rect| plaque.center() + (room.center() - plaque.center()) * 0.86 * way;
-        let room = (at(cell.label), cell.label.width() - 0.6 * height);
-        self.write(self.players.name(side), size, IVORY, side, room);
+        let (name, width) = self.name(cell);
+        self.write(name, side, (at(cell.label), width));
         let room = (at(cell.count), 0.92 * cell.count.width());
-        self.write(&score.to_string(), self.score_size(), IVORY, side, room);
+        self.write(self.numeral(score, self.score_size(), IVORY), side, room);
     }
 
     pub fn count(&self, cell: &Cell, stones: usize) {
         let size = (0.27 * self.layout.pitch).max(24.0) * self.text_scale();
-        let most = (0.95 * cell.count.height()).min(0.69 * cell.count.width());
+        let most = (0.95 * cell.count.height())
+            .min((0.58 + 0.11 * self.text_scale()) * cell.count.width());
         let size = size.min(most).min(COUNT_TO_SCORE * self.score_size());
         let (side, room) = (cell.place.owner(), (cell.count.center(), cell.count.width()));
-        self.write(&stones.to_string(), size, self.on_band(side), side, room);
+        self.write(self.numeral(stones.to_string(), size, self.on_band(side)), side, room);
+    }
+
+    /// Where a chip goes on a store, unless a name there leaves it no room.
+    pub fn spot_in_store(&self, side: Side) -> Option<Pos2> {
+        let store = self.layout.cell(Place::Store(side));
+        if self.has_room_for_names() {
+            return Some(store.track);
+        }
+        let ((away, length), chip) = (away_from_plaque(store), 2.4 * self.chip_size());
+        let far_end = store.hollow.rect.center() + away * (length - chip) / 2.0;
+        (self.slip(store).1.x + chip <= length).then_some(far_end)
+    }
+
+    /// Its owner's name as the plaque would have it, and the width that it may take.
+    fn name(&self, store: &Cell) -> (Text, f32) {
+        let height = store.label.height();
+        let size = ((0.66 * height).max(14.0) * self.text_scale()).min(0.85 * height);
+        let name = Text::new(self.players.name(store.place.owner()), bold(size), IVORY).one_line();
+        (name, store.label.width() - 0.6 * height)
+    }
+
+    fn has_room_for_names(&self) -> bool {
+        Side::BOTH.map(|side| self.layout.cell(Place::Store(side))).into_iter().all(|store| {
+            let (name, width) = self.name(store);
+            store.label.height() >= Look::of(self.ui).least_line()
+                && name.least_width(self.ui) <= width
+        })
+    }
+
+    /// Its owner's name as a store would have it, and the size of the slip that it stands on.
+    fn slip(&self, store: &Cell) -> (Text, Vec2) {
+        let size = (0.66 * store.label.height()).max(14.0).max(Look::of(self.ui).least_size());
+        let name = Text::new(self.players.name(store.place.owner()), bold(size), IVORY).one_line();
+        let room = vec2(name.width(self.ui) + 0.5 * size, 1.3 * size);
+        (name, room)
+    }
+
+    /// On a slip along the store, from the plaque's end.
+    fn name_in_store(&self, store: &Cell) {
+        let (side, (name, size), (away, length)) =
+            (store.place.owner(), self.slip(store), away_from_plaque(store));
+        let (centre, is_upended) =
+            (store.hollow.rect.center() + away * (size.x - length) / 2.0, away.x == 0.0);
+        let slip = Rect::from_center_size(centre, if is_upended { size.yx() } else { size });
+        self.ui.painter().rect_filled(slip, 0.3 * size.y, self.dress.inlay(self.players, side));
+        let turns = 3 * u8::from(is_upended) + 2 * u8::from(self.players.reads_upside_down(side));
+        name.turned(turns).paint(self.ui, Rect::from_center_size(centre, size + Vec2::Y * size.y));
     }
 
     /// A pit that belongs to the other row's player: a plate with their name, and a cross for a count.
@@ -85,10 +137,24 @@ impl Scribe<'_> {
 
     /// A small numeral on a pale tab over the rim, which nobody takes for a count.
     pub fn pit_number(&self, cell: &Cell, number: u8) {
-        let (tab, rim) = (cell.label, Stroke::new(1.0, INK));
+        let (mut tab, rim) = (cell.label, Stroke::new(1.0, INK));
+        if self.has_tabs_in_pits() {
+            let least = Look::of(self.ui).least_line();
+            let inside = cell.hollow.rect.shrink(least / 2.0);
+            tab = Rect::from_center_size(
+                tab.center().max(inside.min).min(inside.max),
+                Vec2::splat(least),
+            );
+        }
         self.ui.painter().rect(tab, 0.22 * tab.width(), IVORY, rim, StrokeKind::Inside);
         let room = (tab.center(), tab.width());
-        self.write(&number.to_string(), 0.78 * tab.height(), INK, cell.place.owner(), room);
+        let text = Text::new(number.to_string(), bold(0.78 * tab.height()), INK);
+        self.write(text, cell.place.owner(), room);
+    }
+
+    /// A tab that is too large for the rim lies in its pit, at the outer end.
+    pub fn has_tabs_in_pits(&self) -> bool {
+        Look::of(self.ui).least_line() > self.layout.cells[0].label.height()
     }
 
     /// A few characters on a rounded chip, over whatever lies there. `colours` are the ground's and
@@ -110,11 +176,18 @@ impl Scribe<'_> {
     pub fn chip_size(&self) -> f32 {
         ((0.17 * self.layout.pitch).max(14.0) * self.text_scale().sqrt())
             .min(0.34 * self.layout.pitch)
+            .max(Look::of(self.ui).least_size())
     }
 
     fn score_size(&self) -> f32 {
-        let room = self.layout.cell(Place::Store(Side::South)).count.size();
-        (0.98 * room.y * self.text_scale()).min(1.08 * room.y).min(0.6 * room.x)
+        let store = self.layout.cell(Place::Store(Side::South));
+        let mut room = store.count.size();
+        if !self.has_room_for_names() {
+            room.y += 0.5 * store.label.height();
+        }
+        (0.98 * room.y * self.text_scale())
+            .min(1.08 * room.y)
+            .min((0.5 + 0.1 * self.text_scale()) * room.x)
     }
 
     fn on_band(&self, side: Side) -> Color32 {
@@ -125,18 +198,24 @@ impl Scribe<'_> {
         Look::of(self.ui).text_scale
     }
 
+    fn numeral(&self, digits: String, size: f32, colour: Color32) -> Text {
+        Text::new(digits, bold(size), colour).count()
+    }
+
     /// One line that faces `reader`. A line is taller than its letters, so only its width is bounded.
-    fn write(
-        &self,
-        text: &str,
-        size: f32,
-        colour: Color32,
-        reader: Side,
-        (centre, width): (Pos2, f32),
-    ) {
-        let text = Text::new(text, bold(size), colour).one_line();
-        let room = Rect::from_center_size(centre, vec2(width, 2.0 * size));
+    fn write(&self, text: Text, reader: Side, (centre, width): (Pos2, f32)) {
+        let room = Rect::from_center_size(centre, vec2(width, 2.0 * self.layout.pitch));
         text.upside_down(self.players.reads_upside_down(reader)).paint(self.ui, room);
+    }
+}
+
+/// The way along a store that leads from its plaque, and the store's length.
+fn away_from_plaque(store: &Cell) -> (Vec2, f32) {
+    let (hollow, offset) = (store.hollow.rect, store.hollow.rect.center() - store.count.center());
+    if hollow.width() >= hollow.height() {
+        (Vec2::X * offset.x.signum(), hollow.width())
+    } else {
+        (Vec2::Y * offset.y.signum(), hollow.height())
     }
 }
 

@@ -63,6 +63,8 @@ impl Dress {
             outfit.rewards.wood.as_deref().and_then(Timber::from_name).unwrap_or(style.timber);
         style.pieces =
             outfit.rewards.stones.as_deref().and_then(Pieces::from_name).unwrap_or(style.pieces);
+        // Its pits are black, and many pieces are dark.
+        style.pieces = if outfit.high_contrast { Pieces::Pearls } else { style.pieces };
         let finish = if outfit.high_contrast { Finish::HighContrast } else { Finish::Wood };
         Dress { style, finish }
     }
@@ -116,6 +118,25 @@ mod tests {
             let mut outfit = Outfit::default();
             outfit.rewards.wood = Some(wood.into());
             assert_eq!(Dress::new(Rules::default(), &outfit).style.timber, timber);
+        }
+    }
+
+    #[test]
+    fn every_piece_stands_out_from_a_black_pit() {
+        let mut outfit = Outfit { high_contrast: true, ..Outfit::default() };
+        let chosen = Pieces::ALL.map(|it| Some(it.name().to_owned())).into_iter().chain([None]);
+        for (stones, rules) in chosen.zip(std::iter::repeat_with(Rules::games).flatten()) {
+            outfit.rewards.stones = stones;
+            let sheet = Dress::new(rules, &outfit).style.pieces.sheet(12);
+            for cell in (0..48).map(|nth| mancala_art::Glass::nth(nth).cells()[0]) {
+                let [x, y] =
+                    [0, 1].map(|axis| (cell.center()[axis] * sheet.size[axis] as f32) as usize);
+                let [red, green, blue, _] = sheet.rgba.as_chunks().0[y * sheet.size[0] + x];
+                assert!(
+                    contrast(Color32::from_rgb(red, green, blue), Color32::BLACK) >= 3.0,
+                    "{rules}"
+                );
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 //! Round-ended buttons.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiKind, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
 use super::look::{GAP, TOUCH};
-use super::{Icon, Look, Text, Type, key_pressed, pressed};
+use super::{Icon, Look, Text, Type, cover, key_pressed, pressed};
+
+/// Beside a label, on both sides together.
+const LEAST_PADDING: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -83,6 +86,19 @@ impl Button {
         }
     }
 
+    /// The width below which a word of it would break, or its lines would not fit the usual height.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        if self.style == Style::Symbol {
+            return TOUCH;
+        }
+        let (look, text) = (Look::of(ui), self.text(Look::of(ui), Color32::WHITE));
+        let mut width = text.least_width(ui);
+        while !text.fits(ui, vec2(width, TOUCH - 4.0)) && width < text.width(ui) {
+            width += GAP;
+        }
+        (width + self.icon_room(look.at_usual_size()) + LEAST_PADDING).max(TOUCH)
+    }
+
     /// Whether a row of buttons gives it a share of the width, and not just a square.
     pub(super) fn stretches(&self) -> bool {
         self.style != Style::Symbol
@@ -93,7 +109,15 @@ impl Button {
         let width = ui.available_width();
         let room = vec2(width - 32.0 - self.icon_room(Look::of(ui)), f32::INFINITY);
         let height = self.text(Look::of(ui), Color32::WHITE).size_within(ui, room).y + 20.0;
-        let (_, response) = ui.allocate_exact_size(vec2(width, height.max(TOUCH)), self.sense());
+        let (id, mut place) = ui.allocate_space(vec2(width, height.max(TOUCH)));
+        // Until a long dialog is scrolled down to its main button, that waits at its foot.
+        let below = place.bottom() + GAP - ui.clip_rect().bottom();
+        if self.is_default && below > 0.0 && ui.stack().contained_in(UiKind::Modal) {
+            place = place.translate(vec2(0.0, -below));
+            ui.painter().rect_filled(place.expand(GAP), 0.0, Look::of(ui).cloth);
+            cover(ui, place.expand(GAP));
+        }
+        let response = ui.interact(place, id, self.sense());
         self.finish(ui, &response)
     }
 
@@ -151,7 +175,10 @@ impl Button {
         // An enlarged icon takes no room from a label that is short of it.
         let is_squeezed = self.icon.is_some() && rect.width() < self.width(ui);
         let icon_room = self.icon_room(if is_squeezed { look.at_usual_size() } else { look });
-        let room = rect.size() - vec2(icon_room + 18.0, 4.0);
+        let mut room = rect.size() - vec2(icon_room + 18.0, 4.0);
+        if text.width(ui) > room.x && !text.fits(ui, room) {
+            room.x += 18.0 - LEAST_PADDING;
+        }
         let centre = rect.center() - vec2(icon_room / 2.0, 0.0);
         text.paint(ui, Rect::from_center_size(centre, room));
         if let Some(icon) = self.icon {

@@ -14,6 +14,8 @@ use super::blank_font::blank_font;
 /// The least width and height, in points, of anything that can be tapped.
 pub const TOUCH: f32 = 48.0;
 pub const GAP: f32 = 8.0;
+/// As a share of the type's size.
+const TIGHT_LINE: f32 = 1.1;
 
 pub(super) const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
@@ -112,6 +114,16 @@ impl Look {
     /// The same look with text that is not enlarged.
     pub(super) fn at_usual_size(self) -> Look {
         Look { text_scale: self.text_scale.min(1.0), ..self }
+    }
+
+    /// In points: 12 at the usual text size, and 20 at twice that. Text takes room rather than go below it.
+    pub fn least_size(&self) -> f32 {
+        (4.0 + 8.0 * self.text_scale).round()
+    }
+
+    /// The height of a line of that size, set as tightly as can be read.
+    pub fn least_line(&self) -> f32 {
+        (TIGHT_LINE * self.least_size()).ceil()
     }
 
     pub fn font(&self, kind: Type) -> FontId {

@@ -1,6 +1,8 @@
 //! The two frames that hold flowing content: a whole page, and a dialog over the screen.
 
-use bevy_egui::egui::{Color32, Key, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{
+    Color32, Key, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, UiKind, UiStackInfo, Vec2, vec2,
+};
 
 use super::{
     Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, centred, cover, key_pressed, pressed,
@@ -26,15 +28,16 @@ impl Canvas<'_, '_> {
         let (look, safe) = (Look::of(&ui), ui.max_rect());
         let width = safe.width().min(widest * look.text_scale.sqrt());
         let column = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
-        let (bar, body) = column.split_top_bottom_at_y(column.top() + TOUCH + 1.5 * GAP);
+        let title = Text::new(title, look.font(Type::Title), look.text);
+        let room = width - 2.0 * (TOUCH + 2.5 * GAP);
+        let room = vec2(room, title.least_height(&ui, room).max(TOUCH));
+        let (bar, body) = column.split_top_bottom_at_y(column.top() + room.y + 1.5 * GAP);
 
         let back = Rect::from_min_size(bar.min + vec2(1.5 * GAP, GAP), Vec2::splat(TOUCH));
         if Button::symbol(Icon::Back, self.words().get("back")).put(&ui, back) {
             self.send(BackPressed);
         }
-        let room = vec2(width - 2.0 * (TOUCH + 2.5 * GAP), TOUCH);
-        let room = Rect::from_center_size((bar.center().x, back.center().y).into(), room);
-        Text::new(title, look.font(Type::Title), look.text).label(&ui, room);
+        title.label(&ui, Rect::from_center_size(bar.center() + vec2(0.0, GAP / 4.0), room));
         (ui, body)
     }
 
@@ -50,17 +53,34 @@ impl Canvas<'_, '_> {
 
         // The card is as tall as its content was in the last frame.
         let measured: Option<f32> = ui.data(|data| data.get_temp(ui.id()));
-        let size = vec2(DIALOG_WIDTH * look.text_scale.sqrt(), measured.unwrap_or(0.0) + 2.0 * GAP);
-        let card = Rect::from_center_size(safe.center(), size.min(safe.shrink(1.5 * GAP).size()));
+        let most = safe.shrink(1.5 * GAP).size();
+        let width = most.x.min(DIALOG_WIDTH * look.text_scale.sqrt());
+        let heading = Text::new(title, look.font(Type::Headline), look.text);
+        let head = heading.size_within(&ui, vec2(width - 5.0 * GAP, f32::INFINITY)).y + 2.0 * GAP;
+        let wished = head + measured.unwrap_or(0.0) + 2.0 * GAP;
+        let card = Rect::from_center_size(safe.center(), vec2(width, wished.min(most.y)));
         ui.painter().rect_filled(card, 26.0, look.cloth);
         cover(&ui, card);
-        let height = scroll_and_measure(&mut ui, card.shrink(GAP), |ui| {
-            let heading = Text::new(title, look.font(Type::Headline), look.text);
-            let room = vec2(ui.available_width(), f32::INFINITY);
-            let (_, rect) = ui.allocate_space(vec2(room.x, heading.size_within(ui, room).y + GAP));
-            heading.label(ui, rect);
-            content(ui);
-        });
+
+        let inner = card.shrink(GAP);
+        let mut room = inner.shrink(1.5 * GAP).with_max_y(inner.top() + head + GAP / 2.0);
+        let mut body = inner.with_min_y(inner.top() + head);
+        // One that fills the screen leaves nothing beside it to tap.
+        if wished > most.y {
+            room = inner.with_max_x(inner.right() - TOUCH - GAP).with_min_x(inner.left() + GAP);
+            room.set_height(heading.least_height(&ui, room.width()).max(TOUCH));
+            body.min.y = room.bottom();
+            let corner =
+                Rect::from_min_size(inner.right_top() - vec2(TOUCH, 0.0), Vec2::splat(TOUCH));
+            if Button::symbol(Icon::Close, self.words().get("close")).put(&ui, corner) {
+                self.send(BackPressed);
+            }
+        }
+        heading.label(&ui, room);
+        let modal = UiBuilder::new()
+            .id(ui.id().with("body"))
+            .ui_stack_info(UiStackInfo::new(UiKind::Modal));
+        let height = scroll_and_measure(&mut ui.new_child(modal), body, content);
         if measured != Some(height) {
             ui.data_mut(|data| data.insert_temp(ui.id(), height));
             ui.ctx().request_repaint();

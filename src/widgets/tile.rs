@@ -8,6 +8,8 @@ use super::{Look, TOUCH, Text, Type, bold, pressed};
 
 /// Between two tiles, and inside the edge of each.
 const SPACE: f32 = 6.0;
+/// Beside the longest word.
+const INSET: f32 = 1.0;
 
 pub struct Tile {
     title: String,
@@ -46,8 +48,7 @@ impl Tile {
         Tile { enabled, ..self }
     }
 
-    /// Its texts, each with the height that it takes at this width.
-    fn lines(&self, ui: &Ui, width: f32) -> Vec<(Text, f32)> {
+    fn texts(&self, ui: &Ui) -> impl Iterator<Item = Text> {
         let look = Look::of(ui);
         let (strong, soft) = match self.chosen {
             Some(true) => (look.on_chosen, look.on_chosen),
@@ -55,16 +56,23 @@ impl Tile {
             _ => (look.soft_text, look.soft_text),
         };
         let small = look.font(Type::Small);
-        // A long word is set smaller, but keeps to its neighbours' lines.
-        let line = ui.fonts_mut(|fonts| fonts.row_height(&small));
+
         let title =
             (!self.title.is_empty()).then(|| Text::new(&self.title, bold(small.size), strong));
         let detail = self.detail.as_ref().map(|detail| Text::new(detail, small, soft));
+        title.into_iter().chain(detail)
+    }
+
+    /// Its texts, each with the height that it takes at this width.
+    fn lines(&self, ui: &Ui, width: f32) -> Vec<(Text, f32)> {
+        // A long word is set smaller, but keeps to its neighbours' lines.
+        let small = Look::of(ui).font(Type::Small);
+        let line = ui.fonts_mut(|fonts| fonts.row_height(&small));
         let measured = |text: Text| {
             let height = text.size_within(ui, vec2(width, f32::INFINITY)).y;
             (text, height.max(line))
         };
-        title.into_iter().chain(detail).map(measured).collect()
+        self.texts(ui).map(measured).collect()
     }
 
     /// Paints its ground. Returns whether it was pressed.
@@ -109,7 +117,10 @@ impl Grid {
         mut paint: impl FnMut(&Ui, &T, Rect, Color32),
     ) -> Option<T> {
         let (look, room) = (Look::of(ui), ui.available_width());
-        let least = self.least_width * (0.3 + 0.7 * look.text_scale);
+        let texts = tiles.iter().flat_map(|(_, tile)| tile.texts(ui));
+        let least = texts
+            .map(|text| text.least_width(ui) + 2.0 * INSET)
+            .fold(self.least_width * (0.3 + 0.7 * look.text_scale), f32::max);
         let most = (((room + SPACE) / (least + SPACE)) as usize).max(1);
         let columns = tiles.len().div_ceil(tiles.len().div_ceil(most).max(1)).max(1);
         let picture = self.picture_height * look.text_scale.sqrt();
@@ -117,7 +128,8 @@ impl Grid {
         let mut picked = None;
         for (number, row) in tiles.chunks(columns).enumerate() {
             let width = (room + SPACE) / row.len() as f32 - SPACE;
-            let lines = Vec::from_iter(row.iter().map(|(_, tile)| tile.lines(ui, width - SPACE)));
+            let lines =
+                Vec::from_iter(row.iter().map(|(_, tile)| tile.lines(ui, width - 2.0 * INSET)));
             let heights = lines.iter().map(|lines| lines.iter().map(|(_, height)| height).sum());
             let content = picture + heights.fold(0.0, f32::max);
             if number > 0 {
@@ -145,7 +157,7 @@ impl Grid {
                 if !tile.enabled {
                     ui.painter().rect_filled(rect, RADIUS, look.cloth.gamma_multiply(0.4));
                 }
-                lines.iter().for_each(|(text, height)| text.paint(ui, take(*height, SPACE / 2.0)));
+                lines.iter().for_each(|(text, height)| text.paint(ui, take(*height, INSET)));
             }
         }
         picked

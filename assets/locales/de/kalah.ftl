@@ -1,6 +1,6 @@
 kalah-topic-setup-title = Der Aufbau
 kalah-topic-setup =
-    Dir gehören eine Reihe mit sechs Mulden (hier die am blauen Streifen) und die große Mulde an ihrem Ende, dein Speicher. Zu Beginn { $seeds ->
+    Dir gehören eine Reihe mit sechs Mulden und die große Mulde an ihrem Ende, dein Speicher. Zu Beginn { $seeds ->
         [one] liegt { $seeds } Stein
        *[other] liegen { $seeds } Steine
     } in jeder Mulde. Wer am Ende mehr Steine im Speicher hat, gewinnt.

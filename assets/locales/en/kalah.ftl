@@ -1,7 +1,7 @@
 ## Rules
 
 kalah-topic-setup-title = Setting up
-kalah-topic-setup = You own one row of six pits (here, the one beside the blue strip) and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
+kalah-topic-setup = You own one row of six pits and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
 kalah-topic-sowing-title = Sowing
 kalah-topic-sowing = Pick up all the stones in one of your pits. Drop them one by one in the places that follow, counter-clockwise. Your own store gets one too.
 kalah-topic-lap-title = Going round

@@ -1,7 +1,7 @@
 ## Rules
 
 mangala-topic-setup-title = Setting up
-mangala-topic-setup = You own one row of six pits (here, the one beside the blue strip) and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
+mangala-topic-setup = You own one row of six pits and the big store at its end. Every pit starts with { $seeds } stones. Whoever ends with more stones in their store wins.
 mangala-topic-sowing-title = Sowing
 mangala-topic-sowing = Pick up all the stones in one of your pits and put one back. Drop the rest one by one in the places that follow, counter-clockwise. Your own store gets one too.
 mangala-topic-lone-stone-title = A lone stone

@@ -1,6 +1,6 @@
 kalah-topic-setup-title = Preparación
 kalah-topic-setup =
-    Tienes una fila de seis hoyos (aquí, la que está junto a la franja azul) y el gran granero que hay al final. Cada hoyo empieza con { $seeds ->
+    Tienes una fila de seis hoyos y el gran granero que hay al final. Cada hoyo empieza con { $seeds ->
         [one] { $seeds } semilla
        *[other] { $seeds } semillas
     }. Gana quien termine con más semillas en su granero.

@@ -1,6 +1,6 @@
 kalah-topic-setup-title = Mise en place
 kalah-topic-setup =
-    Tu as une rangée de six trous (ici, celle qui longe la bande bleue) et le grand grenier au bout. Au départ, chaque trou contient { $seeds ->
+    Tu as une rangée de six trous et le grand grenier au bout. Au départ, chaque trou contient { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }. Qui a le plus de graines dans son grenier à la fin gagne.

@@ -1,5 +1,5 @@
 kalah-topic-setup-title = Persiapan
-kalah-topic-setup = Kamu punya satu baris berisi enam lubang (di sini, yang di sebelah garis biru) dan lumbung besar di ujungnya. Mula-mula tiap lubang berisi { $seeds } biji. Yang lumbungnya berisi lebih banyak biji di akhir, dialah yang menang.
+kalah-topic-setup = Kamu punya satu baris berisi enam lubang dan lumbung besar di ujungnya. Mula-mula tiap lubang berisi { $seeds } biji. Yang lumbungnya berisi lebih banyak biji di akhir, dialah yang menang.
 kalah-topic-sowing-title = Menyebar biji
 kalah-topic-sowing = Ambil semua biji dari salah satu lubangmu. Jatuhkan satu per satu ke lubang-lubang berikutnya, berlawanan arah jarum jam. Lumbungmu juga diisi satu.
 kalah-topic-lap-title = Berkeliling

@@ -1,5 +1,5 @@
 mangala-topic-setup-title = Persiapan
-mangala-topic-setup = Kamu punya satu baris berisi enam lubang (di sini, yang di sebelah garis biru) dan lumbung besar di ujungnya. Mula-mula tiap lubang berisi { $seeds } biji. Yang lumbungnya berisi lebih banyak biji di akhir, dialah yang menang.
+mangala-topic-setup = Kamu punya satu baris berisi enam lubang dan lumbung besar di ujungnya. Mula-mula tiap lubang berisi { $seeds } biji. Yang lumbungnya berisi lebih banyak biji di akhir, dialah yang menang.
 mangala-topic-sowing-title = Menyebar biji
 mangala-topic-sowing = Ambil semua biji dari salah satu lubangmu, lalu kembalikan satu. Jatuhkan sisanya satu per satu ke lubang-lubang berikutnya, berlawanan arah jarum jam. Lumbungmu juga diisi satu.
 mangala-topic-lone-stone-title = Biji tunggal

@@ -1,7 +1,7 @@
 ## Kurallar
 
 kalah-topic-setup-title = Dizilim
-kalah-topic-setup = Altı kuyuluk bir sıra (burada mavi şeridin yanındaki) ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
+kalah-topic-setup = Altı kuyuluk bir sıra ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
 kalah-topic-sowing-title = Taş dağıtma
 kalah-topic-sowing = Kuyularından birindeki bütün taşları al. Sonraki kuyudan başlayarak, saat yönünün tersine birer birer bırak. Kendi hazinene de bir taş düşer.
 kalah-topic-lap-title = Tur atma

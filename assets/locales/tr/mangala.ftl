@@ -1,7 +1,7 @@
 ## Kurallar
 
 mangala-topic-setup-title = Dizilim
-mangala-topic-setup = Altı kuyuluk bir sıra (burada mavi şeridin yanındaki) ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
+mangala-topic-setup = Altı kuyuluk bir sıra ve ucundaki büyük hazine senindir. Başta her kuyuda { $seeds } taş olur. Oyun bitince hazinesinde daha çok taş olan kazanır.
 mangala-topic-sowing-title = Taş dağıtma
 mangala-topic-sowing = Kuyularından birindeki bütün taşları al ve birini aynı kuyuya bırak. Kalanları saat yönünün tersine birer birer dağıt. Kendi hazinene de bir taş düşer.
 mangala-topic-lone-stone-title = Tek taş

@@ -47,7 +47,7 @@ fn show(canvas: Canvas, rooms: Res<Rooms>, copied: Res<Copied>) {
             centred(ui, soft(words.get("online-invite-how")));
         }
         code::qr_code(ui, &link, &words.get("online-spoken-qr"));
-        centred(ui, Text::new(&link, look.font(Type::Small), look.text));
+        code::link(ui, &link, !view.code_expired);
         let (id, request) = sharing(link, copied.0);
         if Button::new(words.get(id)).default_action().show(ui) {
             canvas.send(request);

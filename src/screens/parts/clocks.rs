@@ -18,9 +18,10 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 /// that runs is filled with its player's colour.
 pub fn show(ui: &Ui, words: &Words, room: &mut Rect, shown_clock: &ShownClock, players: &Players) {
     let (look, Some(clock)) = (Look::of(ui), shown_clock.clock) else { return };
-    let size = vec2(WIDTH, (room.height() / 2.0 - 1.0).min(TALLEST));
+    let growth = look.text_scale.powf(0.3);
+    let size = vec2(WIDTH * growth, (room.height() / 2.0 - 1.0).min(TALLEST * growth));
     for (side, direction) in [(!players.near, -1.0), (players.near, 1.0)] {
-        let centre = room.right_center() + vec2(-WIDTH / 2.0, direction * (size.y / 2.0 + 1.0));
+        let centre = room.right_center() + vec2(-size.x / 2.0, direction * (size.y / 2.0 + 1.0));
         let (face, colour) = (Rect::from_center_size(centre, size), colour_of(players, side));
         let (fill, ink) = if shown_clock.running != Some(side) {
             (look.sunken, look.text)
@@ -37,7 +38,7 @@ pub fn show(ui: &Ui, words: &Words, room: &mut Rect, shown_clock: &ShownClock, p
         let response = ui.interact(face, ui.id().with(("clock", side)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
     }
-    room.max.x -= WIDTH + GAP / 2.0;
+    room.max.x -= size.x + GAP / 2.0;
 }
 
 /// Rounded up, so that `0:00` means that it has run out.

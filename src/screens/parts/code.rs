@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 use mancala_protocol::Code;
 use qrcode::{Color, QrCode};
 
-use crate::widgets::{GAP, Look, Text, bold};
+use crate::widgets::{GAP, Look, Text, Type, bold};
 
 /// As people read it out: `042 917`.
 pub fn grouped(code: Code) -> String {
@@ -65,4 +65,20 @@ pub fn qr_code(ui: &mut Ui, link: &str, spoken: &str) {
         }
     }
     ui.painter().add(mesh);
+}
+
+/// A link as far as anyone would type it, which is without its key. Screen readers get all of it.
+pub fn link(ui: &mut Ui, link: &str, is_code_valid: bool) {
+    let look = Look::of(ui);
+    let typed = link.split(if is_code_valid { '&' } else { '?' }).next().unwrap_or(link);
+    let text = |shown: &str| Text::new(shown, look.font(Type::Body), look.text);
+    let is_long = text(typed).least_width(ui) > ui.available_width();
+    let text = text(&if is_long { typed.replace('?', "\n?") } else { typed.into() });
+    let size = vec2(
+        ui.available_width(),
+        text.size_within(ui, vec2(ui.available_width(), f32::INFINITY)).y,
+    );
+    let (place, response) = ui.allocate_exact_size(size, Sense::hover());
+    text.paint(ui, place);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, link));
 }

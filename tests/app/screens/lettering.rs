@@ -29,6 +29,8 @@ pub struct Line {
     pub text: String,
     pub size: f32,
     pub ink: Rect,
+    /// A number on a wooden board, and not on a tab or a chip. It is as large as its row allows.
+    pub is_count: bool,
     /// Which of the frame's texts it is a line of.
     of: usize,
 }
@@ -39,6 +41,8 @@ pub struct Lettering {
     pub faults: Vec<String>,
     /// The buttons, rows and cards so far.
     grounds: Vec<Rect>,
+    /// The pictures so far that no card has been laid over.
+    woods: Vec<Rect>,
 }
 
 impl Lettering {
@@ -61,6 +65,12 @@ impl Lettering {
                 let hidden = ground.rect.intersect(clip);
                 self.lines.retain(|line| !hidden.contains(line.ink.center()));
                 self.grounds.push(hidden);
+                self.woods.retain(|wood| {
+                    hidden.intersect(*wood).area() < 0.4 * wood.area() || !hidden.intersects(*wood)
+                });
+            }
+            Shape::Mesh(mesh) if mesh.texture_id != default() => {
+                self.woods.push(mesh.calc_bounds())
             }
             Shape::Text(text) => self.add_text(text, clip, window),
             _ => {}
@@ -96,7 +106,10 @@ impl Lettering {
             let faults = faults.into_iter().filter(|&(is_so, _)| is_so);
             self.faults.extend(faults.map(|(_, fault)| format!("{text:?} {fault}")));
             let size = galley.job.sections[0].format.font_id.size;
-            self.lines.push(Line { text: text.into(), size, ink: seen, of });
+            let is_on_chip = ground.is_some_and(|it| it.size().max_elem() < 2.0 * size + 16.0);
+            let is_on_board = self.woods.iter().any(|wood| wood.contains(seen.center()));
+            let is_count = text.parse::<u8>().is_ok() && is_on_board && !is_on_chip;
+            self.lines.push(Line { text: text.into(), size, ink: seen, is_count, of });
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Every screen in every language: its text must be whole and clear of other text, and no smaller
-//! at 200% than at 100%. A translation gets only the tightest sizes, unless words or pictures are
+//! Every screen in every language: its text must be whole and clear of other text, at least 12 pixels
+//! at 100% and 20 at 200%, and no smaller at 200% than at 100%. A translation gets only the tightest sizes, unless words or pictures are
 //! asked for.
 //!
 //! `scripts/screenshots` runs this with `MANCALA_SHOTS` set to a folder for pictures of them, and
@@ -319,6 +319,10 @@ impl<'a> Viewing<'a> {
                     return;
                 }
                 for line in page.lines {
+                    let least = if view.percent.0 == "100" || line.is_count { 12.0 } else { 20.0 };
+                    if line.size * app.context().zoom_factor() < least {
+                        page.faults.push(format!("{:?} is only {} points", line.text, line.size));
+                    }
                     let key = (view.size.0, view.language, line.text);
                     if view.percent.0 == "100" {
                         let least = usual.entry(key).or_insert(line.size);

@@ -30,7 +30,7 @@ fn by_code(ui: &mut Ui, Scene { canvas, words, tournament, .. }: &Scene, online:
         centred(ui, Text::new(awaited, look.font(Type::Body), look.text));
     }
     code::qr_code(ui, &link, &words.get("online-spoken-qr"));
-    centred(ui, Text::new(&link, look.font(Type::Body), look.text));
+    code::link(ui, &link, true);
     if Button::new(words.get("online-copy-link")).show(ui) {
         canvas.send(PlatformRequest::Copy(link));
     }

@@ -122,7 +122,9 @@ fn cells(ui: &Ui, line: Rect, texts: [String; 6], is_strong: impl Fn(usize) -> b
         } else {
             plain.clone()
         };
-        let text = Text::new(text, font, ink).one_line();
+        let text = Text::new(text, font, ink);
+        let text =
+            if line.height() < 2.0 * Look::of(ui).least_line() { text.one_line() } else { text };
         if column == 1 { text.flush_left() } else { text }.paint(ui, cell.shrink2(vec2(1.0, 0.0)));
         left = cell.right();
     }

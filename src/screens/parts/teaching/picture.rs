@@ -47,9 +47,13 @@ pub fn name_store(ui: &Ui, words: &Words, store: Rect) {
     let sideways = store.width() < 1.5 * TOUCH && store.height() > 3.0 * store.width();
     let turn = |size: Vec2| if sideways { size.yx() } else { size };
     // The tag overhangs a small store rather than break a long word.
-    let room = (turn(store.size()) - vec2(2.0 * GAP, GAP)).max(vec2(56.0, 0.0));
     let text = Text::new(words.get("learn-your-store"), look.font(Type::Label), look.on_accent);
-    let size = turn(text.size_within(ui, room) + vec2(2.0 * GAP, GAP));
+    let room = (turn(store.size()) - vec2(2.0 * GAP, GAP)).max(vec2(text.least_width(ui), 0.0));
+    let mut size = turn(text.size_within(ui, room) + vec2(2.0 * GAP, GAP));
+    // Large text puts the player's name in the store too.
+    if look.text_scale > 1.0 {
+        size = size.max(store.size());
+    }
     let (tag, edge) =
         (Rect::from_center_size(store.center(), size), Stroke::new(1.5, look.on_accent));
     ui.painter().rect(tag, 1.75 * GAP, look.accent, edge, StrokeKind::Inside);

@@ -48,6 +48,10 @@ pub(super) fn show(
             .primary(hint.is_asked());
         buttons.add(ask, || canvas.send(AskHint));
     }
+    // The first is the one that can be done without.
+    if scene.frame.upright && !scene.frame.has_room_for(&ui, &buttons) {
+        buttons.drop_first();
+    }
     scene.frame.put_actions(&ui, buttons);
 
     if key_pressed(&ui, Key::U) {

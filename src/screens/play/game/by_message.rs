@@ -60,22 +60,37 @@ pub fn add_buttons<'a>(
 ) {
     let Some(line) = open.line.as_ref().filter(|_| !open.has_sequel) else { return };
     let button = |id| Button::new(canvas.words().get(id));
-    let (pending, is_over) = (line.pending(), current.ending().is_some());
-    let is_sent = line.correspondence().is_some_and(|it| it.is_sent());
-    // Once a game's end is sent, the friend may begin the next one too.
-    let is_own = pending.is_some_and(Pending::is_own) && !(is_over && is_sent);
-    if is_own && !is_over {
-        buttons.add(button("undo").enabled(line.may_undo_unsent()), || canvas.send(Intent::Undo));
-    }
-    if !is_own && (!is_over || is_sent) {
-        buttons.add(button("message-send-again"), || canvas.send(SendTurn(Destination::Friend)));
-    } else {
-        buttons.add(button("online-say"), || canvas.send(Navigate::Ask(Dialog::Say)));
-    }
-    if !is_own {
-        buttons.add(button("message-paste"), || canvas.send(PlatformRequest::Paste));
-    } else if pending == Some(Pending::NotSent) && !is_over {
-        buttons.add(button("message-send").default_action(), || send_turn(canvas, line, current));
+    let (is_over, is_sent) =
+        (current.ending().is_some(), line.correspondence().is_some_and(|it| it.is_sent()));
+    let say = |row: &mut ButtonRow<'a>| {
+        row.add(button("online-say"), || canvas.send(Navigate::Ask(Dialog::Say)))
+    };
+    let undo = |row: &mut ButtonRow<'a>| {
+        row.add(button("undo").enabled(line.may_undo_unsent()), || canvas.send(Intent::Undo))
+    };
+    match line.pending() {
+        Some(Pending::OwnTurn) if !is_over => {
+            undo(buttons);
+            say(buttons);
+        }
+        Some(Pending::NotSent) if !is_over => {
+            say(buttons);
+            undo(buttons);
+            buttons
+                .add(button("message-send").default_action(), || send_turn(canvas, line, current));
+        }
+        // The card of the game's end has the button that sends it.
+        Some(Pending::NotSent) => say(buttons),
+        _ => {
+            if is_sent || !is_over {
+                buttons.add(button("message-send-again"), || {
+                    canvas.send(SendTurn(Destination::Friend))
+                });
+            } else {
+                say(buttons);
+            }
+            buttons.add(button("message-paste"), || canvas.send(PlatformRequest::Paste));
+        }
     }
 }
 

@@ -1,9 +1,9 @@
-//! How the play screen divides the window. The text size moves nothing but the width of the
-//! buttons, so larger text never makes the board, or what is written on it, smaller.
+//! How the play screen divides the window. Large text takes from the board only what it needs at
+//! its least size.
 
 use bevy_egui::egui::{Rangef, Rect, Ui, vec2};
 
-use crate::widgets::{ButtonRow, GAP, Look, TOUCH};
+use crate::widgets::{ButtonRow, GAP, Look, TOUCH, Text, Type};
 
 /// Below this height a lying window has no room for a line of its own for the status.
 const SHORT: f32 = 500.0;
@@ -24,8 +24,9 @@ pub struct Frame {
 
 impl Frame {
     /// The status gives way to an upright board, until that has its `least_length`.
-    pub fn new(ui: &Ui, has_tags: bool, least_length: f32) -> Frame {
-        let (safe, text_scale) = (ui.max_rect(), Look::of(ui).text_scale);
+    pub fn new(ui: &Ui, tags: Option<&str>, least_length: f32, has_many_buttons: bool) -> Frame {
+        let (safe, look) = (ui.max_rect(), Look::of(ui));
+        let text_scale = look.text_scale;
         let upright = safe.height() > safe.width();
         let margin = (safe.size().min_elem() * 0.06 - 16.0).clamp(6.0, 24.0);
         let inner = safe.shrink2(vec2(margin.max(GAP), margin));
@@ -34,7 +35,10 @@ impl Frame {
         let top = band(inner.top(), TOUCH);
         let bottom = band(inner.bottom() - TOUCH, TOUCH);
         let foot = bottom.top() - margin.max(GAP) - 2.0;
-        let tags = if has_tags { TAGS } else { 0.0 };
+        let tags = tags.map_or(0.0, |tags| {
+            let text = Text::new(tags, look.font(Type::Small), look.text);
+            TAGS.max(text.least_height(ui, inner.width()) - GAP / 2.0)
+        });
 
         let (status, actions) = if upright || safe.height() >= SHORT {
             let width = bottom.width().min(if upright { 520.0 } else { 340.0 } * text_scale);
@@ -42,9 +46,17 @@ impl Frame {
             let head = top.bottom() + margin / 2.0;
             let spare =
                 if upright { foot - tags - least_length - 2.0 - head } else { f32::INFINITY };
-            (band(head, (0.11 * safe.height()).min(spare).clamp(TOUCH, 96.0)), [bar, Rect::NOTHING])
+            let usual = (0.11 * safe.height()).min(spare).clamp(TOUCH, 96.0);
+            // Enlarged, a narrow window needs four lines, and has use for a fifth.
+            let is_narrow = text_scale > 1.0 && safe.width() < SHORT;
+            let lines = spare.clamp(4.0 * look.least_line(), 5.0 * look.least_line());
+            (band(head, usual.max(if is_narrow { lines } else { 0.0 })), [bar, Rect::NOTHING])
         } else {
-            let end = (bottom.width() / 6.0).min(140.0);
+            let end = if has_many_buttons {
+                0.28 * bottom.width()
+            } else {
+                (bottom.width() / 6.0).min(140.0)
+            };
             let (left, rest) = bottom.split_left_right_at_x(bottom.left() + end);
             let (middle, right) = rest.split_left_right_at_x(bottom.right() - end);
             (middle.expand2(vec2(-GAP, margin / 2.0)), [left, right])
@@ -56,6 +68,10 @@ impl Frame {
         // The tags take up the margin above the bar too, and so cost the board less.
         let tags = band(foot - tags + 2.0, tags + GAP);
         Frame { top, status, board, tags, actions, upright }
+    }
+
+    pub fn has_room_for(&self, ui: &Ui, buttons: &ButtonRow) -> bool {
+        buttons.fits(ui, self.actions[0].width())
     }
 
     /// Lays buttons along the bottom.

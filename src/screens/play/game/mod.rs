@@ -133,8 +133,12 @@ fn set_scene(
     );
     // The board keeps its size while the running score is being counted.
     let tags = (!tags.is_empty() || RunningScore::applies_to(&current)).then(|| tags.join(" · "));
-    let frame =
-        Frame::new(&canvas.screen("frame"), tags.is_some(), least_length(current.game.position()));
+    let frame = Frame::new(
+        &canvas.screen("frame"),
+        tags.as_deref(),
+        least_length(current.game.position()),
+        current.is_by_message,
+    );
     commands.insert_resource(Scene { frame, players, tags, has_ended });
 }
 

@@ -45,11 +45,19 @@ impl Question {
         let (look, text) = (Look::of(ui), players.say(words, self.id, !players.near));
         let no = Button::new(words.get("online-decline"));
         let yes = Button::new(words.get(self.yes.0)).primary(true);
-        let width = (no.width(ui) + yes.width(ui) + GAP).min(0.6 * strip.width());
-        let (left, right) = strip.split_left_right_at_x(strip.right() - width);
-        let mut left = left.with_max_x(left.right() - GAP / 2.0);
+        let wished = no.width(ui) + yes.width(ui) + GAP;
+        let least = no.least_width(ui) + yes.least_width(ui) + GAP;
+        let is_stacked =
+            wished > 0.6 * strip.width() && strip.height() >= TOUCH + look.least_line();
+        let (mut left, right) = if is_stacked {
+            strip.split_top_bottom_at_y(strip.bottom() - TOUCH)
+        } else {
+            strip.split_left_right_at_x(strip.right() - wished.min(0.6 * strip.width()).max(least))
+        };
+        left.max.x -= GAP / 2.0;
         if let Some(said) = said {
-            let (above, line) = left.split_top_bottom_at_fraction(0.6);
+            let (above, line) = left
+                .split_top_bottom_at_y(left.bottom() - look.least_line().max(0.33 * left.height()));
             left = above;
             let phrase = commentary::said(words, said.phrase, said.is_own, players);
             announce(ui, "phrase", &phrase);
@@ -61,6 +69,6 @@ impl Question {
         let mut buttons = ButtonRow::default();
         buttons.add(no, || canvas.send(RoomRequest::Act(self.no)));
         buttons.add(yes, || canvas.send(RoomRequest::Act(self.yes.1)));
-        buttons.put(ui, Rect::from_center_size(right.center(), vec2(width, TOUCH)));
+        buttons.put(ui, Rect::from_center_size(right.center(), vec2(right.width(), TOUCH)));
     }
 }

@@ -161,7 +161,7 @@ impl Status {
 
     /// Shows it with a button beside it, and returns whether that was pressed.
     fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
-        let (wanted, most) = (button.width(ui), 0.5 * rect.width());
+        let (wanted, most) = (button.width(ui), button.least_width(ui).max(0.5 * rect.width()));
         let (width, is_wrapped) = (wanted.min(most), wanted > most);
         let both = vec2((2.4 * width).min(rect.width()), rect.height().min(1.6 * TOUCH));
         let both = Rect::from_center_size(rect.center(), both);
@@ -174,7 +174,9 @@ impl Status {
     fn show(&self, ui: &Ui, rect: Rect) {
         let look = Look::of(ui);
         let colour = if self.calling { look.accent_text } else { look.text };
-        let headline = Text::new(&self.headline, look.font(Type::Headline), colour).one_line();
+        let headline = Text::new(&self.headline, look.font(Type::Headline), colour);
+        let wraps = look.text_scale > 1.0 && headline.width(ui) > 1.5 * rect.width();
+        let headline = if wraps { headline } else { headline.one_line() };
         let headline = headline.upside_down(self.upside_down);
         let Some(note) = &self.note else {
             headline.label(ui, rect);
@@ -192,10 +194,14 @@ impl Status {
         } else {
             0.5
         };
-        let rect = Rect::from_center_size(
-            rect.center(),
-            rect.size().min(vec2(f32::INFINITY, 28.0 / share * look.text_scale)),
-        );
+        let least = [&headline, &note].map(|text| text.least_height(ui, rect.width()));
+        if least[0] + least[1] > rect.height() + 1.0 {
+            announce(ui, "headline", &self.headline);
+            return note.paint(ui, rect);
+        }
+        let height = rect.height().min(28.0 / share * look.text_scale);
+        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
+        let share = share.max(least[0] / height).min(1.0 - least[1] / height);
         let towards_reader = if self.upside_down { -1.0 } else { 1.0 };
         let line = |middle: f32, share: f32| {
             let offset = vec2(0.0, (middle - 0.5) * rect.height() * towards_reader);

@@ -176,7 +176,7 @@ fn tile(ui: &Ui, scene: &Scene, node: NodeId, place: Rect, starts_line: bool) ->
         tree.parent(node).and_then(|it| study.move_to(it)).is_some_and(|(side, _)| side == mover);
     if starts_line || !goes_on {
         let mut font = look.font(Type::Small);
-        font.size = (0.8 * font.size).round();
+        font.size = (0.8 * font.size).round().max(look.least_size());
         let colour = if is_shown { ink } else { look.soft_text };
         let corner = face.left_top() + vec2(6.0, 2.0);
         ui.painter().text(corner, Align2::LEFT_TOP, tree.number(node), font, colour);

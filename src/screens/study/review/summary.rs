@@ -63,14 +63,15 @@ impl Scene<'_> {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0 * look.text_scale));
         let halves = <[Rect; 2]>::from(row.split_left_right_at_fraction(0.5));
         for (side, half) in [players.near, !players.near].into_iter().zip(halves) {
-            let (above, below) =
-                half.shrink2(vec2(GAP / 2.0, 0.0)).split_top_bottom_at_fraction(0.6);
+            let (above, below) = half
+                .shrink2(vec2(GAP / 2.0, 0.0))
+                .split_top_bottom_at_fraction(if look.text_scale > 1.0 { 0.48 } else { 0.6 });
             let percent = |percent| say!(words, "review-percent", percent = percent);
             let figure = review.accuracy(side).map_or("–".into(), percent);
             let whose = players.say(words, "review-accuracy", side);
             let spoken = format!("{whose}: {figure}");
             Text::new(figure, look.font(Type::Headline), look.text).paint(ui, above);
-            Text::new(whose, look.font(Type::Small), look.soft_text).one_line().paint(ui, below);
+            Text::new(whose, look.font(Type::Small), look.soft_text).paint(ui, below);
             let response = ui.interact(half, ui.id().with(side), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
         }

@@ -64,19 +64,21 @@ impl Part {
 impl Card<'_> {
     /// Paints it in the middle of the board. Returns the rows for its buttons, from the top down.
     pub fn show(&self, ui: &Ui, frame: &Frame) -> [Rect; 3] {
-        let (look, board, parts) = (Look::of(ui), frame.board, self.parts());
-        let wished: f32 = parts.iter().map(|part| part.height()).sum();
+        let look = Look::of(ui);
+        let may_cover_status = frame.upright && look.text_scale > 1.0;
+        let board = if may_cover_status { frame.board.union(frame.status) } else { frame.board };
         let rows = 2.0 + f32::from(self.has_lesson);
         let buttons = rows * (TOUCH + GAP) - GAP;
         let beside = !frame.upright && board.height() < LOW;
         let fixed = 2.0 * PADDING + if beside { 0.0 } else { buttons + GAP };
-        let stretch = look.text_scale.min((board.height() - fixed).max(0.0) / wished);
         let width = WIDTH * look.text_scale * if beside { 1.85 } else { 1.0 };
-        let height = (fixed + wished * stretch).max(buttons + 2.0 * PADDING);
-        let card = Rect::from_center_size(
-            board.center(),
-            vec2(width.min(board.width() - 2.0 * GAP), height),
-        );
+        let width = width.min(board.width() - if may_cover_status { 0.0 } else { 2.0 * GAP });
+        let room =
+            vec2((width - 2.0 * PADDING) / if beside { 2.0 } else { 1.0 }, board.height() - fixed);
+        let parts = self.parts_within(ui, room);
+        let told: f32 = parts.iter().map(|(_, height)| height).sum();
+        let height = (fixed + told).max(buttons + 2.0 * PADDING);
+        let card = Rect::from_center_size(board.center(), vec2(width, height));
 
         let color = Color32::from_black_alpha(130);
         ui.painter()
@@ -91,10 +93,9 @@ impl Card<'_> {
         } else {
             inner.split_top_bottom_at_y(inner.bottom() - buttons)
         };
-        let mut top =
-            result.center().y - wished * stretch / 2.0 - if beside { 0.0 } else { GAP / 2.0 };
-        for part in parts {
-            let line = Rect::from_x_y_ranges(result.x_range(), top..=top + part.height() * stretch);
+        let mut top = result.center().y - told / 2.0 - if beside { 0.0 } else { GAP / 2.0 };
+        for (part, height) in parts {
+            let line = Rect::from_x_y_ranges(result.x_range(), top..=top + height);
             self.paint(ui, part, line, frame.upright);
             top = line.bottom();
         }
@@ -103,6 +104,41 @@ impl Card<'_> {
             let top = room.bottom() - TOUCH - rows_below * (TOUCH + GAP);
             Rect::from_x_y_ranges(room.x_range(), top..=top + TOUCH)
         })
+    }
+
+    /// Each with its height. Where room is short they give way, and then what is only repeated goes.
+    fn parts_within(&self, ui: &Ui, room: Vec2) -> Vec<(Part, f32)> {
+        let look = Look::of(ui);
+        let least = |part| match part {
+            Part::Emblem => 36.0,
+            Part::Title { .. } => {
+                Text::new(&self.title, look.font(Type::Title), look.text).least_height(ui, room.x)
+                    + GAP
+            }
+            Part::Scores { .. } => 3.0 * look.least_line() + GAP,
+            Part::Sets => 3.0 * look.least_line() + GAP / 2.0,
+            Part::Note(index) => {
+                Text::new(&self.notes[index], look.font(Type::Body), look.text)
+                    .least_height(ui, room.x)
+                    + 2.0
+            }
+        };
+        let mut parts = Vec::from_iter(self.parts().into_iter().map(|part| (part, least(part))));
+        if parts.iter().map(|(_, least)| least).sum::<f32>() > room.y {
+            parts.retain(|(part, _)| {
+                !matches!(
+                    part,
+                    Part::Emblem
+                        | Part::Title { upside_down: true }
+                        | Part::Scores { upside_down: true }
+                )
+            });
+        }
+        let more =
+            |&(part, least): &(Part, f32)| (part.height() * look.text_scale - least).max(0.0);
+        let spare = room.y - parts.iter().map(|(_, least)| least).sum::<f32>();
+        let share = (spare / parts.iter().map(more).sum::<f32>().max(1.0)).clamp(0.0, 1.0);
+        parts.iter().map(|it| (it.0, it.1 + share * more(it))).collect()
     }
 
     fn parts(&self) -> Vec<Part> {

@@ -32,7 +32,11 @@ impl Sets {
     /// A row for each player: their name, their stones in each game, and their points.
     pub fn paint(&self, ui: &Ui, words: &Words, players: &Players, room: Rect) {
         let look = Look::of(ui);
-        let (names, scores) = room.split_left_right_at_fraction(0.28);
+        let name =
+            |name| Text::new(name, look.font(Type::Small), look.text).one_line().least_width(ui);
+        let widest = players.names.iter().map(name).fold(0.0, f32::max) + 8.0;
+        let (names, scores) =
+            room.split_left_right_at_fraction((widest / room.width()).clamp(0.28, 0.45));
         let size = vec2(scores.width() / (self.games.len() + 1) as f32, room.height() / 3.0);
         let cell = |column: usize, row: usize| {
             Rect::from_min_size(scores.min + size * vec2(column as f32, row as f32), size)
