@@ -45,7 +45,9 @@ pub enum Screen {
     Connecting,
     Invitation,
     Watch,
+    Class,
     NewTournament,
+
     Tournament,
     /// A tournament on wooden boards.
     OfflineTournament,

@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             match reply {
                 Reply::State(view) => room = view.room,
                 Reply::Tournament(view) => {
-                    view.tournament.to_csv(Default::default());
+                    view.tournament.to_csv(&Default::default());
                 }
                 _ => {}
             }

@@ -115,6 +115,7 @@ impl Menu<'_, '_> {
                 entry(Icon::Plus, self.tile("new-game"), &|| self.new_game()),
                 entry(Icon::Grid, self.tile("games-title"), &|| self.open(Screen::Chooser)),
                 entry(Icon::Globe, online, &|| self.open(Screen::Lobby)),
+                entry(Icon::People, self.tile("class"), &|| self.open(Screen::Class)),
             ],
         );
     }

@@ -67,7 +67,7 @@ fn read(
 ) {
     let of_room = |room: &mancala_protocol::Room| ShownClock {
         clock: room.play().latest().clock(),
-        running: room.play().running().map(|(side, _)| side),
+        running: room.running().map(|(side, _)| side),
     };
     *shown_clock = match (screen.get(), &**room, &boards[..]) {
         (Screen::Play, Some(room), _) => of_room(&room.view.room),

@@ -18,11 +18,19 @@ pub struct Tile {
     /// `None` unless it is one of several options.
     chosen: Option<bool>,
     enabled: bool,
+    is_large: bool,
 }
 
 impl Tile {
     pub fn new(title: impl Into<String>) -> Tile {
-        Tile { title: title.into(), detail: None, spoken: None, chosen: None, enabled: true }
+        Tile {
+            title: title.into(),
+            detail: None,
+            spoken: None,
+            chosen: None,
+            enabled: true,
+            is_large: false,
+        }
     }
 
     /// One that shows only its picture.
@@ -38,6 +46,11 @@ impl Tile {
     /// What a screen reader calls it, where the picture says more than the title.
     pub fn spoken(self, spoken: impl Into<String>) -> Tile {
         Tile { spoken: Some(spoken.into()), ..self }
+    }
+
+    /// With a title that can be read from across a room.
+    pub fn large(self) -> Tile {
+        Tile { is_large: true, ..self }
     }
 
     pub fn option(self, chosen: bool) -> Tile {
@@ -57,8 +70,8 @@ impl Tile {
         };
         let small = look.font(Type::Small);
 
-        let title =
-            (!self.title.is_empty()).then(|| Text::new(&self.title, bold(small.size), strong));
+        let font = if self.is_large { look.font(Type::Label) } else { bold(small.size) };
+        let title = (!self.title.is_empty()).then(|| Text::new(&self.title, font, strong));
         let detail = self.detail.as_ref().map(|detail| Text::new(detail, small, soft));
         title.into_iter().chain(detail)
     }

@@ -186,7 +186,15 @@ fn a_familys_backup_leaves_a_nameless_players_results_with_them() {
 fn only_a_backup_for_a_new_device_holds_the_seats() {
     let site = Site::new();
     let (mut app, _sam) = site.join(site.setup(), "kalah", &usual_start());
-    app.tap_all(&["Back", "Run a tournament", "On wooden boards", "Open the tournament"]);
+    app.tap_all(&[
+        "Back",
+        "Back",
+        "Menu",
+        "Class",
+        "Run a tournament",
+        "On wooden boards",
+        "Open the tournament",
+    ]);
     app.go_home();
     let stored = std::fs::read(app.setup.path().join("online.json")).unwrap();
     let stored: serde_json::Value = serde_json::from_slice(&stored).unwrap();
@@ -198,8 +206,10 @@ fn only_a_backup_for_a_new_device_holds_the_seats() {
 
     let mut new = Setup::default().start();
     import(&mut new, plain, "added 1 game");
-    new.tap_all(&["Menu", "Play far away"]);
-    assert!(new.shows("Tournament · On wooden boards") && !new.shows("Kalah · Sam"));
+    new.tap_all(&["Menu", "Class"]);
+    new.assert_shows("Tournament · On wooden boards");
+    new.tap_all(&["Back", "Play far away"]);
+    assert!(!new.shows("Kalah · Sam"));
     for _ in 0..2 {
         import(&mut new, moving.clone(), "here already");
         new.wait_for("Kalah · Sam");

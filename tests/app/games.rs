@@ -113,7 +113,7 @@ fn whole_games_by_touch_in_a_tournament() {
     let site = Site::new();
     for name in &LATER[2..] {
         let mut organiser = site.setup().size(DESKTOP).start();
-        organiser.tap_all(&["Menu", "Play far away", "Run a tournament"]);
+        organiser.tap_all(&["Menu", "Class", "Run a tournament"]);
         choose(&mut organiser, name);
         organiser.tap("Open the tournament");
         organiser.wait_for("/?join=");
@@ -127,8 +127,13 @@ fn whole_games_by_touch_in_a_tournament() {
         organiser.tap("Start round 1");
         let end = assert_both_play_it_out(pupils, name);
         organiser.wait_for("The round is over");
-        let ada_won = end.outcome() == Some(Outcome::Win(Side::South));
-        organiser.assert_shows(if ada_won { "2. bo: 0 points" } else { "1. bo: " });
+        let [south, north] =
+            if organiser.shows("1. ada – bo") { ["ada", "bo"] } else { ["bo", "ada"] };
+        organiser.assert_shows(&match end.outcome() {
+            Some(Outcome::Win(Side::South)) => format!("2. {north}: 0 points"),
+            Some(Outcome::Win(Side::North)) => format!("2. {south}: 0 points"),
+            _ => "1. bo: 0.5 points".into(),
+        });
     }
 }
 

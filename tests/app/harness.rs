@@ -604,7 +604,22 @@ impl Harness {
     /// Acts as a screen reader would.
     #[track_caller]
     pub fn request(&mut self, action: Action, label: &str) {
-        self.request_at(action, self.node(label).0);
+        self.request_at(action, self.node(label).0, None);
+    }
+
+    /// Fills in a field, as dictation would.
+    #[track_caller]
+    pub fn request_text(&mut self, label: &str, text: &str) {
+        let is_it = |(_, node): &&(NodeId, Node)| {
+            node.role() == accesskit::Role::TextInput && node.label() == Some(label)
+        };
+        let field = self
+            .nodes
+            .iter()
+            .find(is_it)
+            .unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts()))
+            .0;
+        self.request_at(Action::SetValue, field, Some(accesskit::ActionData::Value(text.into())));
     }
 
     /// Presses the lowest of the controls with just this label.
@@ -619,15 +634,20 @@ impl Harness {
             .filter(is_it)
             .max_by_key(|(_, it)| it.bounds().map(|it| it.y0 as i64));
         let node = lowest.unwrap_or_else(|| panic!("no `{label}` in {:#?}", self.texts())).0;
-        self.request_at(Action::Click, node);
+        self.request_at(Action::Click, node, None);
     }
 
-    fn request_at(&mut self, action: Action, target_node: NodeId) {
+    fn request_at(
+        &mut self,
+        action: Action,
+        target_node: NodeId,
+        data: Option<accesskit::ActionData>,
+    ) {
         let request = accesskit::ActionRequest {
             action,
             target_tree: accesskit::TreeId::ROOT,
             target_node,
-            data: None,
+            data,
         };
         self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
         self.frames(2);

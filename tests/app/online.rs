@@ -454,7 +454,7 @@ fn the_second_format_loads_with_its_tournaments() {
     let mut app = setup.start();
     app.tap_all(&["Menu", "Play far away"]);
     assert!(!app.shows("Sam") && !app.shows("654 321"));
-    app.tap("Tournament · On wooden boards");
+    app.tap_all(&["Back", "Class", "Tournament · On wooden boards"]);
     app.assert_shows("Bo wins the tournament");
     app.tap_all(&["Back", "Tournament · Kalah", "Go to your board"]);
     app.assert_shows("Bo: 3:00 left");

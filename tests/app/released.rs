@@ -112,19 +112,19 @@ fn assert_holds_the_second_release(mut app: Harness) {
     app.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo");
     assert!(app.shows("Ada: 2:") && app.shows("Bo: 2:"), "{:?}", app.texts());
 
-    app.tap_all(&["Menu", "Play far away", "Tournament · On wooden boards"]);
+    app.tap_all(&["Menu", "Class", "Tournament · On wooden boards"]);
     for text in ["Round 2 of 3", "2. Ada – Bo", "1. Ada: 1 point,", "2. Çağrı: 0.5 points"] {
         app.assert_shows(text);
     }
 
     // Only the server knows the score on a board, and who is away.
     app.tap_all(&["Back", "Tournament · Mangala"]);
-    app.wait("the live score", |app| app.details().contains(&"0 : 0"));
+    app.wait("the live score", |app| app.details().contains(&"Playing: 0 : 0 so far"));
     app.assert_shows("1. Emre: 1.5 points");
     app.tap_all(&["1. Cy – Di", "Cy wins"]);
     app.wait_for("1. Cy: 2 points");
 
-    app.tap_all(&["Back", "Pallanguzhi · Sam"]);
+    app.tap_all(&["Back", "Back", "Menu", "Play far away", "Pallanguzhi · Sam"]);
     app.wait_for("Waiting for Sam to come back");
     app.assert_shows("Your store, 9 stones");
     app.assert_shows("Ada: 15:10 left");

@@ -247,7 +247,7 @@ test("a tournament of three, with the organiser's reload and one game played out
   const site = await serve(t);
   const organiser = await phone(t, { width: 1000, height: 700 });
   await organiser.open(site);
-  await organiser.taps(/^Menu$/, /^Play far away$/, /^Run a tournament$/, /^All play all$/, /^Open the tournament$/);
+  await organiser.taps(/^Menu$/, /^Class$/, /^Run a tournament$/, /^All play all$/, /^Open the tournament$/);
   const link = (await organiser.sees(/\?join=\d{6}$/)).text;
   const pupils = {};
   for (const name of ["Ada", "Bo", "Cy"]) {
@@ -259,22 +259,27 @@ test("a tournament of three, with the organiser's reload and one game played out
   }
   await organiser.screenshot("tournament entries");
 
-  const { Ada, Bo, Cy } = pupils;
-  await organiser.tap(/^Start round 1$/);
-  await Ada.sees(/^You rest this round/);
-  for (let taps = 0; !(await Bo.find(/^Standings$/)); taps += 1) {
-    assert.ok(taps < 1000, "the game does not end");
-    const mover = (await Bo.find(/^Your turn$/)) ? Bo : Cy;
-    await mover.touch((await mover.find(/^Your pit \d, \d/)) ?? (await mover.sees(/pit 1, /)));
-    if (taps === 12) await organiser.screenshot("tournament in play");
-  }
-  for (const [round, loser, winner] of [[2, Ada, Bo], [3, Ada, Cy]]) {
+  for (const round of [1, 2, 3]) {
+    await organiser.tap(new RegExp(`^Start round ${round}$`));
+    await organiser.sees(/^1 board in play$/);
+    // The lot decides who meets whom. Ada resigns her games, and the other is played out.
+    const names = (await organiser.sees(/^1\. \w+ – \w+$/)).text.match(/[A-Z]\w+/g);
+    await pupils[Object.keys(pupils).find((name) => !names.includes(name))].sees(/^You rest this round/);
+    const [one, other] = names.sort().map((name) => pupils[name]);
+    await other.sees(new RegExp(`^${names[0]} is here$`));
+    await one.sees(new RegExp(`^${names[1]} is here$`));
+    if (names[0] === "Ada") {
+      await one.taps(/^Menu$/, /^Resign$/, /^Resign$/);
+      await other.sees(/^Ada resigned$/);
+    }
+    for (let taps = 0; !(await other.find(/^Standings$/)); taps += 1) {
+      assert.ok(taps < 1000, "the game does not end");
+      const mover = (await one.find(/^Your turn$/)) ? one : other;
+      await mover.touch((await mover.find(/^Your pit \d, \d/)) ?? (await mover.sees(/pit 1, /)));
+      if (taps === 12) await organiser.screenshot("tournament in play");
+    }
     await organiser.sees(/^The round is over$/);
     await organiser.reload();
-    await organiser.tap(new RegExp(`^Start round ${round}$`));
-    await winner.sees(/^Ada is here$/);
-    await loser.taps(/^Menu$/, /^Resign$/, /^Resign$/);
-    await winner.sees(/^Ada resigned$/);
   }
   await organiser.sees(/^The round is over$/);
   await organiser.taps(/^Finish the tournament$/);

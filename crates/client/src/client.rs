@@ -70,6 +70,8 @@ pub struct Client<H = Ticket> {
     /// When the limit that stopped it allows another try.
     barred_until: Duration,
     has_news: bool,
+    was_refused: bool,
+    revision: u64,
 }
 
 impl<H: BorrowMut<Ticket>> Client<H> {
@@ -89,6 +91,16 @@ impl<H: BorrowMut<Ticket>> Client<H> {
     /// Whether the server may have changed the ticket since this was last asked.
     pub fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
+    }
+
+    /// It rises with each act, and with each thing that the server shows.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether the server has refused an act since this was last asked.
+    pub fn take_refusal(&mut self) -> bool {
+        std::mem::take(&mut self.was_refused)
     }
 
     /// How long ago the server showed the room, which its running clock has lost since.
@@ -129,13 +141,14 @@ impl<H: BorrowMut<Ticket>> Client<H> {
         if let Some(view) = ticket.expected() {
             view.room.after(view.you, &act)?;
         } else if let Some(view) = ticket.tournament_view() {
-            view.after(&act.action)?;
+            view.wish(&act.action)?;
         } else {
             return Err(not_now("no seat yet"));
         }
         self.latest_id = act.id;
         (ticket.taken_back, ticket.draw_declined) = (None, false);
         ticket.pending.push_back(act);
+        self.revision += 1;
         self.hurry();
         Ok(())
     }
@@ -163,6 +176,8 @@ impl<H: BorrowMut<Ticket>> Client<H> {
             boards: BTreeMap::new(),
             barred_until: Duration::ZERO,
             has_news: false,
+            was_refused: false,
+            revision: 0,
         }
     }
 
@@ -215,7 +230,7 @@ impl<H: BorrowMut<Ticket>> Client<H> {
         match reply {
             Some(Reply::State(view)) => ticket.take_view(view),
             Some(Reply::Tournament(view)) => {
-                let round = |it: &TournamentView| it.tournament.rounds().len();
+                let round = |it: &TournamentView| it.tournament.latest_round();
                 if ticket.tournament_view().map(round) != Some(round(&view)) {
                     self.boards.clear();
                 }
@@ -232,6 +247,7 @@ impl<H: BorrowMut<Ticket>> Client<H> {
         let done = ticket.done();
         ticket.pending.retain(|act| act.id > done);
         (self.has_news, self.shown_at) = (true, Some(now));
+        self.revision += 1;
         match self.state {
             Acted(channel, id) if id <= done => (self.state, self.failures) = (Quiet(channel), 0),
             Greeted(channel) => self.state = Quiet(channel),
@@ -243,9 +259,12 @@ impl<H: BorrowMut<Ticket>> Client<H> {
         self.barred_until = now + Duration::from_secs(fault.wait.unwrap_or(0).into());
         match (self.state, fault.kind) {
             (_, kind) if kind.is_passing() => self.pause(now),
-            (Greeted(_), _) | (_, FaultKind::Gone | FaultKind::Replaced) => self.stop(fault.kind),
+            (Greeted(_), _) | (_, FaultKind::Gone | FaultKind::Vacated | FaultKind::Replaced) => {
+                self.stop(fault.kind)
+            }
             (Acted(channel, id), _) if fault.id.is_none_or(|refused| refused == id) => {
                 self.holder.borrow_mut().pending.retain(|act| act.id != id);
+                (self.was_refused, self.revision) = (true, self.revision + 1);
                 (self.state, self.failures, self.has_news) = (Quiet(channel), 0, true);
             }
             _ => {}

@@ -8,7 +8,7 @@ use mancala_protocol::{
     View, WatchId,
 };
 use mancala_rules::Position;
-use mancala_tournament::System;
+use mancala_tournament::{BoardResult, Order, RoundId, System};
 use serde::{Deserialize, Serialize};
 
 use crate::{Address, Invitation};
@@ -89,18 +89,37 @@ impl Ticket {
         self
     }
 
+    /// Gives the tournament that it creates a title.
+    pub fn titled(mut self, title: &str) -> Ticket {
+        let action = Action::Organise { order: Order::Title(title.into()) };
+        self.pending.extend((!title.trim().is_empty()).then_some(Act { id: 1, action }));
+        self
+    }
+
+    /// While the holder is unsure of their name, a room admits them and a tournament does not.
+    pub fn set_unsure_of_name(&mut self, is_unsure: bool) {
+        self.purpose.unsure_of_name = is_unsure;
+    }
+
     /// The ticket for the holder's board in the latest round of this tournament, if they have one.
     pub fn board(&self) -> Option<Ticket> {
         let TournamentView { you, tournament, .. } = self.tournament_view()?;
-        tournament.rounds().last()?.place_of((*you)?)?;
+        let round = tournament.fixture_of((*you)?, tournament.latest_round()?)?.round;
         let mut ticket = Ticket::new(self.server.clone(), self.token.clone(), Admission::Expected);
-        ticket.purpose.round = Some(tournament.rounds().len());
+        (ticket.purpose.round, ticket.purpose.attempt) = (Some(round.number), Some(round.attempt));
         Some(ticket)
     }
 
     /// The round of `tournament` in which this is its holder's board.
-    pub fn round_in(&self, tournament: &Ticket) -> Option<usize> {
-        self.purpose.round.filter(|_| self.token == tournament.token)
+    pub fn round_in(&self, tournament: &Ticket) -> Option<RoundId> {
+        let number = self.purpose.round.filter(|_| self.token == tournament.token)?;
+        Some(RoundId { number, attempt: self.purpose.attempt.unwrap_or(0) })
+    }
+
+    /// What `tournament` has decided of this board.
+    pub fn decision_in(&self, tournament: &Ticket) -> Option<BoardResult> {
+        let (view, round) = (tournament.tournament_view()?, self.round_in(tournament)?);
+        view.tournament.decision(view.tournament.fixture_of(view.you?, round)?)
     }
 
     /// What it asks for beyond a plain room.
@@ -151,7 +170,7 @@ impl Ticket {
 
     /// Whether the two are copies of one ticket, of whatever age.
     pub fn has_seat_of(&self, other: &Ticket) -> bool {
-        self.token == other.token && self.purpose.round == other.purpose.round
+        self.token == other.token && self.round_in(self) == other.round_in(other)
     }
 
     /// The room as the server last showed it.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mancala_rules::{Outcome, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, MatchGame, Requests, Score, Series, Terms, is_default};
+use crate::{Ending, Format, MatchGame, Requests, Score, Series, Terms, is_default};
 
 /// Only [`Match::after`] changes one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct Match {
     /// Who left before the match was decided, and so lost it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) forfeited: Option<Side>,
+    /// An organiser's result, as an ending that is `Recorded`. It stands whatever the games show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) awarded: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +56,25 @@ impl Match {
 
     /// A match that was begun elsewhere.
     pub fn under_way(terms: Terms, earlier: Vec<EarlierGame>, latest: MatchGame) -> Match {
-        Match { terms, earlier, latest, requests: Requests::default(), forfeited: None }
+        Match {
+            terms,
+            earlier,
+            latest,
+            requests: Requests::default(),
+            forfeited: None,
+            awarded: None,
+        }
+    }
+
+    /// This match with the result that an organiser has given it. A game in play ends so too.
+    pub fn awarded(&self, outcome: Outcome) -> Match {
+        let ending = Ending::Recorded(outcome.winner());
+        let mut awarded =
+            Match { requests: Requests::default(), awarded: Some(ending), ..self.clone() };
+        if self.turn().is_some() || self.terms.format == Format::Single {
+            awarded.latest.stop(ending);
+        }
+        awarded
     }
 
     /// For a match that was begun elsewhere. Only a finished game can await another.
@@ -118,6 +139,10 @@ impl Match {
         self.requests
     }
 
+    pub fn is_awarded(&self) -> bool {
+        self.awarded.is_some()
+    }
+
     pub fn forfeited(&self) -> Option<Side> {
         self.forfeited
     }
@@ -140,6 +165,9 @@ impl Match {
     /// The result of the whole match, once it has one.
     pub fn outcome(&self) -> Option<Outcome> {
         self.latest.ending()?;
+        if let Some(awarded) = self.awarded {
+            return awarded.outcome(self.latest.game());
+        }
         let series = self.series(Side::South, usize::MAX);
         if !series.is_over() {
             return self.forfeited.map(|loser| Outcome::Win(!loser));

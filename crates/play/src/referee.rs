@@ -12,6 +12,8 @@ pub enum Act {
     Move(Pit),
     /// Uses up time, which may end the game.
     Think(Duration),
+    /// The same before a game's first move, where an organiser's clock does not wait for that.
+    Delay(Duration),
     Resign,
     /// Asks to take back one's latest move, and any replies to it.
     AskTakeBack,
@@ -64,9 +66,12 @@ impl Match {
             (Act::PlayAgain, None) => next.play_again(seat),
             (Act::PlayAgain, Some(_)) => return Err(Refusal::GameInPlay),
             (_, None) => return Err(Refusal::GameOver),
-            (Act::Move(_), Some(mover)) if mover != seat => return Err(Refusal::OutOfTurn),
+            (Act::Move(_) | Act::Delay(_), Some(mover)) if mover != seat => {
+                return Err(Refusal::OutOfTurn);
+            }
             (Act::Move(pit), _) => next.sow(seat, pit)?,
             (Act::Think(time), _) => next.think(seat, time)?,
+            (Act::Delay(time), _) => next.latest.spend(seat, time),
             (Act::Resign, _) => next.latest.stop(Ending::Resigned(seat)),
             (Act::AskTakeBack, _) => next.ask_take_back(seat)?,
             (Act::AnswerTakeBack { agree }, _) => next.answer_take_back(seat, agree)?,

@@ -33,6 +33,11 @@ impl Format {
         }
     }
 
+    /// How many sets it has, if all are played whatever the score.
+    pub fn sets(self) -> Option<u8> {
+        if let Format::Sets(sets) = self { Some(sets) } else { None }
+    }
+
     /// The most games that a match can have.
     pub fn length(self) -> NonZeroU8 {
         match self {

@@ -35,6 +35,8 @@ pub enum FaultKind {
     WrongCode,
     /// The token owns no seat, or its room has expired.
     Gone,
+    /// The organiser has given the token's place in a tournament back, for another device to take.
+    Vacated,
     /// A newer connection has taken over the seat.
     Replaced,
     TooManyCodes,
@@ -51,7 +53,7 @@ pub enum FaultKind {
     NotYours,
     /// A tournament needs a name that nobody else in it has.
     BadName,
-    /// The tournament is full, or has begun.
+    /// The tournament is full, or is finished.
     Closed,
     /// A code from a later server.
     #[serde(other)]

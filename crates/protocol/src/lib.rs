@@ -20,5 +20,5 @@ pub use message::{
 };
 pub use player::{Player, Remark};
 pub use room::Room;
-pub use tournament_view::TournamentView;
+pub use tournament_view::{TournamentView, Wish};
 pub use words::{Code, InvitationKey, Name, Token, WatchId, WordError};

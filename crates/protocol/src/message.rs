@@ -17,8 +17,8 @@ pub const VERSION: u32 = 2;
 
 /// In bytes.
 pub const LONGEST_REQUEST: usize = 1024;
-/// In bytes, and far more than the longest game needs.
-pub const LONGEST_REPLY: usize = 1 << 16;
+/// In bytes. The largest tournament needs less than half of it.
+pub const LONGEST_REPLY: usize = 1 << 22;
 
 /// From a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +61,12 @@ pub struct Purpose {
     /// Goes to one's board in this round of the token's tournament.
     #[serde(skip_serializing_if = "is_default")]
     pub round: Option<usize>,
+    /// Which pairing of that round is meant. Without it, the present one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attempt: Option<u16>,
+    /// Has a tournament refuse the name, so that the client can ask who is entering.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unsure_of_name: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub watch: Option<WatchId>,
 }

@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
-use mancala_play::{Match, Terms};
+use mancala_play::{Match, Score, Terms};
 use mancala_rules::{Game, Position, Rules, Side};
+use mancala_tournament::{BoardResult, Points, Verdict};
 
 use crate::{Act, Action, Fault, FaultKind, Name, Player, Remark, WatchId};
 
@@ -18,7 +19,21 @@ pub struct Room {
     /// Such a room holds one match, under the names that its players entered with.
     pub(crate) in_tournament: bool,
     pub(crate) watch: Option<WatchId>,
+    /// In a tournament, the milliseconds that are left for the first move before its clock starts.
+    pub(crate) grace: Option<u32>,
+    pub(crate) ruling: Option<Box<Ruling>>,
 }
+
+/// What a tournament has decided of a board, where that is not what came of its games. It stops them,
+/// and they go on if it is undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ruling {
+    result: BoardResult,
+    play: Match,
+}
+
+/// In milliseconds.
+const GRACE: u32 = 30_000;
 
 impl Room {
     /// A room with its South seat taken, for rules and a start in the engine's notation.
@@ -37,12 +52,26 @@ impl Room {
     /// A board of a tournament, with South and North seated.
     pub fn for_tournament([south, north]: [Name; 2], start: Position, terms: Terms) -> Room {
         let north = Some(Player::named(north));
-        Room { north, in_tournament: true, ..Room::new(south, Match::new(start, terms)) }
+        Room {
+            north,
+            in_tournament: true,
+            grace: terms.clock.map(|_| GRACE),
+            ..Room::new(south, Match::new(start, terms))
+        }
     }
 
     fn new(name: Name, play: Match) -> Room {
         let south = Player::named(name);
-        Room { round: 1, play, south, north: None, in_tournament: false, watch: None }
+        Room {
+            round: 1,
+            play,
+            south,
+            north: None,
+            in_tournament: false,
+            watch: None,
+            grace: None,
+            ruling: None,
+        }
     }
 
     /// Begins its match afresh under these terms.
@@ -76,6 +105,14 @@ impl Room {
         empty
     }
 
+    /// Gives both players the names that their tournament has for them.
+    pub fn rename(&mut self, [south, north]: [Name; 2]) {
+        self.south.name = south;
+        if let Some(player) = &mut self.north {
+            player.name = north;
+        }
+    }
+
     pub fn round(&self) -> u32 {
         self.round
     }
@@ -87,7 +124,31 @@ impl Room {
 
     /// Its match. A room that was read from a message has only the winners of the earlier games.
     pub fn play(&self) -> &Match {
-        &self.play
+        self.ruling.as_ref().map_or(&self.play, |ruling| &ruling.play)
+    }
+
+    /// What came of its games, once they have decided the match.
+    pub fn own_result(&self) -> Option<BoardResult> {
+        let verdict = Verdict::from(self.play.outcome()?);
+        if self.play.terms().format.sets().is_none() || self.play.forfeited().is_some() {
+            return Some(verdict.into());
+        }
+        let sets = Side::BOTH.map(|side| Score::of(side, self.play.outcomes()));
+        Some(BoardResult::of_sets(sets.map(|it| Points::of_halves(2 * it.wins + it.draws))))
+    }
+
+    /// What its tournament has decided against its games, or before their end.
+    pub fn ruling(&self) -> Option<BoardResult> {
+        self.ruling.as_ref().map(|ruling| ruling.result)
+    }
+
+    /// Takes on what its tournament has decided of this board, or that it has decided nothing.
+    pub fn rule(&mut self, decision: Option<BoardResult>) {
+        let own = self.own_result().map(|own| own.verdict);
+        self.ruling = decision.filter(|it| Some(it.verdict) != own).map(|result| {
+            let awarded = result.verdict.outcome().map(|outcome| self.play.awarded(outcome));
+            Box::new(Ruling { result, play: awarded.unwrap_or_else(|| self.play.clone()) })
+        });
     }
 
     pub fn game(&self) -> &Game {
@@ -103,7 +164,16 @@ impl Room {
 
     /// The player to move, if both are seated and the game is not over.
     pub fn turn(&self) -> Option<Side> {
-        self.play.turn().filter(|_| self.north.is_some())
+        self.play.turn().filter(|_| self.north.is_some() && self.ruling.is_none())
+    }
+
+    /// Whose time is running, and how long it can run, with any grace.
+    pub fn running(&self) -> Option<(Side, Duration)> {
+        let side = self.turn()?;
+        self.play.running().or_else(|| {
+            let grace = Duration::from_millis(self.grace?.into());
+            Some((side, grace + self.play.latest().clock()?.left(side)))
+        })
     }
 
     /// The room after `side` has acted. An act that has already taken effect changes nothing.
@@ -115,16 +185,23 @@ impl Room {
 
     /// Lets time pass, which may end the game.
     pub fn pass(&mut self, time: Duration) {
-        if let Some((side, _)) = self.play.running()
-            && let Ok(next) = self.play.after(side, mancala_play::Act::Think(time))
-        {
+        let Some((side, _)) = self.running() else { return };
+        let act = match self.grace.as_mut().filter(|_| self.play.running().is_none()) {
+            Some(grace) => {
+                let spared = time.min(Duration::from_millis((*grace).into()));
+                *grace -= spared.as_millis() as u32;
+                mancala_play::Act::Delay(time - spared)
+            }
+            None => mancala_play::Act::Think(time),
+        };
+        if let Ok(next) = self.play.after(side, act) {
             self.play = next;
         }
     }
 
     /// Lets time pass for show, stopping just short of the end, which only the server calls.
     pub fn advance_for_display(&mut self, time: Duration) {
-        let left = self.play.running().map_or(Duration::ZERO, |(_, left)| left);
+        let left = self.running().map_or(Duration::ZERO, |(_, left)| left);
         self.pass(time.min(left.saturating_sub(Duration::from_millis(1))));
     }
 
@@ -153,6 +230,10 @@ impl Room {
         }
         match (act.action.for_referee(), &self.north) {
             (None, _) | (Some(mancala_play::Act::Leave), None) => Ok(()),
+            (Some(mancala_play::Act::Leave), _) if self.ruling.is_some() => Ok(()),
+            (Some(_), _) if self.ruling.is_some() => {
+                Err(not_now("the tournament has decided this board"))
+            }
             (Some(_), None) => Err(not_now("the other player has not joined yet")),
             (Some(act), Some(_)) => self.referee(side, act),
         }
@@ -162,6 +243,7 @@ impl Room {
         let next = self.play.after(side, act)?;
         if self.play.turn().is_none() && next.turn().is_some() {
             self.round = self.round.saturating_add(1);
+            self.grace = self.grace.map(|_| GRACE);
         }
         self.play = next;
         Ok(())

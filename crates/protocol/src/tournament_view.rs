@@ -1,8 +1,8 @@
 //! A tournament as the server shows it.
 
-use mancala_play::Terms;
+use mancala_play::{Terms, is_default};
 use mancala_rules::Position;
-use mancala_tournament::{EntrantId, Order, Refusal, Tournament};
+use mancala_tournament::{Act, EntrantId, Order, Refusal, Tournament};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Code, Fault, FaultKind};
@@ -19,31 +19,42 @@ pub struct TournamentView {
     pub start: Position,
     pub terms: Terms,
     pub tournament: Tournament,
+    /// For the organiser: what can be undone, by its index.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undoable: Vec<(usize, Act)>,
+}
+
+/// What an action asks of a tournament.
+pub enum Wish {
+    Order(Order),
+    Leave(EntrantId),
+    Nothing,
 }
 
 impl TournamentView {
-    /// The tournament after the reader has acted. A player can only leave it.
-    pub fn after(&self, action: &Action) -> Result<Tournament, Fault> {
-        let mut next = self.tournament.clone();
-        match (action, self.you) {
-            (Action::Leave, _) if next.is_finished() => {}
-            (Action::Leave, you) => next.handle_order(you.map_or(Order::Finish, Order::Remove))?,
-            (&Action::Organise { order }, None) => next.handle_order(order)?,
+    /// What the reader asks by an action, unless that is sure to be refused. A player can only leave.
+    pub fn wish(&self, action: &Action) -> Result<Wish, Fault> {
+        Ok(match (action, self.you) {
+            (Action::Leave, _) if self.tournament.is_finished() => Wish::Nothing,
+            (Action::Leave, you) => you.map_or(Wish::Order(Order::Finish), Wish::Leave),
+            (Action::Organise { order }, None) => {
+                self.tournament.check(order)?;
+                Wish::Order(order.clone())
+            }
             (Action::Organise { .. }, Some(_)) => {
                 return Err(FaultKind::NotYours.because("only the organiser runs the tournament"));
             }
             _ => return Err(FaultKind::NotNow.because("that action is for a room")),
-        }
-        Ok(next)
+        })
     }
 }
 
 impl From<Refusal> for Fault {
     fn from(refusal: Refusal) -> Fault {
         let kind = match refusal {
-            Refusal::Name => FaultKind::BadName,
-            Refusal::Full | Refusal::Begun | Refusal::Finished => FaultKind::Closed,
-            Refusal::RoundInPlay | Refusal::NobodyToPair | Refusal::Unknown => FaultKind::NotNow,
+            Refusal::NoName | Refusal::NameTaken => FaultKind::BadName,
+            Refusal::Full | Refusal::Finished => FaultKind::Closed,
+            _ => FaultKind::NotNow,
         };
         kind.because(refusal)
     }

@@ -4,6 +4,7 @@ use mancala_play::{
     Clock, EarlierGame, Ending, Match, MatchGame, Offers, Requests, TakeBack, Terms, is_default,
 };
 use mancala_rules::{Game, Outcome, Side};
+use mancala_tournament::BoardResult;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::{DefaultOnError, serde_as};
 
@@ -38,6 +39,10 @@ struct WrittenRoom {
     in_tournament: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     watch: Option<WatchId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    grace: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ruling: Option<BoardResult>,
 }
 
 /// A game that ended by agreement has both players wanting that.
@@ -105,6 +110,8 @@ impl Serialize for Room {
             times: latest.times().to_vec(),
             in_tournament: self.in_tournament,
             watch: self.watch,
+            grace: self.grace,
+            ruling: self.ruling(),
         };
         written.serialize(to)
     }
@@ -120,14 +127,18 @@ impl<'de> Deserialize<'de> for Room {
         let forfeited = leaver.filter(|_| play.is_between_games());
         let player =
             |WrittenPlayer { name, done, said, left, .. }| Player { name, done, said, left };
-        Ok(Room {
+        let mut room = Room {
             round: written.round,
             play: play.awaiting(requests, forfeited),
             south: player(written.south),
             north: written.north.map(player),
             in_tournament: written.in_tournament,
             watch: written.watch,
-        })
+            grace: written.grace,
+            ruling: None,
+        };
+        room.rule(written.ruling);
+        Ok(room)
     }
 }
 

@@ -168,9 +168,13 @@ impl Library {
         let is_intact = |(index, old): (usize, &mancala_play::MatchGame)| {
             old.ending().is_none() || line.play.game(index).is_some_and(|new| new.continues(old))
         };
+        // An organiser may correct a result, or take it back.
+        let may_replace = |old: &SavedMatch| {
+            old.play.is_awarded() || line.play.is_awarded() || old.play.games().all(is_intact)
+        };
         let is_kept = line.has_begun() || entry.has_notes();
         match entry.lines.iter().position(|old| old.line == line.line) {
-            Some(at) if !entry.lines[at].play.games().all(is_intact) => return,
+            Some(at) if !may_replace(&entry.lines[at]) => return,
             Some(at) if is_kept => entry.lines[at].clone_from(line),
             Some(at) => drop(entry.lines.remove(at)),
             None if is_kept => entry.lines.push(line.clone()),

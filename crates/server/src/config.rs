@@ -38,7 +38,7 @@ pub struct Config {
 
 impl Config {
     pub const DEFAULT_MAX_CONNECTIONS: usize = 20_000;
-    pub const DEFAULT_CONNECTIONS_AN_ADDRESS: usize = 200;
+    pub const DEFAULT_CONNECTIONS_AN_ADDRESS: usize = 400;
     pub const DEFAULT_WRONG_CODES: Rate = Rate::new(150, 10);
     pub const DEFAULT_NEW_ROOMS: Rate = Rate::new(150, 20);
     pub const DEFAULT_MESSAGES: Rate = Rate::new(2000, 12_000);

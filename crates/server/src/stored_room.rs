@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use mancala_play::is_default;
 use mancala_protocol::{Code, InvitationKey, Room, WatchId};
 use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,9 @@ pub struct StoredRoom {
     /// When the room's clock showed what it does.
     #[serde(default)]
     since: Moment,
+    /// The revision of its tournament whose decision and names it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub told_of: i64,
 }
 
 impl State for StoredRoom {
@@ -44,12 +48,18 @@ impl StoredRoom {
             room,
             connections: [None; 2],
             since: Moment::default(),
+            told_of: 0,
         }
+    }
+
+    /// For a room whose time runs from the start.
+    pub fn begun_at(self, since: Moment) -> StoredRoom {
+        StoredRoom { since, ..self }
     }
 
     /// How long the running clock can go on.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
-        Some(self.room.play().running()?.1.saturating_sub(now.since(self.since)))
+        Some(self.room.running()?.1.saturating_sub(now.since(self.since)))
     }
 
     /// This room with its clock brought up to `now`.

@@ -1,7 +1,9 @@
 //! A tournament, and who owns each place in it.
 
-use mancala_protocol::{Code, Fault, TournamentView};
-use mancala_tournament::EntrantId;
+use mancala_play::Terms;
+use mancala_protocol::{Code, Fault, FaultKind, TournamentView};
+use mancala_rules::Position;
+use mancala_tournament::{EntrantId, Logbook, RoundId};
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Key, Record, State};
@@ -9,10 +11,23 @@ use crate::repository::gone;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredTournament {
-    /// As the organiser sees it.
     #[serde(rename = "bulletin")]
-    pub view: TournamentView,
+    pub held: Held,
+    /// Of those who have had one place, only the last has it now.
     pub members: Vec<Member>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Held {
+    pub code: Code,
+    /// The id of the organiser's latest act that took effect.
+    pub done: u32,
+    /// Where each match begins.
+    #[serde(flatten)]
+    pub start: Position,
+    pub terms: Terms,
+    #[serde(rename = "tournament")]
+    pub logbook: Logbook,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,34 +38,55 @@ pub struct Member {
     pub done: u32,
 }
 
-/// One match of a tournament. Both numbers count from 1.
-#[derive(Clone, Copy)]
-pub struct Fixture {
-    pub round: usize,
-    pub board: usize,
-}
-
 impl State for StoredTournament {
     const KIND: i64 = 1;
 
+    /// It is kept after the finish, since that can be undone.
     fn open_code(&self, _expires: i64) -> Option<Code> {
-        (!self.view.tournament.is_finished()).then_some(self.view.code)
+        Some(self.held.code)
     }
 }
 
 impl Record<StoredTournament> {
-    /// What the owner of `key` is shown. A place that is vacant is no longer theirs.
+    pub fn logbook(&self) -> &Logbook {
+        &self.state.held.logbook
+    }
+
+    /// Whether `key` is the organiser's, or has ever had a place.
+    pub fn knows(&self, key: &Key) -> bool {
+        *key == self.south || self.state.members.iter().any(|member| member.key == *key)
+    }
+
+    /// The player whose place `key` owns.
+    pub fn member(&self, key: &Key) -> Result<&Member, Fault> {
+        let members = &self.state.members;
+        let member = members.iter().find(|it| it.key == *key).ok_or_else(gone)?;
+        let is_last = members
+            .iter()
+            .rfind(|it| it.entrant == member.entrant)
+            .is_some_and(|it| it.key == *key);
+        let has_place =
+            is_last && self.logbook().entrant(member.entrant).is_some_and(|it| !it.vacant);
+        has_place
+            .then_some(member)
+            .ok_or_else(|| FaultKind::Vacated.because("that place is for another device now"))
+    }
+
+    /// What the owner of `key` is shown.
     pub fn view_for(&self, key: &Key) -> Result<TournamentView, Fault> {
-        let mut view = self.state.view.clone();
-        if *key != self.south {
-            let member = self.state.members.iter().find(|it| it.key == *key).ok_or_else(gone)?;
-            (view.you, view.done) = (Some(member.entrant), member.done);
-        }
-        Ok(view)
+        let Held { code, done, start, terms, ref logbook } = self.state.held;
+        let (you, done, tournament, undoable) = if *key == self.south {
+            (None, done, (**logbook).clone(), logbook.undoable())
+        } else {
+            let &Member { entrant, done, .. } = self.member(key)?;
+            (Some(entrant), done, logbook.as_seen_by(entrant), Vec::new())
+        };
+        Ok(TournamentView { code, you, done, start, terms, tournament, undoable })
     }
 
     /// No token hashes to this, so the seat is reached only by way of the tournament.
-    pub fn seat_key(&self, round: usize, entrant: EntrantId) -> Key {
-        Key(format!("{}/{round}/{}", self.id, entrant.index()))
+    pub fn seat_key(&self, RoundId { number, attempt }: RoundId, entrant: EntrantId) -> Key {
+        let again = if attempt > 0 { format!("/{attempt}") } else { String::new() };
+        Key(format!("{}/{number}/{}{again}", self.id, entrant.index()))
     }
 }

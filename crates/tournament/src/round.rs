@@ -1,30 +1,45 @@
-//! Who meets whom in one round, and how that ended.
+//! Who meets whom in one round.
 
-use mancala_rules::{Outcome, Side};
+use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::{EntrantId, Points};
+use crate::{BoardResult, EntrantId, Points, Verdict, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenRound", into = "WrittenRound")]
 pub struct Round {
     pub boards: Vec<Board>,
-    /// Those with nobody to play, who each get a point.
+    /// Those with nobody to play.
     pub byes: Vec<EntrantId>,
+    /// In the first round, the players in the order that the lot gave them.
+    pub(crate) lot: Vec<EntrantId>,
+    /// Whether a latecomer has upset the table of an all-play-all.
+    pub(crate) is_off_table: bool,
+    pub(crate) attempt: u16,
 }
 
-/// One match. It is written as an array, since a tournament may have two thousand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board(pub(crate) [EntrantId; 2], pub(crate) Option<Verdict>);
+/// One match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) players: [EntrantId; 2],
+    pub result: Option<BoardResult>,
+}
 
-/// Who won a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    South,
-    North,
-    Draw,
-    /// Neither came to play.
-    Nobody,
+/// One pairing of a round. A round that is undone and started again has another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundId {
+    /// From 1.
+    pub number: usize,
+    /// How many starts had been undone in the tournament before this one.
+    pub attempt: u16,
+}
+
+/// Where a board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub round: RoundId,
+    /// From 1.
+    pub board: usize,
 }
 
 impl Round {
@@ -35,58 +50,80 @@ impl Round {
         })
     }
 
+    /// The numbers of the boards that have no result yet.
+    pub fn open_boards(&self) -> impl Iterator<Item = usize> {
+        (1..)
+            .zip(&self.boards)
+            .filter(|(_, board)| board.result.is_none())
+            .map(|(number, _)| number)
+    }
+
     pub fn is_over(&self) -> bool {
-        self.boards.iter().all(|board| board.verdict().is_some())
+        self.open_boards().next().is_none()
     }
 
     pub(crate) fn entrants(&self) -> impl Iterator<Item = EntrantId> {
-        self.boards.iter().flat_map(|board| board.0).chain(self.byes.iter().copied())
+        self.boards.iter().flat_map(|board| board.players).chain(self.byes.iter().copied())
     }
 }
 
 impl Board {
+    pub(crate) fn between(players: [EntrantId; 2]) -> Board {
+        Board { players, result: None }
+    }
+
     /// South starts.
     pub fn player(self, side: Side) -> EntrantId {
-        self.0[side.index()]
+        self.players[side.index()]
     }
 
     pub fn verdict(self) -> Option<Verdict> {
-        self.1
+        self.result.map(|result| result.verdict)
     }
 }
 
-impl Verdict {
-    pub fn points(self, side: Side) -> Points {
-        match (self, side) {
-            (Verdict::South, Side::South) | (Verdict::North, Side::North) => Points::WIN,
-            (Verdict::Draw, _) => Points::DRAW,
-            _ => Points::default(),
+/// A board is an array, since a tournament may have thousands. What few boards have stands apart,
+/// under the board's number.
+#[derive(Serialize, Deserialize)]
+struct WrittenRound {
+    boards: Vec<([EntrantId; 2], Option<Verdict>)>,
+    byes: Vec<EntrantId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    forfeits: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sets: Vec<(usize, [Points; 2])>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lot: Vec<EntrantId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    off_table: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    attempt: u16,
+}
+
+impl From<Round> for WrittenRound {
+    fn from(Round { boards, byes, lot, is_off_table, attempt }: Round) -> WrittenRound {
+        let results = || (1..).zip(&boards).filter_map(|(number, it)| Some((number, it.result?)));
+        WrittenRound {
+            forfeits: results().filter(|(_, it)| it.forfeit).map(|(number, _)| number).collect(),
+            sets: results().filter_map(|(number, it)| Some((number, it.sets?))).collect(),
+            boards: boards.iter().map(|board| (board.players, board.verdict())).collect(),
+            byes,
+            lot,
+            off_table: is_off_table,
+            attempt,
         }
     }
 }
 
-impl From<Outcome> for Verdict {
-    fn from(outcome: Outcome) -> Verdict {
-        match outcome {
-            Outcome::Win(Side::South) => Verdict::South,
-            Outcome::Win(Side::North) => Verdict::North,
-            Outcome::Draw => Verdict::Draw,
-        }
+impl From<WrittenRound> for Round {
+    fn from(written: WrittenRound) -> Round {
+        let WrittenRound { boards, byes, forfeits, sets, lot, off_table, attempt } = written;
+        let board = |(number, (players, verdict)): (usize, (_, Option<Verdict>))| {
+            let forfeit = forfeits.contains(&number);
+            let sets = sets.iter().find(|(board, _)| *board == number).map(|&(_, sets)| sets);
+            Board { players, result: verdict.map(|verdict| BoardResult { verdict, forfeit, sets }) }
+        };
+        let boards = (1..).zip(boards).map(board).collect();
+        Round { boards, byes, lot, is_off_table: off_table, attempt }
     }
-}
-
-/// An entrant's boards, each with their side of it.
-pub fn boards_of(rounds: &[Round], id: EntrantId) -> impl Iterator<Item = (Board, Side)> {
-    rounds.iter().filter_map(move |round| {
-        round.place_of(id).map(|(index, side)| (round.boards[index], side))
-    })
-}
-
-pub fn byes_of(rounds: &[Round], id: EntrantId) -> usize {
-    rounds.iter().filter(|round| round.byes.contains(&id)).count()
-}
-
-pub fn points_of(rounds: &[Round], id: EntrantId) -> Points {
-    let played = boards_of(rounds, id).filter_map(|(it, side)| Some(it.verdict()?.points(side)));
-    played.chain(std::iter::repeat_n(Points::WIN, byes_of(rounds, id))).sum()
 }

@@ -1,20 +1,26 @@
-//! A tournament's entrants and rounds, and all that its organiser can do to them.
+//! How a tournament stands: its entrants and its rounds, and what they allow.
 
-use mancala_rules::Outcome;
+use std::collections::HashSet;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Entrant, EntrantId, Round, Verdict, pairing};
+use crate::entrant::{folded, one_line};
+use crate::{Board, BoardResult, Entrant, EntrantId, Fixture, Order, Refusal};
+use crate::{Round, RoundId, Verdict, is_default};
 
-/// Those who were removed keep their places in the list, which must end somewhere.
-const LONGEST_LIST: usize = 128;
-
+/// Only a [`Logbook`](crate::Logbook) changes one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Tournament {
-    system: System,
-    entrants: Vec<Entrant>,
-    rounds: Vec<Round>,
-    finished: bool,
+    pub(crate) system: System,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) title: String,
+    /// How many sets a match has, if it is scored by them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) sets: Option<u8>,
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) rounds: Vec<Round>,
+    pub(crate) finished: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,51 +31,30 @@ pub enum System {
     AllPlayAll,
 }
 
-/// What an organiser does. Rounds and boards count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Order {
-    /// With its number, so that two taps start one round.
-    StartRound(usize),
-    SetVerdict {
-        round: usize,
-        board: usize,
-        verdict: Verdict,
-    },
-    /// They lose a match in play, and are not paired again.
-    Remove(EntrantId),
-    /// Frees a place for its owner to enter again, from another device.
-    Vacate(EntrantId),
-    Finish,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("an entrant needs a name that no other has")]
-    Name,
-    #[error("a tournament has at most {} players", Tournament::MOST_PLAYERS)]
-    Full,
-    #[error("the tournament has begun")]
-    Begun,
-    #[error("the tournament is finished")]
-    Finished,
-    #[error("a board has no result yet")]
-    RoundInPlay,
-    #[error("there are no two players left who have not met")]
-    NobodyToPair,
-    #[error("there is no such round, board or entrant")]
-    Unknown,
-}
-
 impl Tournament {
-    pub const MOST_PLAYERS: usize = 64;
+    pub const MOST_PLAYERS: usize = 256;
+    /// Characters.
+    pub const LONGEST_TITLE: usize = 60;
+    /// Those who were removed keep their places in the list, which must end somewhere.
+    pub const LONGEST_LIST: usize = 1024;
 
-    pub fn new(system: System) -> Tournament {
-        Tournament { system, entrants: Vec::new(), rounds: Vec::new(), finished: false }
+    pub(crate) fn new(system: System, sets: Option<u8>) -> Tournament {
+        let (title, entrants, rounds) = (String::new(), Vec::new(), Vec::new());
+        Tournament { system, title, sets, entrants, rounds, finished: false }
     }
 
     pub fn system(&self) -> System {
         self.system
+    }
+
+    /// It may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// How many sets a match has, if that was fixed at the start.
+    pub fn sets(&self) -> Option<u8> {
+        self.sets
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -82,130 +67,160 @@ impl Tournament {
 
     /// Everyone who ever entered, in order.
     pub fn entrants(&self) -> impl Iterator<Item = (EntrantId, &Entrant)> {
-        (0..=u8::MAX).map(EntrantId).zip(&self.entrants)
+        (0..).map(EntrantId).zip(&self.entrants).filter(|(_, entrant)| !entrant.name.is_empty())
     }
 
     pub fn entrant(&self, id: EntrantId) -> Option<&Entrant> {
-        self.entrants.get(id.index())
+        self.entrants.get(id.index()).filter(|entrant| !entrant.name.is_empty())
     }
 
-    /// Those who have not been removed.
+    /// Those who are in.
     pub fn players(&self) -> impl Iterator<Item = (EntrantId, &Entrant)> {
         self.entrants().filter(|(_, entrant)| !entrant.removed)
     }
 
-    /// Whether anyone could enter now.
-    pub fn is_open(&self) -> bool {
-        !self.finished && (self.rounds.is_empty() || self.players().any(|(_, it)| it.vacant))
+    pub fn name(&self, id: EntrantId) -> &str {
+        self.entrant(id).map_or("", |entrant| &entrant.name)
     }
 
-    /// How many rounds it takes for all to play all, or for a Swiss to sort out its leaders.
-    pub fn planned_rounds(&self) -> usize {
-        let count = self.field().len();
-        match self.system {
-            System::Swiss => count.next_power_of_two().ilog2() as usize,
-            System::AllPlayAll => pairing::rounds_for_all(count),
-        }
+    /// Both numbers count from 1.
+    pub fn board(&self, round: usize, board: usize) -> Option<Board> {
+        self.rounds.get(round.checked_sub(1)?)?.boards.get(board.checked_sub(1)?).copied()
     }
 
-    /// Whether another round could be started now.
-    pub fn can_pair_again(&self) -> bool {
-        !self.finished && self.next_round().is_ok()
+    pub fn round_id(&self, number: usize) -> Option<RoundId> {
+        Some(RoundId { number, attempt: self.rounds.get(number.checked_sub(1)?)?.attempt })
     }
 
-    /// Adds a player, or gives them back a vacant place.
-    pub fn enter(&mut self, name: &str) -> Result<EntrantId, Refusal> {
-        let known = self.players().find(|(_, it)| folded(&it.name) == folded(name));
-        match known.map(|(id, entrant)| (id, entrant.vacant)) {
-            _ if self.finished => Err(Refusal::Finished),
-            Some((id, true)) => {
-                self.entrants[id.index()].vacant = false;
-                Ok(id)
-            }
-            _ if !self.is_open() => Err(Refusal::Begun),
-            None if self.rounds.is_empty() && !name.trim().is_empty() => {
-                let is_full = self.players().count() >= Tournament::MOST_PLAYERS;
-                if is_full || self.entrants.len() >= LONGEST_LIST {
-                    return Err(Refusal::Full);
-                }
-                self.entrants.push(Entrant { name: name.trim().into(), ..Entrant::default() });
-                Ok(EntrantId(self.entrants.len() as u8 - 1))
-            }
-            _ => Err(Refusal::Name),
-        }
+    pub fn latest_round(&self) -> Option<RoundId> {
+        self.round_id(self.rounds.len())
     }
 
-    /// A refused order changes nothing. A result can be corrected even after the finish.
-    pub fn handle_order(&mut self, order: Order) -> Result<(), Refusal> {
-        match order {
-            Order::SetVerdict { round, board, verdict } => {
-                self.board_mut(round, board).ok_or(Refusal::Unknown)?.1 = Some(verdict);
-            }
-            _ if self.finished => return Err(Refusal::Finished),
-            Order::StartRound(number) if number == self.rounds.len() + 1 => {
-                let round = self.next_round()?;
-                self.rounds.push(round);
-            }
-            Order::StartRound(_) => return Err(Refusal::Unknown),
-            Order::Remove(id) => {
-                self.entrant_mut(id)?.removed = true;
-                if let Some(round) = self.rounds.last_mut()
-                    && let Some((index, side)) = round.place_of(id)
-                {
-                    round.boards[index].1.get_or_insert(Outcome::Win(!side).into());
-                }
-            }
-            Order::Vacate(id) => self.entrant_mut(id)?.vacant = true,
-            Order::Finish => self.finished = true,
-        }
-        Ok(())
+    /// `None` if its round has been undone.
+    pub fn board_at(&self, Fixture { round, board }: Fixture) -> Option<Board> {
+        self.board(round.number, board).filter(|_| self.round_id(round.number) == Some(round))
     }
 
-    /// Those who began the tournament, or would begin it now, in the order of the list.
+    pub fn fixture_of(&self, entrant: EntrantId, round: RoundId) -> Option<Fixture> {
+        self.round_id(round.number).filter(|&id| id == round)?;
+        let (index, _) = self.rounds[round.number - 1].place_of(entrant)?;
+        Some(Fixture { round, board: index + 1 })
+    }
+
+    /// What has been decided of a board. One that was open at the finish counts for nothing.
+    pub fn decision(&self, fixture: Fixture) -> Option<BoardResult> {
+        self.board_at(fixture)?.result.or(self.finished.then_some(Verdict::Nobody.into()))
+    }
+
+    /// Those who are in or have been paired, in the order of the list.
     pub(crate) fn field(&self) -> Vec<EntrantId> {
-        let mut field = match self.rounds.first() {
-            Some(round) => Vec::from_iter(round.entrants()),
-            None => Vec::from_iter(self.players().map(|(id, _)| id)),
-        };
-        field.sort();
-        field
+        let paired = HashSet::<_>::from_iter(self.rounds.iter().flat_map(Round::entrants));
+        let belongs =
+            |(id, entrant): &(EntrantId, &Entrant)| !entrant.removed || paired.contains(id);
+        self.entrants().filter(belongs).map(|(id, _)| id).collect()
     }
 
-    fn next_round(&self) -> Result<Round, Refusal> {
-        if !self.rounds.iter().all(Round::is_over) {
-            return Err(Refusal::RoundInPlay);
+    /// What an entrant may see. Anyone can guess a code, so those who have not been let in see only
+    /// themselves.
+    pub fn as_seen_by(&self, id: EntrantId) -> Tournament {
+        let has_played = || self.rounds.iter().any(|round| round.entrants().any(|it| it == id));
+        match self.entrant(id) {
+            Some(own) if own.waiting || own.removed && !has_played() => {
+                let mut entrants = vec![Entrant::nobody(); id.index()];
+                entrants.push(own.clone());
+                Tournament {
+                    entrants,
+                    finished: self.finished,
+                    ..Tournament::new(self.system, None)
+                }
+            }
+            _ => self.clone(),
         }
-        let players = Vec::from_iter(self.players().map(|(id, _)| id));
-        let round = match self.system {
-            System::Swiss => pairing::swiss(&players, &self.rounds),
-            System::AllPlayAll => pairing::all_play_all(&self.field(), &players, self.rounds.len()),
-        };
-        round.filter(|_| players.len() > 1).ok_or(Refusal::NobodyToPair)
     }
 
-    fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Refusal> {
-        self.entrants.get_mut(id.index()).ok_or(Refusal::Unknown)
+    /// Whether an order would be taken, but for the search for a pairing and for what only the
+    /// logbook knows. Names and results can be corrected even after the finish.
+    pub fn check(&self, order: &Order) -> Result<(), Refusal> {
+        let known = |id| self.entrant(id).ok_or(Refusal::Unknown);
+        match *order {
+            Order::Title(_) | Order::Undo(_) => Ok(()),
+            Order::SetVerdict { result, .. } if !result.is_sound() => Err(Refusal::BadResult),
+            Order::SetVerdict { round, board, .. } => {
+                self.board(round, board).map(drop).ok_or(Refusal::Unknown)
+            }
+            Order::Rename { entrant, ref name } => {
+                known(entrant)?;
+                self.check_name(entrant, name)
+            }
+            _ if self.finished => Err(Refusal::Finished),
+            Order::StartRound(number) if number != self.rounds.len() + 1 => Err(Refusal::Unknown),
+            Order::StartRound(_) if !self.rounds.iter().all(Round::is_over) => {
+                Err(Refusal::RoundInPlay)
+            }
+            Order::StartRound(_) if self.players().filter(|(_, it)| !it.sits_out).count() < 2 => {
+                Err(Refusal::TooFewPlayers)
+            }
+            Order::Admit(id) if !known(id)?.is_listed() => {
+                self.check_name(id, self.name(id)).and(self.check_room())
+            }
+            Order::SitOut(id) | Order::Remove(id) | Order::Admit(id) | Order::Vacate(id) => {
+                known(id).map(drop)
+            }
+            Order::StartRound(_) | Order::Finish => Ok(()),
+        }
     }
 
-    fn board_mut(&mut self, round: usize, board: usize) -> Option<&mut Board> {
-        self.rounds.get_mut(round.checked_sub(1)?)?.boards.get_mut(board.checked_sub(1)?)
+    /// The place for someone of this name: their own if they were removed, and otherwise a new one.
+    pub(crate) fn place_for(&self, name: &str) -> Result<EntrantId, Refusal> {
+        if self.finished {
+            return Err(Refusal::Finished);
+        }
+        let own = self.namesakes(name).last().map(|(id, _)| id);
+        let id = own.unwrap_or(EntrantId(self.entrants.len() as u16));
+        if self.namesakes(name).any(|(_, entrant)| entrant.is_listed()) {
+            return Err(Refusal::NameTaken);
+        }
+        self.check_name(id, name).and(self.check_room()).map(|()| id)
     }
 
-    fn is_sound(&self) -> bool {
-        let is_sound = |round: &Round| {
-            let mut ids = Vec::from_iter(round.entrants());
+    pub(crate) fn namesakes(&self, name: &str) -> impl Iterator<Item = (EntrantId, &Entrant)> {
+        let name = folded(&one_line(name, Entrant::LONGEST_NAME));
+        self.entrants().filter(move |(_, entrant)| folded(&entrant.name) == name)
+    }
+
+    fn check_name(&self, id: EntrantId, name: &str) -> Result<(), Refusal> {
+        if folded(&one_line(name, Entrant::LONGEST_NAME)).is_empty() {
+            Err(Refusal::NoName)
+        } else if self.namesakes(name).any(|(other, entrant)| other != id && entrant.is_listed()) {
+            Err(Refusal::NameTaken)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        let listed = self.entrants.iter().filter(|entrant| entrant.is_listed()).count();
+        (listed < Tournament::MOST_PLAYERS).then_some(()).ok_or(Refusal::Full)
+    }
+
+    /// How many of those who are listed should not be: for want of room, or of a name of their own.
+    pub(crate) fn misfits(&self) -> usize {
+        let listed = Vec::from_iter(self.entrants.iter().filter(|entrant| entrant.is_listed()));
+        let names = listed.iter().map(|entrant| folded(&entrant.name));
+        let names = HashSet::<_>::from_iter(names.filter(|name| !name.is_empty()));
+        listed.len() - names.len().min(Tournament::MOST_PLAYERS)
+    }
+
+    /// Whether a round seats only this tournament's entrants, and each of them once.
+    pub(crate) fn fits(&self, round: &Round) -> bool {
+        let is_sound = |mut ids: Vec<EntrantId>| {
             ids.sort();
             ids.is_sorted_by(|a, b| a < b) && ids.iter().all(|&id| self.entrant(id).is_some())
         };
-        self.entrants.len().max(self.rounds.len()) <= LONGEST_LIST
-            && self.rounds.iter().all(is_sound)
+        self.rounds.len() <= Tournament::LONGEST_LIST
+            && is_sound(round.entrants().collect())
+            && is_sound(round.lot.clone())
     }
-}
-
-/// A name as it is compared. Turkish has two letters I, whose cases a keyboard may mix.
-fn folded(name: &str) -> String {
-    let letters = name.replace(['İ', 'ı'], "i").to_lowercase();
-    Vec::from_iter(letters.split_whitespace()).join(" ")
 }
 
 impl Serialize for Tournament {
@@ -216,7 +231,11 @@ impl Serialize for Tournament {
 
 impl<'de> Deserialize<'de> for Tournament {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Tournament, D::Error> {
-        let sound = Some(Tournament::deserialize(from)?).filter(Tournament::is_sound);
+        let is_sound = |it: &Tournament| {
+            it.entrants.len() <= Tournament::LONGEST_LIST
+                && it.rounds.iter().all(|round| it.fits(round))
+        };
+        let sound = Some(Tournament::deserialize(from)?).filter(is_sound);
         sound.ok_or_else(|| serde::de::Error::custom("its rounds do not fit its entrants"))
     }
 }

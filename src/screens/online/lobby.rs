@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_client::Address;
 use mancala_save::{Pending, SavedMatch};
-use mancala_tournament::Tournament;
 
 use crate::flow::Flow;
 use crate::game::CurrentGame;
@@ -14,11 +13,10 @@ use crate::navigation::{Navigate, Screen};
 use crate::platform::{Delivery, PlatformRequest};
 use crate::roster::Roster;
 use crate::screens::parts::code::grouped;
-use crate::screens::parts::{
-    AddScreen, OpenScreen, date_in_words, game_row, name_field, who_is_playing,
-};
+use crate::screens::parts::ways::{BY_CODE, BY_LINK, Way, way};
+use crate::screens::parts::{AddScreen, OpenScreen, game_row, name_field, who_is_playing};
 use crate::seats::message::MessageRequest;
-use crate::seats::online::{OfflineRequest, RoomRequest, Rooms, SavedRoom, game_in};
+use crate::seats::online::{RoomRequest, Rooms, SavedRoom, game_in};
 use crate::widgets::{
     Button, Canvas, GAP, Icon, Row, heading, paragraph, pasted, remark, text_field,
 };
@@ -106,7 +104,7 @@ fn show_lobby(
         }
         others.iter().for_each(|game| game.show(ui, &canvas, &roster));
         let is_live = live_ways(ui, &canvas, &rooms);
-        tournaments(ui, &canvas, &rooms);
+
         if roster.is_shared() {
             // Typing one's own name here would rename whoever played last.
             ui.add_space(GAP);
@@ -128,25 +126,10 @@ fn show_lobby(
     });
 }
 
-type Way = (&'static str, Icon, Screen);
-
-const BY_LINK: Way = ("online-link", Icon::Globe, Screen::Link);
-
-fn way(ui: &mut Ui, canvas: &Canvas, (id, icon, screen): Way) {
-    let words = canvas.words();
-    if Row::new(words.get(id)).icon(icon).detail(words.get(&format!("{id}-about"))).link(ui) {
-        canvas.send(Navigate::Open(screen));
-    }
-}
-
 /// Returns whether there are any, which needs a server or a computer that can be one.
 fn live_ways(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) -> bool {
     let ways: &[Way] = match (rooms.server(), rooms.can_host()) {
-        (Some(_), _) => &[
-            ("online-create", Icon::Plus, Screen::NewRoom),
-            ("online-keypad", Icon::People, Screen::Keypad),
-            BY_LINK,
-        ],
+        (Some(_), _) => &[("online-create", Icon::Plus, Screen::NewRoom), BY_CODE, BY_LINK],
         (None, true) => &[("online-host", Icon::Plus, Screen::HostRoom), BY_LINK],
         (None, false) => return false,
     };
@@ -155,35 +138,9 @@ fn live_ways(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) -> bool {
     true
 }
 
-fn tournaments(ui: &mut Ui, canvas: &Canvas, rooms: &Rooms) {
-    let words = canvas.words();
-    let online = Vec::from_iter(rooms.listed().filter(|it| it.ticket.tournament_view().is_some()));
-    if online.len() + rooms.offline_tournaments().len() > 0 {
-        heading(ui, &words.get("tournament-yours"));
-    } else {
-        ui.add_space(GAP);
-    }
-    for room in online {
-        if ui.push_id(room.id, |ui| room_row(words, room).link(ui)).inner {
-            canvas.send(RoomRequest::Open(room.id));
-        }
-    }
-    for (index, offline) in rooms.offline_tournaments().iter().enumerate() {
-        let date = offline.date.map(|date| date_in_words(words, date));
-        let row = tournament_row(words, &offline.tournament, words.get("venue-boards"), date);
-        if ui.push_id(index, |ui| row.link(ui)).inner {
-            canvas.send(OfflineRequest::Open(index));
-        }
-    }
-    way(ui, canvas, ("tournament-new", Icon::Star, Screen::NewTournament));
-}
-
 fn room_row(words: &Words, room: &SavedRoom) -> Row {
     let code = room.ticket.code().map(grouped).unwrap_or_default();
-    if let Some(view) = room.ticket.tournament_view() {
-        let game = words.of_game(view.start.rules(), "name");
-        return tournament_row(words, &view.tournament, game, Some(code));
-    }
+
     let by_code = Row::new(say!(words, "online-room", code = code));
     match room.ticket.expected().as_ref().map(game_in) {
         None => by_code.detail(words.get("online-not-joined")),
@@ -203,22 +160,6 @@ fn pending_in(room: &SavedRoom) -> Option<Pending> {
         (play.outcome().is_none() || play.requests().of(view.you).play_again)
             .then_some(Pending::TheirTurn)
     }
-}
-
-fn tournament_row(
-    words: &Words,
-    tournament: &Tournament,
-    what: String,
-    which: Option<String>,
-) -> Row {
-    let (round, rounds) = (tournament.rounds().len(), tournament.planned_rounds());
-    let stage = match round {
-        _ if tournament.is_finished() => words.get("tournament-finished"),
-        0 => say!(words, "tournament-players", count = tournament.players().count()),
-        _ => say!(words, "tournament-round", round = round, rounds = rounds.max(round)),
-    };
-    let detail = Vec::from_iter([stage].into_iter().chain(which)).join(" · ");
-    Row::new(format!("{} · {what}", words.get("tournament"))).detail(detail)
 }
 
 fn show_server(canvas: Canvas, rooms: Res<Rooms>) {

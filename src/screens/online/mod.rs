@@ -1,5 +1,6 @@
 //! Matches by message, rooms and tournaments. A far-away game is played on the one play screen.
 
+mod class;
 mod connecting;
 mod invitation;
 mod join;
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         lobby::plugin,
+        class::plugin,
         new_match::plugin,
         join::plugin,
         connecting::plugin,

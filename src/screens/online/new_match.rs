@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use mancala_play::Terms;
+use mancala_play::{Format, Terms};
 use mancala_rules::Rules;
-use mancala_tournament::System;
+use mancala_tournament::{System, Tournament};
 
 use crate::game::{CurrentGame, start_of};
 use crate::i18n::Words;
@@ -16,7 +16,9 @@ use crate::screens::parts::{
 };
 use crate::seats::message::MessageRequest;
 use crate::seats::online::{OfflineRequest, Plan, RoomRequest, Rooms};
-use crate::widgets::{Button, Canvas, GAP, PAGE_WIDTH, Row, choice, remark, scroll, split_off_bar};
+use crate::widgets::{
+    Button, Canvas, GAP, PAGE_WIDTH, Row, choice, remark, scroll, split_off_bar, text_field,
+};
 
 pub fn plugin(app: &mut App) {
     for screen in [Screen::NewByMessage, Screen::NewRoom, Screen::HostRoom, Screen::NewTournament] {
@@ -48,6 +50,7 @@ fn enter(
         terms: Terms::default(),
         venue,
         tournament: (screen == Screen::NewTournament).then_some(System::Swiss),
+        title: String::new(),
     };
     commands.spawn((draft, DespawnOnExit(screen)));
 }
@@ -61,6 +64,7 @@ struct Draft {
     terms: Terms,
     venue: Venue,
     tournament: Option<System>,
+    title: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +95,11 @@ impl Venue {
 
 impl Draft {
     fn edit_tournament(&mut self, ui: &mut Ui, words: &Words, rooms: &Rooms) {
+        if self.tournament.is_none() {
+            return;
+        }
+        text_field(ui, &words.get("tournament-title"), &mut self.title, Tournament::LONGEST_TITLE);
+        self.school_form(ui, words);
         let Some(system) = &mut self.tournament else { return };
         let venues =
             Vec::from_iter(Venue::all(rooms).into_iter().map(|it| (it, words.get(it.id()))));
@@ -103,6 +112,20 @@ impl Draft {
             System::AllPlayAll => "system-all-about",
         };
         remark(ui, &words.get(about));
+    }
+
+    fn school_form(&mut self, ui: &mut Ui, words: &Words) {
+        let school = ("mangala".parse().expect("a game's name"), Format::Sets(5));
+        let was_on = (self.rules, self.terms.format) == school;
+        let mut is_on = was_on;
+        Row::new(words.get("school-form"))
+            .detail(words.get("school-form-about"))
+            .switch(ui, &mut is_on);
+        match (was_on, is_on) {
+            (false, true) => (self.rules, self.terms.format) = school,
+            (true, false) => self.terms.format = Format::Single,
+            _ => {}
+        }
     }
 
     fn edit_game(&mut self, ui: &mut Ui, words: &Words, chosen: &Chosen) {
@@ -173,7 +196,8 @@ fn show(
         return;
     }
     if let (Some(system), Venue::WoodenBoards) = (draft.tournament, draft.venue) {
-        canvas.send(OfflineRequest::New(system));
+        let sets = draft.terms.format.sets();
+        canvas.send(OfflineRequest::New { system, sets, title: draft.title.clone() });
         return;
     }
     let start = start_of(draft.rules, draft.random_start, &mut rand::rng());
@@ -184,6 +208,7 @@ fn show(
         start: if draft.friend_starts { start.turned() } else { start },
         terms: draft.terms,
         tournament: draft.tournament,
+        title: draft.title.clone(),
         hosted: draft.venue == Venue::Hosted,
     }));
 }

@@ -15,6 +15,7 @@ pub mod refusal;
 pub mod sharing;
 mod summary;
 pub mod teaching;
+pub mod ways;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
@@ -34,7 +35,7 @@ pub use opening::{Open, Opening, Source, collection_row};
 pub use opponents::{LADDER, far_away_row, paint_friends, pick_opponent, rung};
 pub use people::{name_field, pick_player, player_name, rename, type_name, who_is_playing};
 pub use summary::{
-    date_in_words, game_row, length_in_words, pending_in_words, tags, terms_in_words,
+    date_in_words, game_row, length_in_words, pending_in_words, tags, terms_in_words, title_of,
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use mancala_play::{Format, Series, Terms, TimeControl};
 use mancala_rules::Rules;
 use mancala_save::{GameView, Opponent, Pending};
+use mancala_tournament::Tournament;
 
 use crate::game::Players;
 use crate::i18n::{Words, say};
@@ -122,4 +123,11 @@ pub fn length_in_words(words: &Words, terms: Terms) -> String {
 
 pub fn date_in_words(words: &Words, date: Date) -> String {
     say!(words, "date", day = date.day(), month = date.month(), year = date.year().to_string())
+}
+
+pub fn title_of(words: &Words, tournament: &Tournament) -> String {
+    match tournament.title() {
+        "" => words.get("tournament"),
+        title => title.into(),
+    }
 }

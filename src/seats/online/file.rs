@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use mancala_save::Storage;
 
-use super::saved::{MOST_OFFLINE, Saved};
-use super::{RoomRequest, Rooms, SavedRoom, filing};
+use super::saved::Saved;
+use super::{OfflineRequest, RoomRequest, Rooms, SavedRoom, filing};
 use crate::i18n::{Words, say};
 use crate::library::Library;
+use crate::navigation::{History, Screen};
 use crate::platform::{Launch, StoreFile};
 use crate::roster::Roster;
 use crate::saving::Saver;
@@ -45,6 +46,10 @@ pub fn load(
             let resumed = saved.rooms.first().filter(|_| saved.in_room && !launch.names_a_game());
             requests.write_batch(resumed.map(|room| RoomRequest::Open(room.id)));
             (rooms.server_setting, rooms.asked_name) = (saved.server, saved.asked_name);
+            let is_class_open = saved.in_class && !launch.names_a_game();
+            if is_class_open {
+                commands.write_message(OfflineRequest::Open(0));
+            }
             rooms.offline = saved.offline;
             saved.rooms.into_iter().for_each(|room| rooms.keep(room));
             rooms.adopt(&mut library, &roster);
@@ -62,17 +67,21 @@ pub fn load(
 }
 
 pub fn store(
-    rooms: Res<Rooms>,
+    mut rooms: ResMut<Rooms>,
+    history: Res<History>,
     typing: Res<Typing>,
     stored: Option<ResMut<Stored>>,
     mut files: MessageWriter<StoreFile>,
 ) {
     let Some(Stored(saved)) = stored.map(ResMut::into_inner) else { return };
-    let has_other_rooms = !rooms.all().eq(&saved.rooms) || rooms.offline != saved.offline;
+    let in_class = history.open_screens().any(|screen| screen == Screen::OfflineTournament);
+    let has_other_classes =
+        std::mem::take(&mut rooms.offline_changed) || in_class != saved.in_class;
+    let has_other_rooms = has_other_classes || !rooms.all().eq(&saved.rooms);
     let has_other_choices = (&rooms.server_setting, rooms.open.is_some(), rooms.asked_name)
         != (&saved.server, saved.in_room, saved.asked_name);
     if has_other_rooms || has_other_choices && !typing.0 {
-        *saved = rooms.to_saved();
+        *saved = Saved { in_class, ..rooms.to_saved() };
         files.write(StoreFile { name: FILE, text: saved.to_text() });
     }
 }
@@ -99,11 +108,7 @@ impl Rooms {
             self.server_setting = theirs.server;
         }
         for tournament in theirs.offline {
-            match self.offline_tournaments() {
-                known if known.contains(&tournament) => {}
-                known if known.len() < MOST_OFFLINE => self.offline.push(tournament),
-                _ => is_whole = false,
-            }
+            is_whole &= self.merge_offline(tournament);
         }
         // A hosted room lives on the device that hosts it.
         let can_move = |room: &SavedRoom| room.hosted.is_none() && room.ticket.code().is_some();
@@ -134,6 +139,7 @@ impl Rooms {
             in_room: self.open.is_some(),
             asked_name: self.asked_name,
             offline: self.offline.clone(),
+            in_class: false,
         }
     }
 }

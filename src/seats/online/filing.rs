@@ -1,5 +1,6 @@
 //! Keeps each room's matches in the library, where they outlast the room.
 
+use mancala_client::Ticket;
 use mancala_protocol::{Room, View};
 use mancala_rules::Side;
 use mancala_save::{GameView, LineId, MatchId, Opponent, Participant, Roster, SavedMatch};
@@ -66,6 +67,24 @@ pub fn file_confirmed(room: &mut SavedRoom, library: &mut Library, roster: &Rost
 pub fn file_expected(room: &mut SavedRoom, library: &mut Library, roster: &Roster) {
     if let Some(view) = room.ticket.expected() {
         file(room, &view, library, roster);
+    }
+}
+
+/// Files a board's match as its tournament has decided it, since the board may never be shown again.
+pub fn file_decided(
+    board: &mut SavedRoom,
+    tournament: &Ticket,
+    library: &mut Library,
+    roster: &Roster,
+) {
+    let Some((view, decision)) = board.ticket.confirmed().zip(board.ticket.decision_in(tournament))
+    else {
+        return;
+    };
+    if view.room.play().outcome() != decision.verdict.outcome() {
+        let mut view = view.clone();
+        view.room.rule(Some(decision));
+        file(board, &view, library, roster);
     }
 }
 

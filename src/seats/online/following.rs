@@ -5,6 +5,7 @@ use mancala_client::{Presence, Status};
 use mancala_protocol::FaultKind;
 use mancala_rules::Side;
 use mancala_save::Roster;
+use mancala_tournament::Verdict;
 
 use super::saved::{RoomId, RoomStatus, SavedRoom};
 use super::{Rooms, filing};
@@ -24,8 +25,16 @@ impl Rooms {
                 paired.push(room.clone());
             }
         }
-        let board = paired.iter().filter_map(|tournament| self.seat_in(tournament)).last();
-        board.or_else(|| self.seat_taken_by_code())
+        for tournament in &paired {
+            for board in self.clients_mut().map(|client| &mut client.holder) {
+                filing::file_decided(board, &tournament.ticket, library, roster);
+            }
+        }
+        let called = paired
+            .iter()
+            .filter_map(|it| self.seat_in(it).or_else(|| self.send_back_to(it)))
+            .last();
+        called.or_else(|| self.seat_taken_by_code())
     }
 
     /// A guest who joined by the digits has no key, so their own link is known only by being refused.
@@ -52,7 +61,9 @@ impl Rooms {
                 _ if open == Some(room.id) => false,
                 // It was only watched, or was never made.
                 _ if room.ticket.code().is_none() && room.ticket.purpose().round.is_none() => true,
-                Status::Stopped(FaultKind::Gone | FaultKind::WrongCode) => true,
+                Status::Stopped(FaultKind::Gone | FaultKind::Vacated | FaultKind::WrongCode) => {
+                    true
+                }
                 Status::Stopped(_) if !room.ticket.is_admitted() => {
                     room.status = RoomStatus::GivenUp;
                     room.ticket.code().is_none()
@@ -90,12 +101,15 @@ impl Rooms {
         }
     }
 
-    /// The tournament in whose present round this is the player's board.
+    /// The tournament in whose present round this is the player's board, unless that was called off.
     pub fn tournament_at(&self, board: &SavedRoom) -> Option<&SavedRoom> {
         self.tournament_of(board).filter(|it| {
-            let running =
-                it.ticket.tournament_view().map(|it| &it.tournament).filter(|it| !it.is_finished());
-            running.map(|it| it.rounds().len()) == board.ticket.purpose().round
+            let view = it.ticket.tournament_view().filter(|view| !view.tournament.is_finished());
+            let is_present = view.is_some_and(|view| {
+                view.tournament.latest_round() == board.ticket.round_in(&it.ticket)
+            });
+            let decision = board.ticket.decision_in(&it.ticket);
+            is_present && decision.is_none_or(|result| result.verdict != Verdict::Nobody)
         })
     }
 
@@ -106,13 +120,23 @@ impl Rooms {
 
     /// The player's board in the latest round of a tournament.
     pub fn board_in(&self, tournament: &SavedRoom) -> Option<&SavedRoom> {
-        let round = Some(tournament.ticket.tournament_view()?.tournament.rounds().len());
-        self.all().find(|board| board.ticket.round_in(&tournament.ticket) == round)
+        let round = tournament.ticket.tournament_view()?.tournament.latest_round()?;
+        self.all().find(|board| board.ticket.round_in(&tournament.ticket) == Some(round))
     }
 
-    /// Adds the board of a new round. Returns it, if the player is waiting in that tournament.
+    /// Returns the tournament, if the player is at a board of it that it has left behind.
+    fn send_back_to(&self, tournament: &SavedRoom) -> Option<RoomId> {
+        let board =
+            self.opened().filter(|open| open.ticket.round_in(&tournament.ticket).is_some())?;
+        self.tournament_at(board).is_none().then_some(tournament.id)
+    }
+
+    /// Adds a board that is still to be played. Returns it, if the player is waiting in that tournament.
     fn seat_in(&mut self, tournament: &SavedRoom) -> Option<RoomId> {
         let ticket = tournament.ticket.board().filter(|_| self.board_in(tournament).is_none())?;
+        if ticket.decision_in(&tournament.ticket).is_some() {
+            return None;
+        }
         let board = SavedRoom::new(ticket, tournament.hosted, tournament.owner, self.top_rank());
         self.tournament_at(&board)?;
         let is_waiting = self.opened().is_some_and(|open| {

@@ -8,11 +8,11 @@ use super::filing;
 use super::hosting::cannot_host;
 use super::rooms::{MOST_ROOMS, NotOpened, Plan, Rooms};
 use super::saved::RoomId;
-use super::stage::{by_way_of_lobby, stage};
+use super::stage::{by_way_of, by_way_of_lobby, list_of, stage};
 use crate::game::{Intent, OnlineGame};
 use crate::i18n::{Words, say};
 use crate::library::Library;
-use crate::navigation::{Navigate, Screen};
+use crate::navigation::{History, Navigate, Screen};
 use crate::platform::{Invited, Launch, ServerFound};
 use crate::roster::Roster;
 use crate::widgets::Notice;
@@ -25,7 +25,10 @@ pub enum RoomRequest {
     Open(RoomId),
     Act(Action),
     Retry,
-    /// Gives the open room up, and goes to the lobby and then to this screen.
+    /// Answers a tournament that has asked who is entering.
+    EnterAs(String),
+
+    /// Gives the open room up, and goes to its list and then to this screen.
     Leave(Option<Screen>),
     /// As it has been typed so far.
     SetServer(String),
@@ -109,7 +112,8 @@ pub fn handle_requests(
     mut requests: MessageReader<RoomRequest>,
     mut rooms: ResMut<Rooms>,
     mut library: ResMut<Library>,
-    roster: Res<Roster>,
+    mut roster: ResMut<Roster>,
+    history: Res<History>,
     words: Res<Words>,
     mut intents: MessageWriter<Intent>,
     mut navigate: MessageWriter<Navigate>,
@@ -117,7 +121,10 @@ pub fn handle_requests(
 ) {
     for request in requests.read().cloned() {
         let before = rooms.open;
-        let leads_in = matches!(request, RoomRequest::Join(..) | RoomRequest::Open(_));
+        let leads_in = matches!(
+            request,
+            RoomRequest::Join(..) | RoomRequest::Open(_) | RoomRequest::EnterAs(_)
+        );
         let mut opened = Ok(());
         match request {
             RoomRequest::Create(plan) => opened = rooms.create(plan, &roster),
@@ -132,9 +139,10 @@ pub fn handle_requests(
                 rooms.act(action);
             }
             RoomRequest::Retry => rooms.retry(&roster),
+            RoomRequest::EnterAs(name) => rooms.enter_as(&name, &mut roster),
             RoomRequest::Leave(next) => {
+                navigate.write_batch(by_way_of(list_of(&rooms, &history), next));
                 rooms.leave(&mut library, &roster);
-                navigate.write_batch(by_way_of_lobby(next));
             }
             RoomRequest::SetServer(typed) => {
                 (rooms.server_setting, rooms.forced_server) = (typed, None)
@@ -150,7 +158,7 @@ pub fn handle_requests(
         } else if let Some(room) = rooms.opened().filter(|room| leads_in || before != Some(room.id))
         {
             intents.write(Intent::SwitchPlayer(room.player(&roster).id()));
-            navigate.write_batch(by_way_of_lobby(Some(stage(&rooms))));
+            navigate.write_batch(by_way_of(list_of(&rooms, &history), Some(stage(&rooms))));
         }
     }
 }

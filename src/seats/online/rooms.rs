@@ -8,7 +8,7 @@ use mancala_client::{Address, Client, Connection, Invitation, Status, Ticket};
 use mancala_play::{Phrase, Terms};
 use mancala_protocol::{Action, Name, Token, WatchId};
 use mancala_rules::Position;
-use mancala_save::{LineId, Player, Roster};
+use mancala_save::{LineId, Player, PlayerId, Roster};
 use mancala_tournament::System;
 
 use super::filing;
@@ -41,16 +41,22 @@ pub struct Rooms {
     pub(super) asked_name: bool,
     /// The one that was opened last comes first.
     pub(super) offline: Vec<OfflineTournament>,
+    /// Whether those have changed since they were last stored.
+    pub(super) offline_changed: bool,
+    /// The player who was added, or named, to enter a tournament that has not taken them yet.
+    pub(super) newcomer: Option<(RoomId, PlayerId)>,
     hosting: Hosting,
     began: Instant,
 }
 
 /// A room or a tournament that is to be made.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Plan {
     pub start: Position,
     pub terms: Terms,
     pub tournament: Option<System>,
+    /// That of a tournament.
+    pub title: String,
     /// On the app's own server, as it also is if there is no other.
     pub hosted: bool,
 }
@@ -128,6 +134,8 @@ impl Rooms {
             usual_server: OnlineLaunch::built_in_server(),
             asked_name: false,
             offline: Vec::new(),
+            offline_changed: false,
+            newcomer: None,
             hosting: Hosting { place: launch.hosting.clone(), running: None },
             began: Instant::now(),
         }
@@ -193,7 +201,7 @@ impl Rooms {
             }
         };
         let ticket = Ticket::create(server, new_token(), name_of(roster.active()), plan.start);
-        self.enter(ticket.on_terms(plan.terms, plan.tournament), port, roster)
+        self.enter(ticket.on_terms(plan.terms, plan.tournament).titled(&plan.title), port, roster)
     }
 
     /// One's own invitation, or one that has been used or tried before, leads back to the same seat.
@@ -201,14 +209,24 @@ impl Rooms {
         let is_it = |room: &&SavedRoom| {
             // The guests of a hosted room know its server by another address.
             let is_there = room.hosted.is_some() || *room.ticket.server() == to.server;
-            is_there && room.status != RoomStatus::Left && room.ticket.answers_to(to.code, to.key)
+            // Another pupil may be holding the device now.
+            let is_pupils = room
+                .ticket
+                .tournament_view()
+                .is_some_and(|it| it.you.is_some() && !it.tournament.is_finished());
+            is_there
+                && !is_pupils
+                && room.status != RoomStatus::Left
+                && room.ticket.answers_to(to.code, to.key)
         };
         let known = self.all().find(is_it).map(|room| room.id);
         if let Some(id) = known {
             self.open(id, roster);
             return Ok(());
         }
-        self.enter(Ticket::join(to, new_token(), name_of(roster.active())), None, roster)
+        let mut ticket = Ticket::join(to, new_token(), name_of(roster.active()));
+        ticket.set_unsure_of_name(true);
+        self.enter(ticket, None, roster)
     }
 
     pub(super) fn watch(

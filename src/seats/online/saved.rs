@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use mancala_client::Ticket;
 use mancala_protocol::View;
 use mancala_save::{LARGEST_FILE, LineId, Player, PlayerId, Roster};
-use mancala_tournament::Tournament;
+use mancala_tournament::Logbook;
 use serde::{Deserialize, Serialize};
 
 /// A new field needs only a default. Raise this for any other change, read the old form too, and
@@ -30,15 +30,18 @@ pub struct Saved {
     /// The one that was opened last comes first.
     #[serde(rename = "classes")]
     pub offline: Vec<OfflineTournament>,
+    /// Whether that one is open.
+    pub in_class: bool,
 }
 
-/// So many of the largest offline tournaments still fit the file.
+/// So many Swiss tournaments of the largest size fit the file with room to spare.
 pub const MOST_OFFLINE: usize = 20;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct OfflineTournament {
     pub date: Option<Date>,
-    pub tournament: Tournament,
+    #[serde(rename = "tournament")]
+    pub logbook: Logbook,
 }
 
 /// A seat, a place in a tournament, or a room that is watched.

@@ -28,7 +28,21 @@ pub fn stage(rooms: &Rooms) -> Screen {
 
 /// Back from a room always leads to the lobby.
 pub fn by_way_of_lobby(screen: Option<Screen>) -> impl Iterator<Item = Navigate> {
-    [Navigate::Home, Navigate::Open(Screen::Lobby)].into_iter().chain(screen.map(Navigate::Open))
+    by_way_of(Screen::Lobby, screen)
+}
+
+pub fn by_way_of(list: Screen, screen: Option<Screen>) -> impl Iterator<Item = Navigate> {
+    [Navigate::Home, Navigate::Open(list)].into_iter().chain(screen.map(Navigate::Open))
+}
+
+/// The screen that lists the open room. Until a code is known to be a room's, it is where that was typed.
+pub fn list_of(rooms: &Rooms, history: &History) -> Screen {
+    let is_class = rooms.opened().map(|room| &room.ticket).is_some_and(|ticket| {
+        let is_from_class =
+            !ticket.is_admitted() && history.open_screens().any(|it| it == Screen::Class);
+        is_from_class || ticket.tournament_view().is_some() || ticket.purpose().round.is_some()
+    });
+    if is_class { Screen::Class } else { Screen::Lobby }
 }
 
 pub fn follow_stage(
@@ -44,7 +58,12 @@ pub fn follow_stage(
         && !is_leaving
         && showing.is_some_and(|screen| screen != stage(&rooms))
     {
-        navigate.write(Navigate::Replace(stage(&rooms)));
+        let list = list_of(&rooms, &history);
+        if history.open_screens().any(|screen| screen == list) {
+            navigate.write(Navigate::Replace(stage(&rooms)));
+        } else {
+            navigate.write_batch(by_way_of(list, Some(stage(&rooms))));
+        }
     }
 }
 

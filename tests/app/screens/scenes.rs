@@ -89,8 +89,19 @@ pub const STUDY: &[Scene] = &[
 ];
 
 pub const ONLINE: &[Scene] = &[
-    ("new-tournament", |it| online(it, &["Run a tournament"])),
-    ("class", class),
+    ("classes", |it| it.after(Setup::default(), &["Menu", "Class"])),
+    ("new-tournament", |it| online(it, &["Back", "Class", "Run a tournament"])),
+    ("class", |it| class(it, |_, _| {})),
+    ("class-score", |it| class(it, |_, app| app.tap_all(&["1. "]))),
+    ("class-more", |it| class(it, |it, app| it.tap(app, &["More"]))),
+    ("class-player", |it| {
+        class(it, |it, app| {
+            it.tap(app, &["More", "Players"]);
+            app.tap_all(&["Ada"]);
+        })
+    }),
+    ("class-undo", |it| class(it, |it, app| it.tap(app, &["More", "Undo"]))),
+    ("class-finish", |it| class(it, |it, app| it.tap(app, &["More", "Finish the tournament"]))),
     ("tournament", tournament),
     ("clocks", clocks),
     ("watch", watch),
@@ -265,11 +276,19 @@ fn counted(app: &Harness, id: &str, argument: &str, number: usize) -> String {
     app.words().format(id, Some(&FluentArgs::from_iter([(argument, number)])))
 }
 
-fn class(viewing: &mut Viewing) {
+/// A first round on wooden boards, from which one has withdrawn.
+fn class(viewing: &mut Viewing, then: fn(&mut Viewing, &mut Harness)) {
     let mut app = viewing.dress(Setup::default()).start();
-    viewing.tap(&mut app, &["Menu", "Play far away", "Run a tournament", "Open the tournament"]);
-    app.deliver("Ada, Bo, Çağrı Yıldırım, Dilnoza, Emre");
+    viewing.tap(
+        &mut app,
+        &["Menu", "Class", "Run a tournament", "School Mangala", "Open the tournament"],
+    );
+    app.deliver("Ada, Bo, Çağrı Yıldırım Karaosmanoğlu, Dilnoza, Emre, Fatma");
     app.tap(&counted(&app, "tournament-start", "round", 1));
+    viewing.tap(&mut app, &["More", "Players"]);
+    app.tap_all(&["Dilnoza"]);
+    viewing.tap(&mut app, &["Remove the player", "Remove the player"]);
+    then(viewing, &mut app);
     viewing.inspect(app);
 }
 
@@ -277,7 +296,7 @@ fn class(viewing: &mut Viewing) {
 fn tournament(viewing: &mut Viewing) {
     let site = Site::new();
     let mut app = viewing.dress(site.setup()).start();
-    viewing.tap(&mut app, &["Menu", "Play far away", "Run a tournament", "Open the tournament"]);
+    viewing.tap(&mut app, &["Menu", "Class", "Run a tournament", "Open the tournament"]);
     app.wait_for("/?join=");
     let (link, count) = (app.texts().join(" "), if viewing.folder.is_some() { 64 } else { 6 });
     let _pupils =
@@ -285,7 +304,7 @@ fn tournament(viewing: &mut Viewing) {
     app.wait_for(&counted(&app, "tournament-players", "count", count));
     app.tap(&counted(&app, "tournament-start", "round", 1));
     app.wait("every board", |app| {
-        app.details().iter().filter(|it| **it == "0 : 0").count() == count / 2
+        app.details().iter().filter(|it| it.contains("0 : 0")).count() == count / 2
     });
     viewing.inspect(app);
 }

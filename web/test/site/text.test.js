@@ -40,7 +40,7 @@ test("a class list is pasted as lines and typed name by name, and every script i
     };
   });
   await player.open(host.url);
-  await player.taps(/^Menu$/, /^Play far away/, /^Run a tournament/, /^Open the tournament$/);
+  await player.taps(/^Menu$/, /^Class$/, /^Run a tournament/, /^Open the tournament$/);
   await player.types(/^Names/, "Ada");
   await page.keyboard.press("Enter");
   await until("an empty field", async () => (await typed(page)) === "");

@@ -1,13 +1,13 @@
 //! What may be done with a tournament, and the rooms that its boards are played in.
 //!
-//! A board's room is made when someone first asks for it, and its result is copied by whoever sees
-//! it first. So no step needs two writes, and a server may die between any two.
+//! A board's room is made when someone first asks for it, and whoever first sees that a room and its
+//! tournament disagree settles that. So no step needs two writes, and a server may die between any two.
 
 use std::sync::Arc;
 
-use mancala_protocol::{Act, Code, Fault, Name, Room, TournamentView};
-use mancala_rules::{Outcome, Side};
-use mancala_tournament::{Order, System, Tournament};
+use mancala_protocol::{Act, Code, Fault, Name, Room, Wish};
+use mancala_rules::Side;
+use mancala_tournament::{Fixture, Logbook, Refusal, System, Tournament};
 use tracing::info;
 
 use super::Referee;
@@ -16,7 +16,7 @@ use crate::record::{IDLE_LIFE, Key, Record};
 use crate::repository::gone;
 use crate::store::By;
 use crate::stored_room::StoredRoom;
-use crate::stored_tournament::{Fixture, Member, StoredTournament};
+use crate::stored_tournament::{Held, Member, StoredTournament};
 
 impl Referee {
     pub async fn find_tournament(
@@ -25,10 +25,7 @@ impl Referee {
     ) -> Result<Option<Record<StoredTournament>>, Fault> {
         match self.tournaments.find(By::Key(key)).await? {
             Some(organised) => Ok(Some(organised)),
-            None => {
-                let entered = self.tournaments.find(By::Member(key)).await?;
-                Ok(entered.filter(|record| record.view_for(key).is_ok()))
-            }
+            None => Ok(self.tournaments.find(By::Member(key)).await?.filter(|it| it.knows(key))),
         }
     }
 
@@ -39,16 +36,12 @@ impl Referee {
         model: &Room,
         system: System,
     ) -> Result<Record<StoredTournament>, Fault> {
+        let (start, terms) = (*model.game().start(), model.play().terms());
+        let sets = terms.format.sets();
         let make = || {
-            let view = TournamentView {
-                code: Code::random(&mut rand::rng()),
-                you: None,
-                done: 0,
-                start: *model.game().start(),
-                terms: model.play().terms(),
-                tournament: Tournament::new(system),
-            };
-            Record::new(key.clone(), IDLE_LIFE, StoredTournament { view, members: Vec::new() })
+            let (code, logbook) = (Code::random(&mut rand::rng()), Logbook::new(system, sets));
+            let held = Held { code, done: 0, start, terms, logbook };
+            Record::new(key.clone(), IDLE_LIFE, StoredTournament { held, members: Vec::new() })
         };
         let record = self.tournaments.create(key, make).await?;
         info!(rules = %model.game().rules(), "tournament created");
@@ -62,11 +55,13 @@ impl Referee {
         name: &Name,
     ) -> Result<Record<StoredTournament>, Fault> {
         let enter = |record: &Record<StoredTournament>| {
-            if record.view_for(key).is_ok() {
+            if record.knows(key) {
                 return Ok(None);
+            } else if record.state.members.len() >= Tournament::LONGEST_LIST {
+                return Err(Refusal::Full.into());
             }
             let mut next = record.state.clone();
-            let entrant = next.view.tournament.enter(name.as_str())?;
+            let entrant = next.held.logbook.join(name.as_str())?;
             next.members.push(Member { key: key.clone(), entrant, done: 0 });
             Ok(Some(record.renewed(next)))
         };
@@ -89,73 +84,86 @@ impl Referee {
                 return Ok(None);
             }
             let mut next = record.state.clone();
-            let tournament = seen.after(&act.action).map_err(|fault| fault.refusing(act))?;
+            let logbook = &mut next.held.logbook;
+            let done = seen.wish(&act.action).and_then(|wish| match wish {
+                Wish::Order(order) => Ok(logbook.organise(order, &mut rand::rng())?),
+                Wish::Leave(entrant) => Ok(logbook.leave(entrant)?),
+                Wish::Nothing => Ok(()),
+            });
+            done.map_err(|fault| fault.refusing(act))?;
             match next.members.iter_mut().find(|member| member.key == *key) {
                 Some(member) => member.done = act.id,
-                None => next.view.done = act.id,
+                None => next.held.done = act.id,
             }
-            next.members.retain(|it| tournament.entrant(it.entrant).is_some_and(|it| !it.vacant));
-            next.view.tournament = tournament;
             Ok(Some(record.renewed(next)))
         };
         self.tournaments.change(tournament.latest(), apply).await.map(drop)
     }
 
-    /// The room of the board at which `key` sits in `round`, and its side there.
-    pub async fn seat_in_round(
-        &self,
-        record: &Record<StoredTournament>,
-        key: &Key,
-        round: usize,
-    ) -> Result<(Record<StoredRoom>, Side), Fault> {
-        let TournamentView { you, tournament, .. } = record.view_for(key)?;
-        let place = || tournament.rounds().get(round.checked_sub(1)?)?.place_of(you?);
-        let (index, side) = place().ok_or_else(gone)?;
-        Ok((self.room_of(record, Fixture { round, board: index + 1 }).await?, side))
-    }
-
-    /// `fixture` must be one of the tournament's.
     pub async fn room_of(
         &self,
         record: &Record<StoredTournament>,
-        Fixture { round, board }: Fixture,
+        fixture: Fixture,
     ) -> Result<Record<StoredRoom>, Fault> {
-        let TournamentView { code, start, terms, ref tournament, .. } = record.state.view;
-        let board = tournament.rounds()[round - 1].boards[board - 1];
-        let players = Side::BOTH.map(|side| board.player(side));
-        let [south, north] = players.map(|entrant| record.seat_key(round, entrant));
+        let Held { code, start, terms, ref logbook, .. } = record.state.held;
+        let board = logbook.board_at(fixture).ok_or_else(gone)?;
+        let [south, north] =
+            Side::BOTH.map(|side| record.seat_key(fixture.round, board.player(side)));
         if let Some(room) = self.rooms.find(By::Key(&south)).await? {
             return Ok(room);
         }
-        let name = |id| tournament.entrant(id).map(|it| Name::tidied(&it.name)).unwrap_or_default();
+        let now = self.uptime.now().await?;
         let make = || {
-            let stored =
-                StoredRoom::new(code, Room::for_tournament(players.map(name), start, terms));
+            let room = Room::for_tournament(names_at(logbook, fixture), start, terms);
+            let stored = StoredRoom::new(code, room).begun_at(now);
             Record { north: Some(north.clone()), ..Record::new(south.clone(), IDLE_LIFE, stored) }
         };
         self.rooms.create(&south, make).await
     }
 
-    /// Enters a result, unless the board has one: the organiser's word stands.
-    pub async fn report(
+    /// Gives a board's room its tournament's names and decision, and the tournament the room's result.
+    pub async fn settle(
         &self,
         tournament: &Watch<'_, StoredTournament>,
-        Fixture { round, board }: Fixture,
-        outcome: Outcome,
+        fixture: Fixture,
+        room: &Watch<'_, StoredRoom>,
     ) -> Result<(), Fault> {
-        let is_awaited = |record: &Record<StoredTournament>| {
-            let rounds = record.state.view.tournament.rounds();
-            rounds[round - 1].boards[board - 1].verdict().is_none()
+        let record = tournament.latest();
+        let logbook = record.logbook();
+        if logbook.board_at(fixture).is_none() {
+            return Ok(());
+        }
+        let told = |stored: &StoredRoom| {
+            let mut room = stored.room.clone();
+            room.rule(logbook.decision(fixture));
+            room.rename(names_at(logbook, fixture));
+            // Another server may have told it of a later revision already.
+            (stored.told_of < record.revision && room != stored.room).then_some(room)
         };
-        let enter = |record: &Record<StoredTournament>| {
-            let mut next = record.state.clone();
-            let verdict = outcome.into();
-            next.view.tournament.handle_order(Order::SetVerdict { round, board, verdict })?;
-            Ok(is_awaited(record).then(|| record.renewed(next)))
-        };
-        if is_awaited(&tournament.latest()) {
-            self.tournaments.change(tournament.latest(), enter).await?;
+        if told(&room.latest().state).is_some() {
+            let now = self.uptime.now().await?;
+            let tell = |old: &Record<StoredRoom>| {
+                let mut next = old.state.at(now);
+                let Some(room) = told(&next) else { return Ok(None) };
+                (next.room, next.told_of) = (room, record.revision);
+                Ok(Some(old.with(next)))
+            };
+            self.rooms.change(room.latest(), tell).await?;
+        }
+        let result = room.latest().state.room.own_result();
+        if let Some(result) = result.filter(|_| logbook.decision(fixture).is_none()) {
+            let report = |record: &Record<StoredTournament>| {
+                let mut next = record.state.clone();
+                Ok(next.held.logbook.report(fixture, result).ok().map(|()| record.renewed(next)))
+            };
+            self.tournaments.change(record.clone(), report).await?;
         }
         Ok(())
     }
+}
+
+fn names_at(tournament: &Tournament, fixture: Fixture) -> [Name; 2] {
+    let name =
+        |side| Some(Name::tidied(tournament.name(tournament.board_at(fixture)?.player(side))));
+    Side::BOTH.map(|side| name(side).unwrap_or_default())
 }

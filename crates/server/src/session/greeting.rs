@@ -1,10 +1,11 @@
 //! Where a `hello` leads.
 
 use mancala_protocol::{
-    Code, Entry, Fault, FaultKind, Hello, InvitationKey, Name, Reply, Request, Room,
+    Code, Entry, Fault, FaultKind, Hello, InvitationKey, Name, Purpose, Reply, Request, Room,
 };
 use mancala_rules::Side;
 
+use super::board::AtBoard;
 use super::seat::Seat;
 use super::{End, Session, malformed};
 use crate::hub::Watch;
@@ -20,7 +21,6 @@ enum Admission<'a> {
     Tournament(Watch<'a, StoredTournament>, Key),
 }
 
-#[expect(clippy::large_enum_variant, reason = "one exists for a moment, as a greeting is answered")]
 enum Place {
     Room(Record<StoredRoom>, Side),
     Tournament(Record<StoredTournament>),
@@ -63,11 +63,17 @@ impl<'a> Session<'a> {
             let record = referee.room_to_watch(id).await?;
             return Ok(Admission::Watch(referee.rooms.follow(record).await?));
         }
+        let connection = (!hello.away).then_some(self.connection);
         Ok(match self.place(&hello, &key).await? {
             Place::Room(record, side) => {
                 let room = referee.rooms.follow(record).await?;
-                let connection = (!hello.away).then_some(self.connection);
-                Admission::Seat(Seat { room, side, connection })
+                Admission::Seat(Seat { room, side, connection, board: None })
+            }
+            Place::Tournament(record) if hello.purpose.round.is_some() => {
+                let (board, record, side) =
+                    AtBoard::find(referee, record, &key, hello.purpose).await?;
+                let room = referee.rooms.follow(record).await?;
+                Admission::Seat(Seat { room, side, connection, board: Some(Box::new(board)) })
             }
             Place::Tournament(record) => {
                 Admission::Tournament(referee.tournaments.follow(record).await?, key)
@@ -81,13 +87,9 @@ impl<'a> Session<'a> {
         if let Some(record) = referee.rooms.find(By::Key(key)).await? {
             return Ok(Place::in_room(record, key));
         }
-        match (referee.find_tournament(key).await?, purpose.round, &hello.enter) {
-            (Some(record), None, _) => Ok(Place::Tournament(record)),
-            (Some(record), Some(round), _) => {
-                let (room, side) = referee.seat_in_round(&record, key, round).await?;
-                Ok(Place::Room(room, side))
-            }
-            (None, _, Some(Entry::Create { name, rules, start })) => {
+        match (referee.find_tournament(key).await?, &hello.enter) {
+            (Some(record), _) => Ok(Place::Tournament(record)),
+            (None, Some(Entry::Create { name, rules, start })) => {
                 let room =
                     Room::open(name.clone(), rules, start.as_deref())?.on_terms(purpose.terms);
                 self.shared.limits.allow_room(self.origin)?;
@@ -101,27 +103,34 @@ impl<'a> Session<'a> {
                 Ok(place)
             }
             // A key cannot be guessed, so the limit on wrong codes does not apply.
-            (None, _, Some(Entry::Join { name, key: Some(invitation), .. })) => {
+            (None, Some(Entry::Join { name, key: Some(invitation), .. })) => {
                 self.join_by_invitation(key, *invitation, name).await
             }
-            (None, _, Some(Entry::Join { name, code, key: None })) => {
+            (None, Some(Entry::Join { name, code, key: None })) => {
                 // Charged beforehand, or many guesses at once would all get through.
                 self.shared.limits.allow_code(self.origin)?;
-                let joined = self.join_by_code(key, *code, name).await;
+                let joined = self.join_by_code(key, *code, name, purpose).await;
                 if !joined.as_ref().is_err_and(|fault| fault.kind == FaultKind::WrongCode) {
                     self.shared.limits.forgive_code(self.origin);
                 }
                 joined
             }
-            (None, _, None) => Err(gone()),
+            (None, None) => Err(gone()),
         }
     }
 
-    async fn join_by_code(&self, key: &Key, code: Code, name: &Name) -> Result<Place, Fault> {
+    async fn join_by_code(
+        &self,
+        key: &Key,
+        code: Code,
+        name: &Name,
+        purpose: Purpose,
+    ) -> Result<Place, Fault> {
         let referee = &self.shared.referee;
         if let Some(record) = referee.room_by_code(code).await? {
             referee.join_room(record, key, name).await?;
         } else if let Some(record) = referee.tournaments.find(By::Code(code)).await? {
+            let name = if purpose.unsure_of_name { &Name::default() } else { name };
             return Ok(Place::Tournament(referee.enter_tournament(record, key, name).await?));
         }
         self.seat_won(key, "no room with that code has an empty seat").await

@@ -1,6 +1,7 @@
 //! One conversation, from its greeting to its end: with a player, a watcher, or someone in a
 //! tournament.
 
+mod board;
 mod greeting;
 mod seat;
 mod tournament;

@@ -3,10 +3,12 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use mancala_protocol::{Action, Fault, FaultKind, Reply, View};
 use mancala_rules::Side;
 use tokio::time::sleep;
 
+use super::board::AtBoard;
 use super::{End, Session};
 use crate::fleet::{ConnectionId, Fleet};
 use crate::hub::Watch;
@@ -23,6 +25,7 @@ pub struct Seat<'a> {
     pub side: Side,
     /// `None` for a player who follows the room from elsewhere in their app.
     pub connection: Option<ConnectionId>,
+    pub board: Option<Box<AtBoard<'a>>>,
 }
 
 impl Session<'_> {
@@ -48,6 +51,7 @@ impl Session<'_> {
         let mut shown = None;
         loop {
             let now = Box::pin(referee.keep_time(&seat.room)).await?;
+            Box::pin(seat.settle(referee)).await?;
             let record = seat.room.latest();
             let other_is_connected = seat.other_is_connected(&record, &referee.fleet);
             let stamp = Some((record.revision, other_is_connected, record.has_outlived_its_code()));
@@ -56,11 +60,18 @@ impl Session<'_> {
                 self.reply(Reply::State(view)).await?;
             }
             let change = async {
-                tokio::select! { () = seat.room.changed() => {}, _ = servers.changed() => {} }
+                let news =
+                    OptionFuture::from(seat.board.as_mut().map(|it| it.tournament.changed()));
+                tokio::select! {
+                    () = seat.room.changed() => {}
+                    _ = servers.changed() => {}
+                    Some(()) = news => {}
+                }
             };
             let Some(act) = self.next_act(change, record.state.time_left(now)).await? else {
                 continue;
             };
+            Box::pin(seat.settle(referee)).await?;
             let done = Box::pin(referee.act(&seat.room, seat.side, &act)).await;
             if let Some(is_new) = self.unless_refused(done).await? {
                 if is_new && matches!(act.action, Action::Move { .. }) {
@@ -78,6 +89,11 @@ fn replaced() -> Fault {
 }
 
 impl Seat<'_> {
+    async fn settle(&self, referee: &Referee) -> Result<(), Fault> {
+        let Some(board) = &self.board else { return Ok(()) };
+        board.settle(referee, &self.room).await
+    }
+
     /// Takes the seat from any older connection.
     async fn occupy(&self, referee: &Referee) -> Result<(), Fault> {
         let Some(connection) = self.connection else { return Ok(()) };

@@ -4,12 +4,13 @@ use std::convert::Infallible;
 
 use futures_util::future::select_all;
 use mancala_protocol::{Fault, Reply, TournamentView};
+use mancala_tournament::Fixture;
 
 use super::watcher::Onlooker;
 use super::{End, Session};
 use crate::hub::Watch;
 use crate::record::{Key, Record};
-use crate::stored_tournament::{Fixture, StoredTournament};
+use crate::stored_tournament::StoredTournament;
 
 impl<'a> Session<'a> {
     pub(super) async fn attend(
@@ -19,30 +20,27 @@ impl<'a> Session<'a> {
     ) -> Result<Infallible, End> {
         let referee = &self.shared.referee;
         let mut shown = None;
-        let mut round = 0;
+        let mut round = None;
         let mut boards = Vec::new();
         loop {
             let record = tournament.latest();
             referee.tournaments.check_expiry(record.clone()).await?;
             if shown.replace(record.revision) != Some(record.revision) {
                 let view = record.view_for(&key)?;
-                if round != view.tournament.rounds().len() {
-                    round = view.tournament.rounds().len();
+                if round != view.tournament.latest_round() {
+                    round = view.tournament.latest_round();
                     boards = self.boards_for(&record, &view).await?;
                 }
                 self.reply(Reply::Tournament(Box::new(view))).await?;
             }
             let mut time_left = None;
-            for board in &mut boards {
+            for (fixture, board) in &mut boards {
                 time_left = self.show_board(board).await?.into_iter().chain(time_left).min();
-                if let Some(outcome) = board.room.latest().state.room.play().outcome() {
-                    referee
-                        .report(&tournament, Fixture { round, board: board.number }, outcome)
-                        .await?;
-                }
+                referee.settle(&tournament, *fixture, &board.room).await?;
             }
 
-            let moves = Vec::from_iter(boards.iter_mut().map(|it| Box::pin(it.room.changed())));
+            let moves =
+                Vec::from_iter(boards.iter_mut().map(|(_, it)| Box::pin(it.room.changed())));
             let has_boards = !moves.is_empty();
             let change = async {
                 tokio::select! {
@@ -62,15 +60,18 @@ impl<'a> Session<'a> {
     async fn boards_for(
         &self,
         record: &Record<StoredTournament>,
-        view: &TournamentView,
-    ) -> Result<Vec<Onlooker<'a>>, Fault> {
-        let (referee, rounds) = (&self.shared.referee, view.tournament.rounds());
-        let Some(latest) = rounds.last() else { return Ok(Vec::new()) };
-        let own = view.you.map(|you| latest.place_of(you).map(|(index, _)| index + 1));
-        let mut boards = Vec::new();
-        for board in (1..=latest.boards.len()).filter(|&it| own.is_none_or(|own| own == Some(it))) {
-            let room = referee.room_of(record, Fixture { round: rounds.len(), board }).await?;
-            boards.push(Onlooker::new(referee.rooms.follow(room).await?, board));
+        TournamentView { you, tournament, .. }: &TournamentView,
+    ) -> Result<Vec<(Fixture, Onlooker<'a>)>, Fault> {
+        let Some(round) = tournament.latest_round() else { return Ok(Vec::new()) };
+        let count = tournament.rounds()[round.number - 1].boards.len();
+        let fixtures: Vec<_> = match *you {
+            Some(you) => tournament.fixture_of(you, round).into_iter().collect(),
+            None => (1..=count).map(|board| Fixture { round, board }).collect(),
+        };
+        let (referee, mut boards) = (&self.shared.referee, Vec::new());
+        for fixture in fixtures {
+            let room = referee.rooms.follow(referee.room_of(record, fixture).await?).await?;
+            boards.push((fixture, Onlooker::new(room, fixture.board)));
         }
         Ok(boards)
     }

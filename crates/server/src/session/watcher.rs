@@ -12,7 +12,7 @@ use crate::stored_room::StoredRoom;
 /// A room that is sent as a `board`, which has no code in it.
 pub struct Onlooker<'a> {
     pub room: Watch<'a, StoredRoom>,
-    pub number: usize,
+    number: usize,
     shown: Option<i64>,
 }
 

@@ -6,6 +6,7 @@ use super::error::StoreError;
 pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/1_rooms.sql"),
     include_str!("../../migrations/2_tournaments.sql"),
+    include_str!("../../migrations/3_logbooks.sql"),
 ];
 
 /// The migrations that a database still needs once it has had `applied` of them.

@@ -1,4 +1,4 @@
-//! Channels, clocks, watchers and tournaments.
+//! Channels, clocks and watchers.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::database::{Database, on_both_databases};
-use crate::peer::{Peer, act, create, enter, join, order, resume, sow, token, with};
+use crate::peer::{Peer, act, create, join, resume, sow, token, with};
 use crate::process::{Process, command};
 
 /// South and North in a room with this clock, after South's first move.
@@ -117,52 +117,3 @@ async fn a_watcher_sees_each_move_and_learns_no_code_and_can_do_nothing() {
     watcher.until("/room/game/moves", json!([1, 2])).await;
     assert_eq!(Peer::welcome(&server, watch(&json!("0123456789abcdef"))).await.1["code"], "gone");
 }
-
-async fn only_its_organiser_runs_a_tournament_and_a_seat_can_be_given_back(database: Database) {
-    let mut server = Process::start(&database.url);
-    let (mut organiser, opened) =
-        Peer::welcome(&server, with(create(1), json!({"tournament": "swiss"}))).await;
-    let code = &opened["code"];
-    let (mut ada, _) = Peer::welcome(&server, enter(2, "Ada", code)).await;
-    assert_eq!(Peer::welcome(&server, enter(3, "ada", code)).await.1["code"], "bad_name");
-    let (mut bo, entered) = Peer::welcome(&server, enter(3, "Bo", code)).await;
-    assert_eq!(entered["you"], 1);
-    assert_eq!(bo.ask(order(1, json!({"start_round": 1}))).await["code"], "not_yours");
-    organiser.ask(order(1, json!({"start_round": 1}))).await;
-    ada.until("/tournament/rounds/0/boards/0", json!([[0, 1], null])).await;
-    assert_eq!(Peer::welcome(&server, enter(4, "Cy", code)).await.1["code"], "closed");
-
-    let at_board = |number| with(resume(number), json!({"round": 1}));
-    let (mut south, _) = Peer::welcome(&server, at_board(2)).await;
-    south.ask(sow(1, 1, 1)).await;
-    organiser.until("/room/game/moves", json!([1])).await;
-    organiser.ask(order(2, json!({"vacate": 1}))).await;
-    bo.until("/code", json!("gone")).await;
-
-    server.kill();
-    let server = Process::start(&database.url);
-    assert_eq!(Peer::welcome(&server, at_board(3)).await.1["code"], "gone");
-    assert_eq!(Peer::welcome(&server, at_board(1)).await.1["code"], "gone");
-    assert_eq!(Peer::welcome(&server, enter(5, "Bo", code)).await.1["you"], 1);
-    let (mut north, state) = Peer::welcome(&server, at_board(5)).await;
-    assert_eq!((&state["you"], &state["room"]["game"]["moves"]), (&json!("north"), &json!([1])));
-    north.ask(act(1, "resign")).await;
-
-    let (mut organiser, _) = Peer::welcome(&server, resume(1)).await;
-    organiser.until("/tournament/rounds/0/boards/0/1", json!("south")).await;
-    let corrected = order(3, json!({"set_verdict": {"round": 1, "board": 1, "verdict": "draw"}}));
-    organiser.ask(corrected).await;
-    let (_, view) = Peer::welcome(&server, resume(2)).await;
-    assert_eq!(view["tournament"]["rounds"][0]["boards"][0][1], "draw");
-}
-on_both_databases!(only_its_organiser_runs_a_tournament_and_a_seat_can_be_given_back);
-
-async fn a_tournament_stored_by_the_second_version_can_be_resumed(database: Database) {
-    let server = Process::start(&database.url);
-    database.run(include_str!("../samples/tournament-2.sql")).await;
-    let (_, view) = Peer::welcome(&server, resume(1)).await;
-    assert_eq!((&view["you"], &view["done"]), (&Value::Null, &json!(2)));
-    let (_, state) = Peer::welcome(&server, with(resume(2), json!({"round": 1}))).await;
-    assert_eq!((&state["you"], &state["room"]["winners"]), (&json!("south"), &json!(["south"])));
-}
-on_both_databases!(a_tournament_stored_by_the_second_version_can_be_resumed);

@@ -14,3 +14,4 @@ mod invitations;
 mod peer;
 mod play;
 mod process;
+mod tournaments;

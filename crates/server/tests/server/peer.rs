@@ -126,6 +126,11 @@ impl Peer {
         }
     }
 
+    /// Sends a message, and waits for nothing.
+    pub async fn tell(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).await.unwrap();
+    }
+
     pub async fn until(&mut self, pointer: &str, value: Value) {
         loop {
             let message = self.next().await;

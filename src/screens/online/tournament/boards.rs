@@ -3,19 +3,20 @@
 use bevy_egui::egui::{Ui, vec2};
 use mancala_protocol::Room;
 use mancala_rules::Side;
-use mancala_tournament::{Board, Verdict};
+use mancala_tournament::Board;
 
 use super::page::{Page, Sheet};
 use super::scene::Scene;
+use super::wording;
 use crate::board::still;
 use crate::game::Players;
 use crate::i18n::say;
-use crate::seats::online::watched_game;
+
 use crate::widgets::{Button, Grid, Icon, Look, TOUCH, Text, Tile, Type, remark};
 
 /// What stands above the tiles and under a tile's picture, at the usual text size.
 const HEAD: f32 = 150.0;
-const CAPTION: f32 = 90.0;
+const CAPTION: f32 = 100.0;
 
 /// The tiles shrink, up to a point, to fit a column of this `height`.
 pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
     };
     let picture = [120.0, 90.0, 70.0, 55.0].into_iter().find(fits).unwrap_or(44.0);
     let grid = if has_pictures {
-        Grid { least_width: 2.6 * picture, picture_height: picture }
+        Grid { least_width: (2.6 * picture).max(150.0), picture_height: picture }
     } else {
         Grid { least_width: 150.0, picture_height: 0.0 }
     };
@@ -47,10 +48,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
             still(ui, area, room.game().position(), Side::South, scene.outfit);
         }
     });
-    if !round.byes.is_empty() {
-        let names = Vec::from_iter(round.byes.iter().map(|&id| scene.name(id))).join(", ");
-        remark(ui, &say!(scene.words, "tournament-byes", names = names));
-    }
+    wording::byes(scene.words, scene.tournament, round).iter().for_each(|byes| remark(ui, byes));
     if scene.online.is_none() {
         remark(ui, &scene.words.get("class-boards-how"));
     }
@@ -83,26 +81,25 @@ fn pick_round(
 }
 
 fn tile(scene: &Scene, number: usize, board: Board, live: Option<&Room>) -> Tile {
-    let [south, north] = Side::BOTH.map(|side| scene.name(board.player(side)));
-    let detail = match (board.verdict(), live.map(watched_game)) {
-        (Some(verdict), _) => result(verdict),
-        (None, Some(saved)) => {
-            let [south, north] = Side::BOTH.map(|it| saved.game.position().board().store(it));
-            let [won, lost] = Players::points(saved.standing());
-            match saved.series.length() {
-                1 => format!("{south} : {north}"),
-                _ => format!("{south} : {north} ({won}–{lost})"),
-            }
-        }
-        (None, None) => scene.words.get("tournament-playing"),
+    let Scene { words, tournament, .. } = *scene;
+    let detail = match (board.result, live) {
+        (Some(result), _) => wording::result(words, tournament, board, result),
+        _ if tournament.is_finished() => words.get("tournament-not-played"),
+        (None, Some(room)) => say!(words, "tournament-live", score = live_score(room)),
+        (None, None) => words.get("tournament-playing"),
     };
-    // A line may break only between the two names.
-    let halves = [format!("{number}. {south} –"), north.into()];
-    let title = halves.each_ref().map(|half| half.replace(' ', "\u{a0}")).join(" ");
-    Tile::new(title).spoken(halves.join(" ")).detail(detail)
+    let [south, north] = Side::BOTH.map(|side| scene.name(board.player(side)));
+    let title = format!("{number}. {south}\n{north}");
+    Tile::new(title).large().spoken(wording::pairing(tournament, number, board)).detail(detail)
 }
 
-/// Such as `1 – 0`.
-fn result(verdict: Verdict) -> String {
-    format!("{} – {}", verdict.points(Side::South), verdict.points(Side::North))
+/// The stores and, in a longer match, the games.
+fn live_score(room: &Room) -> String {
+    let [south, north] = Side::BOTH.map(|side| room.game().position().board().store(side));
+    let series = room.play().series(Side::South, usize::MAX);
+    let [won, lost] = Players::points(series);
+    match series.length() {
+        1 => format!("{south} : {north}"),
+        _ => format!("{south} : {north} ({won}–{lost})"),
+    }
 }

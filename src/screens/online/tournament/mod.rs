@@ -3,22 +3,24 @@
 
 mod boards;
 mod door;
+mod export;
 mod headline;
 mod page;
 mod scene;
 mod sheets;
 mod standings;
+mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
-use mancala_tournament::Round;
 
 use self::page::{Page, Sheet};
 use self::scene::{Online, Scene, Sources};
+
 use crate::flow::Flow;
 use crate::navigation::{Dialog, Screen};
 use crate::platform::Delivery;
-use crate::screens::parts::{AddScreen, more_button};
+use crate::screens::parts::{AddScreen, more_button, title_of};
 use crate::seats::online::{OfflineRequest, RoomRequest};
 use crate::widgets::{Button, Canvas, Crowded, Look, scroll, split_off_bar};
 
@@ -47,17 +49,21 @@ fn show(
     canvas: Canvas,
     sources: Sources,
     mut page: Single<&mut Page>,
+    dialog: Res<State<Dialog>>,
     mut deliveries: MessageReader<Delivery>,
 ) {
     let Some(scene) = sources.scene(&canvas) else { return };
-    let (mut ui, body) = canvas.titled(&scene.words.get("tournament"), f32::INFINITY);
+    let (mut ui, body) = canvas.titled(&title_of(scene.words, scene.tournament), f32::INFINITY);
     if more_button(&ui, scene.words, body) {
         page.open(&canvas, Sheet::More);
     }
     let room = next_step(&ui, &scene, &mut page, body);
 
     let mut main = |ui: &mut Ui, height: f32| {
-        door::show(ui, &scene, &mut page.typed_names);
+        door::latecomers(ui, &scene);
+        if door::is_open(&scene) {
+            door::show(ui, &scene, &mut page.typed_names);
+        }
         if !scene.tournament.rounds().is_empty() {
             boards::show(ui, &scene, &mut page, height);
         }
@@ -94,9 +100,10 @@ fn show(
     });
     if let Some(names) = pasted.last()
         && scene.online.is_none()
-        && scene.tournament.is_open()
+        && (door::is_open(&scene)
+            || *dialog == Dialog::Tournament && matches!(page.sheet, Sheet::AddPlayer))
     {
-        canvas.send(OfflineRequest::Enter(names.into()));
+        canvas.send(OfflineRequest::Enter(names.into(), None));
     }
 }
 
@@ -105,29 +112,37 @@ fn next_step(ui: &Ui, scene: &Scene, page: &mut Page, body: Rect) -> Rect {
     let Scene { canvas, words, tournament, .. } = *scene;
     let (rest, bar) = split_off_bar(ui, body);
     let button = |id| Button::new(words.get(id)).primary(true);
-    let rounds = tournament.rounds();
-    let is_played_out = rounds.len() >= tournament.planned_rounds().max(1)
-        || !rounds.is_empty() && tournament.players().count() < 2;
+    // While it cannot act it is plain, and a press says why.
+    let is_ready = tournament.rounds().iter().all(|round| round.is_over());
     if let Some(Online { rooms, room, .. }) = &scene.online
         && scene.you().is_some()
     {
-        let Some(board) = rooms.board_in(room).filter(|_| !tournament.is_finished()) else {
+        let Some(board) = rooms.board_in(room).filter(|board| rooms.tournament_at(board).is_some())
+        else {
             return body;
         };
         if button("tournament-your-board").put(ui, bar) {
             canvas.send(RoomRequest::Open(board.id));
         }
     } else if tournament.is_finished() {
-        if button("tournament-export").put(ui, bar) {
-            standings::export(scene);
+        if button("tournament-print").put(ui, bar) {
+            canvas.send(export::page(words, tournament, scene.date()));
         }
-    } else if is_played_out {
-        if button("tournament-finish").enabled(rounds.iter().all(Round::is_over)).put(ui, bar) {
+    } else if scene.is_played_out() {
+        if Button::new(words.get("tournament-finish")).primary(is_ready).put(ui, bar) {
             page.open(canvas, Sheet::Finish);
         }
-    } else if scene.start_button().primary(true).put(ui, bar) {
+    } else if Button::new(scene.start_label())
+        .primary(tournament.check(&scene.start_order()).is_ok())
+        .put(ui, bar)
+    {
         page.looking_back = None;
-        scene.start_round();
+        if page.typed_names.trim().is_empty() {
+            scene.organise(scene.start_order());
+        } else {
+            let names = std::mem::take(&mut page.typed_names);
+            canvas.send(OfflineRequest::Enter(names, Some(scene.start_order())));
+        }
     }
     rest
 }

@@ -12,6 +12,8 @@ pub struct Page {
     pub looking_back: Option<usize>,
     pub typed_names: String,
     pub sheet: Sheet,
+    /// The name or the title that the sheet is changing.
+    pub edited: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -22,8 +24,14 @@ pub enum Sheet {
         round: usize,
         board: usize,
     },
+    Title,
     Players,
+    AddPlayer,
     Player(EntrantId),
+    Remove(EntrantId),
+    Undo,
+    /// With the index of the act that started it.
+    UndoRound(usize),
     Finish,
     Leave,
 }
@@ -32,5 +40,10 @@ impl Page {
     pub fn open(&mut self, canvas: &Canvas, sheet: Sheet) {
         self.sheet = sheet;
         canvas.send(Navigate::Ask(Dialog::Tournament));
+    }
+
+    pub fn edit(&mut self, canvas: &Canvas, sheet: Sheet, text: &str) {
+        self.edited = text.into();
+        self.open(canvas, sheet);
     }
 }

@@ -2,14 +2,18 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use jiff::civil::Date;
 use mancala_protocol::{Action, Room, TournamentView};
-use mancala_tournament::{EntrantId, Order, Round, Tournament};
+use mancala_tournament::{Act, EntrantId, Order, Refusal, Tournament};
 
 use crate::i18n::{Words, say};
-use crate::navigation::Screen;
-use crate::seats::online::{OfflineRequest, OpenBoards, RoomRequest, Rooms, SavedRoom};
+use crate::navigation::{Navigate, Screen};
+use crate::platform;
+use crate::seats::online::{
+    OfflineRequest, OfflineTournament, OpenBoards, RoomRequest, Rooms, SavedRoom, why_refused,
+};
 use crate::settings::Outfit;
-use crate::widgets::{Button, Canvas};
+use crate::widgets::{Canvas, Notice};
 
 /// All that the parts of the page read.
 pub struct Scene<'a> {
@@ -19,6 +23,7 @@ pub struct Scene<'a> {
     pub tournament: &'a Tournament,
     /// `None` on wooden boards.
     pub online: Option<Online<'a>>,
+    offline: Option<&'a OfflineTournament>,
 }
 
 pub struct Online<'a> {
@@ -41,9 +46,7 @@ impl Sources<'_> {
     /// `None` unless a tournament's page is showing.
     pub fn tournament(&self) -> Option<&Tournament> {
         match self.screen.get() {
-            Screen::OfflineTournament => {
-                Some(&self.rooms.offline_tournaments().first()?.tournament)
-            }
+            Screen::OfflineTournament => Some(&self.offline()?.logbook),
             Screen::Tournament => Some(&self.online()?.view.tournament),
             _ => None,
         }
@@ -56,7 +59,15 @@ impl Sources<'_> {
             outfit: &self.outfit,
             tournament: self.tournament()?,
             online: self.online(),
+            offline: self.offline(),
         })
+    }
+
+    fn offline(&self) -> Option<&OfflineTournament> {
+        self.rooms
+            .offline_tournaments()
+            .first()
+            .filter(|_| *self.screen == Screen::OfflineTournament)
     }
 
     fn online(&self) -> Option<Online<'_>> {
@@ -77,7 +88,22 @@ impl Scene<'_> {
     }
 
     pub fn name(&self, id: EntrantId) -> &str {
-        self.tournament.entrant(id).map_or("", |entrant| &entrant.name)
+        self.tournament.name(id)
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        self.offline.and_then(|offline| offline.date).or_else(platform::today)
+    }
+
+    pub fn undoable(&self) -> Vec<(usize, Act)> {
+        let online = self.online.as_ref().map(|online| online.view.undoable.clone());
+        online.or(self.offline.map(|offline| offline.logbook.undoable())).unwrap_or_default()
+    }
+
+    /// Whether all the rounds that it needs have been started.
+    pub fn is_played_out(&self) -> bool {
+        let (rounds, players) = (self.tournament.rounds().len(), self.tournament.players().count());
+        rounds > 0 && (rounds >= self.tournament.planned_rounds() || players < 2)
     }
 
     /// The room of a board of the latest round.
@@ -86,11 +112,40 @@ impl Scene<'_> {
         boards.find(|(number, _)| *number == board).map(|(_, room)| room)
     }
 
-    pub fn organise(&self, order: Order) {
+    /// Gives an order, or says why it cannot be given. Returns whether it was.
+    pub fn organise(&self, order: Order) -> bool {
+        if let Err(refusal) = self.check(&order) {
+            self.canvas.send(Notice::Answer(why_refused(
+                self.words,
+                self.tournament,
+                &order,
+                refusal,
+            )));
+            return false;
+        }
         if self.online.is_some() {
+            self.canvas.send(Notice::Resolved);
             self.canvas.send(RoomRequest::Act(Action::Organise { order }));
         } else {
             self.canvas.send(OfflineRequest::Organise(order));
+        }
+        true
+    }
+
+    /// Gives an order from a sheet, and closes that.
+    pub fn conclude(&self, order: Order) {
+        if self.organise(order) {
+            self.canvas.send(Navigate::Back);
+        }
+    }
+
+    /// A server would say only that it refuses, so the search for a pairing is made here too.
+    fn check(&self, order: &Order) -> Result<(), Refusal> {
+        match order {
+            Order::StartRound(_) if self.online.is_some() => {
+                self.tournament.next_round(&mut rand::rng()).map(drop)
+            }
+            _ => self.tournament.check(order),
         }
     }
 
@@ -103,14 +158,11 @@ impl Scene<'_> {
         }
     }
 
-    /// The button that starts another round, unless this one is in play or nobody is left to pair.
-    pub fn start_button(&self) -> Button {
-        let rounds = self.tournament.rounds();
-        let can = rounds.iter().all(Round::is_over) && self.tournament.players().count() > 1;
-        Button::new(say!(self.words, "tournament-start", round = rounds.len() + 1)).enabled(can)
+    pub fn start_label(&self) -> String {
+        say!(self.words, "tournament-start", round = self.tournament.rounds().len() + 1)
     }
 
-    pub fn start_round(&self) {
-        self.organise(Order::StartRound(self.tournament.rounds().len() + 1));
+    pub fn start_order(&self) -> Order {
+        Order::StartRound(self.tournament.rounds().len() + 1)
     }
 }

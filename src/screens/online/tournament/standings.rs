@@ -1,26 +1,15 @@
 //! The standings, or before the first round the list of players.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Color32, FontId, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use mancala_tournament::Standing;
 
 use super::scene::Scene;
+use super::wording;
 use crate::i18n::say;
-use crate::platform::PlatformRequest;
 use crate::widgets::{GAP, Look, Text, Type, bold, heading, remark};
 
-/// The ids of the headings, in full.
-const COLUMNS: [&str; 6] = [
-    "table-place",
-    "table-name",
-    "table-points",
-    "table-buchholz",
-    "table-sonneborn",
-    "table-wins",
-];
-/// Each column's share of the width.
-const SHARES: [f32; 6] = [0.1, 0.37, 0.13, 0.14, 0.16, 0.1];
 /// A line's height at the usual text size: the least, and the most.
-const LINE: [f32; 2] = [17.0, 36.0];
+const LINE: [f32; 2] = [19.0, 38.0];
 /// What stands above and under the lines.
 const MARGINS: f32 = 110.0;
 const NARROWEST: f32 = 230.0;
@@ -28,104 +17,170 @@ const NARROWEST: f32 = 230.0;
 /// The share of a wide page that is left for the boards.
 pub fn share_left(scene: &Scene, page: Rect) -> f32 {
     let needed = scene.tournament.players().count() as f32 * LINE[0] + MARGINS;
-    if needed > page.height() { 0.58 } else { 0.66 }
+    if needed > page.height() { 0.55 } else { 0.6 }
 }
 
-pub fn export(Scene { canvas, words, tournament, .. }: &Scene) {
-    let text = tournament.to_csv(COLUMNS.map(|id| words.get(id)));
-    canvas.send(PlatformRequest::save_dated("tournament", "csv", text));
+/// The measures of a line. A name keeps its size, and the tie-breaks give way to it.
+struct Columns {
+    strong: FontId,
+    plain: FontId,
+    /// The width of the place, and of each figure.
+    figure: f32,
+    /// How many of the figures there is room for.
+    figures: usize,
 }
 
 /// It takes two columns, and lower lines, to fit a column of this `height`.
 pub fn show(ui: &mut Ui, scene: &Scene, height: f32) {
-    let (look, standings) = (Look::of(ui), scene.tournament.standings());
-    let has_begun = !scene.tournament.rounds().is_empty();
-    if standings.is_empty() {
+    let (look, words, standings) = (Look::of(ui), scene.words, scene.tournament.standings());
+    let (has_begun, Some(leader)) = (!scene.tournament.rounds().is_empty(), standings.first())
+    else {
         return;
-    }
-    heading(ui, &scene.words.get(if has_begun { "table-standings" } else { "table-players" }));
+    };
+    heading(ui, &words.get(if has_begun { "table-standings" } else { "table-players" }));
     let (room, width) = (height / look.text_scale - MARGINS, ui.available_width());
     let is_split =
         room < standings.len() as f32 * LINE[0] && width >= 2.0 * NARROWEST * look.text_scale;
-    let columns = 1 + usize::from(is_split);
-    let length = standings.len().div_ceil(columns);
-    let head = usize::from(has_begun);
+    let (parts, head) = (1 + usize::from(is_split), usize::from(has_begun));
+    let length = standings.len().div_ceil(parts);
     let line = (room / (length + head) as f32).clamp(LINE[0], LINE[1]) * look.text_scale;
     let (_, whole) = ui.allocate_space(vec2(width, (length + head) as f32 * line));
-    let size = vec2((width + GAP) / columns as f32 - GAP, line);
+    let size = vec2((width + GAP) / parts as f32 - GAP, line);
+    let columns = Columns::new(ui, size, &standings, has_begun);
 
-    for (column, part) in standings.chunks(length).enumerate() {
+    for (part, standings) in standings.chunks(length).enumerate() {
         let place = |row: usize| {
             Rect::from_min_size(
-                whole.min + vec2(column as f32 * (size.x + GAP), row as f32 * line),
+                whole.min + vec2(part as f32 * (size.x + GAP), row as f32 * line),
                 size,
             )
         };
         if has_begun {
-            let brief = COLUMNS.map(|id| scene.words.get(&format!("{id}-brief")));
-            cells(ui, place(0), brief, |_| false, look.soft_text);
+            let brief = |id: &str| words.get(&format!("{id}-brief"));
+            let figures = wording::figures(leader).into_iter().map(|(id, _)| brief(id));
+            let name = columns.paint(
+                ui,
+                place(0),
+                brief("table-place"),
+                figures,
+                look.soft_text,
+                &columns.plain,
+            );
+            Text::new(brief("table-name"), columns.plain.clone(), look.soft_text)
+                .one_line()
+                .flush_left()
+                .paint(ui, name);
         }
-        for (row, standing) in part.iter().enumerate() {
-            paint(ui, scene, standing, place(row + head), row % 2 == 0);
+        for (row, standing) in standings.iter().enumerate() {
+            paint(ui, scene, &columns, standing, place(row + head), row % 2 == 0);
         }
+    }
+    let mut marks = Vec::from_iter(standings.iter().flat_map(wording::marks));
+    marks.sort();
+    marks.dedup();
+    for [brief, long] in marks {
+        remark(ui, &format!("{} = {}", words.get(brief), words.get(long)));
     }
     if has_begun {
-        remark(ui, &scene.words.get("table-key"));
+        remark(ui, &wording::key(words, &standings));
     }
 }
 
-fn paint(ui: &Ui, scene: &Scene, standing: &Standing, place: Rect, is_striped: bool) {
-    let Standing { entrant, name, points, buchholz, sonneborn_berger, wins, .. } = standing;
-    let look = Look::of(ui);
-    let is_out = scene.tournament.entrant(*entrant).is_some_and(|it| it.removed);
-    let (fill, ink) = if scene.you() == Some(*entrant) {
+fn paint(
+    ui: &Ui,
+    scene: &Scene,
+    columns: &Columns,
+    standing: &Standing,
+    line: Rect,
+    is_striped: bool,
+) {
+    let (look, words) = (Look::of(ui), scene.words);
+    let response = ui.interact(line, ui.id().with(standing.entrant), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, spoken(scene, standing)));
+    if !ui.is_rect_visible(line) {
+        return;
+    }
+    let (fill, ink) = if scene.you() == Some(standing.entrant) {
         (Some(look.chosen), look.on_chosen)
     } else {
-        (is_striped.then_some(look.raised), if is_out { look.soft_text } else { look.text })
+        (
+            is_striped.then_some(look.raised),
+            if standing.has_withdrawn { look.soft_text } else { look.text },
+        )
     };
     if let Some(fill) = fill {
-        ui.painter().rect_filled(place, 6.0, fill);
+        ui.painter().rect_filled(line, 6.0, fill);
     }
-    let spoken = if scene.tournament.rounds().is_empty() {
-        let font = bold((0.6 * place.height()).max(13.0));
-        Text::new(name, font, ink).one_line().flush_left().paint(ui, place.shrink2(vec2(GAP, 0.0)));
-        name.clone()
-    } else {
-        let [points, buchholz, sonneborn] =
-            [points, buchholz, sonneborn_berger].map(|it| it.to_string());
-        let number = standing.place.to_string();
-        let spoken = say!(
-            scene.words,
-            "table-spoken",
-            place = &number,
-            name = name,
-            points = standing.points.as_number(),
-            buchholz = &buchholz,
-            sonneborn = &sonneborn,
-            wins = wins
-        );
-        let texts = [number, name.clone(), points, buchholz, sonneborn, wins.to_string()];
-        cells(ui, place, texts, |column| matches!(column, 1 | 2), ink);
-        spoken
+    let figures = wording::figures(standing).into_iter().map(|(_, figure)| figure);
+    let mut room = match columns.figures {
+        0 => line.shrink2(vec2(GAP, 0.0)),
+        _ => columns.paint(ui, line, wording::place(standing), figures, ink, &columns.strong),
     };
-    let response = ui.interact(place, ui.id().with(entrant), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+    let marks = Vec::from_iter(wording::marks(standing).map(|[brief, _]| words.get(brief)));
+    if !marks.is_empty() {
+        let marks = Text::new(marks.join(" "), columns.plain.clone(), ink).one_line();
+        let place = room.with_min_x(room.right() - marks.width(ui) - GAP / 2.0);
+        marks.paint(ui, place);
+        room.max.x = place.left();
+    }
+    let name = Text::new(&standing.name, columns.strong.clone(), ink).flush_left();
+    if line.height() < 2.0 * look.least_line() { name.one_line() } else { name }.paint(ui, room);
 }
 
-fn cells(ui: &Ui, line: Rect, texts: [String; 6], is_strong: impl Fn(usize) -> bool, ink: Color32) {
-    let (mut left, mut plain) = (line.left(), Look::of(ui).font(Type::Small));
-    plain.size = plain.size.min(0.72 * line.height());
-    for (column, (text, share)) in texts.into_iter().zip(SHARES).enumerate() {
-        let cell = Rect::from_x_y_ranges(left..=left + share * line.width(), line.y_range());
-        let font = if is_strong(column) {
-            bold((0.5 * line.height()).max(plain.size))
-        } else {
-            plain.clone()
-        };
-        let text = Text::new(text, font, ink);
-        let text =
-            if line.height() < 2.0 * Look::of(ui).least_line() { text.one_line() } else { text };
-        if column == 1 { text.flush_left() } else { text }.paint(ui, cell.shrink2(vec2(1.0, 0.0)));
-        left = cell.right();
+fn spoken(&Scene { words, tournament, .. }: &Scene, standing: &Standing) -> String {
+    if tournament.rounds().is_empty() {
+        return standing.name.clone();
+    }
+    let figures = say!(
+        words,
+        "table-spoken",
+        place = wording::place(standing),
+        name = &standing.name,
+        points = f64::from(standing.points),
+        buchholz = standing.buchholz.to_string(),
+        sonneborn = standing.sonneborn_berger.to_string(),
+        wins = standing.wins
+    );
+    let sets = standing.sets.map(|sets| format!("{} {sets}", words.get("table-sets")));
+    let marks = wording::marks(standing).map(|[_, long]| words.get(long));
+    Vec::from_iter([figures].into_iter().chain(sets).chain(marks)).join(", ")
+}
+
+impl Columns {
+    fn new(ui: &Ui, line: Vec2, standings: &[Standing], has_begun: bool) -> Columns {
+        let (look, mut plain) = (Look::of(ui), Look::of(ui).font(Type::Small));
+        plain.size = plain.size.min(0.72 * line.y);
+        let strong = bold((0.5 * line.y).max(plain.size));
+        let figure = 2.35 * plain.size.max(look.least_size());
+        let longest = standings.iter().map(|it| &it.name).max_by_key(|name| name.chars().count());
+        let name = longest.map_or(0.0, |name| Text::new(name, strong.clone(), look.text).width(ui));
+        // On a tall line a name may wrap.
+        let name = if line.y < 2.0 * look.least_line() { name } else { 0.55 * name };
+        let most =
+            standings.first().filter(|_| has_begun).map_or(0, |it| wording::figures(it).len());
+        let fitting = ((line.x - name.max(2.0 * figure) - GAP) / figure) as usize;
+        Columns { strong, plain, figure, figures: fitting.saturating_sub(1).max(1).min(most) }
+    }
+
+    /// Paints a place and figures, the first of which in `points`. Returns the room between them.
+    fn paint(
+        &self,
+        ui: &Ui,
+        line: Rect,
+        place: String,
+        figures: impl Iterator<Item = String>,
+        ink: Color32,
+        points: &FontId,
+    ) -> Rect {
+        let cell = |left: f32| Rect::from_x_y_ranges(left..=left + self.figure, line.y_range());
+        Text::new(place, self.plain.clone(), ink).one_line().paint(ui, cell(line.left()));
+        let start = line.right() - self.figures as f32 * self.figure;
+        for (index, figure) in figures.take(self.figures).enumerate() {
+            let font = if index == 0 { points } else { &self.plain };
+            Text::new(figure, font.clone(), ink)
+                .one_line()
+                .paint(ui, cell(start + index as f32 * self.figure));
+        }
+        Rect::from_x_y_ranges(line.left() + self.figure..=start, line.y_range())
     }
 }

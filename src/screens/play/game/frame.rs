@@ -20,11 +20,24 @@ pub struct Frame {
     /// The bottom bar, or its two ends when the status lies between them.
     actions: [Rect; 2],
     pub upright: bool,
+    /// Under the menu's button, where large text has had to take the middle of the top bar too.
+    pub corner: Option<Rect>,
+}
+
+/// What a game asks of its frame.
+pub struct Needs<'a> {
+    pub tags: Option<&'a str>,
+    /// The status gives way to an upright board, until that is so long.
+    pub least_length: f32,
+    pub has_many_buttons: bool,
+    pub has_back_button: bool,
 }
 
 impl Frame {
-    /// The status gives way to an upright board, until that has its `least_length`.
-    pub fn new(ui: &Ui, tags: Option<&str>, least_length: f32, has_many_buttons: bool) -> Frame {
+    pub fn new(
+        ui: &Ui,
+        Needs { tags, least_length, has_many_buttons, has_back_button }: Needs,
+    ) -> Frame {
         let (safe, look) = (ui.max_rect(), Look::of(ui));
         let text_scale = look.text_scale;
         let upright = safe.height() > safe.width();
@@ -40,6 +53,7 @@ impl Frame {
             TAGS.max(text.least_height(ui, inner.width()) - GAP / 2.0)
         });
 
+        let mut corner = None;
         let (status, actions) = if upright || safe.height() >= SHORT {
             let width = bottom.width().min(if upright { 520.0 } else { 340.0 } * text_scale);
             let bar = Rect::from_center_size(bottom.center(), vec2(width, TOUCH));
@@ -50,7 +64,14 @@ impl Frame {
             // Enlarged, a narrow window needs four lines, and has use for a fifth.
             let is_narrow = text_scale > 1.0 && safe.width() < SHORT;
             let lines = spare.clamp(4.0 * look.least_line(), 5.0 * look.least_line());
-            (band(head, usual.max(if is_narrow { lines } else { 0.0 })), [bar, Rect::NOTHING])
+            let mut status = band(head, usual.max(if is_narrow { lines } else { 0.0 }));
+            if is_narrow && spare < lines {
+                let below = band(head, usual);
+                corner = Some(below.with_min_x(below.right() - TOUCH).with_max_y(head + TOUCH));
+                status = top.union(below).with_max_x(top.right() - TOUCH - GAP / 2.0);
+                status.min.x += if has_back_button { TOUCH + GAP / 2.0 } else { 0.0 };
+            }
+            (status, [bar, Rect::NOTHING])
         } else {
             let end = if has_many_buttons {
                 0.28 * bottom.width()
@@ -67,7 +88,7 @@ impl Frame {
         let board = Rect::from_x_y_ranges(inner.x_range(), between.as_positive());
         // The tags take up the margin above the bar too, and so cost the board less.
         let tags = band(foot - tags + 2.0, tags + GAP);
-        Frame { top, status, board, tags, actions, upright }
+        Frame { top, status, board, tags, actions, upright, corner }
     }
 
     pub fn has_room_for(&self, ui: &Ui, buttons: &ButtonRow) -> bool {

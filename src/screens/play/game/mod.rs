@@ -21,7 +21,7 @@ use bevy_egui::egui::Key;
 use mancala_play::Score;
 use mancala_save::{Opponent, Seat};
 
-use self::frame::Frame;
+use self::frame::{Frame, Needs};
 use self::scene::{PlayBoard, Scene};
 use crate::animation::{Animation, Playback, Target};
 use crate::board::{Boards, Mark, Offer, PitChosen, board, least_length};
@@ -133,12 +133,13 @@ fn set_scene(
     );
     // The board keeps its size while the running score is being counted.
     let tags = (!tags.is_empty() || RunningScore::applies_to(&current)).then(|| tags.join(" · "));
-    let frame = Frame::new(
-        &canvas.screen("frame"),
-        tags.as_deref(),
-        least_length(current.game.position()),
-        current.is_by_message,
-    );
+    let needs = Needs {
+        tags: tags.as_deref(),
+        least_length: least_length(current.game.position()),
+        has_many_buttons: current.is_by_message,
+        has_back_button: current.is_online(),
+    };
+    let frame = Frame::new(&canvas.screen("frame"), needs);
     commands.insert_resource(Scene { frame, players, tags, has_ended });
 }
 

@@ -103,12 +103,11 @@ pub(super) fn show(
         }
     } else {
         let again = Button::symbol(Icon::Replay, words.get("replay-turn"));
-        if !current.game.moves().is_empty()
-            && again.put(&ui, square(rect.right() - TOUCH / 2.0, TOUCH))
-        {
+        let place = scene.frame.corner.unwrap_or(square(rect.right() - TOUCH / 2.0, TOUCH));
+        if !current.game.moves().is_empty() && again.put(&ui, place) {
             canvas.send(Replay);
         }
-        rect.max.x -= TOUCH + GAP / 2.0;
+        rect.max.x = rect.max.x.min(place.left() - GAP / 2.0);
         if status.note.is_none() && shown_clock.clock.is_none() {
             // A headline alone stands over the middle of the board.
             let reach = (strip.center().x - rect.left()).min(rect.right() - strip.center().x);

@@ -45,7 +45,9 @@ pub(super) fn show(
         centred = middle.shrink2(vec2(width + GAP, 0.0));
         middle.min.x += width + GAP;
     }
-    if current.is_online() {
+    if scene.frame.corner.is_some() {
+        // The status lies here.
+    } else if current.is_online() {
         presence::show(&ui, words, centred, (**room).as_ref(), &scene.players);
     } else {
         opponent::show(&ui, &canvas, middle, bar.center().x, next_opponent.at(&current), &chosen);

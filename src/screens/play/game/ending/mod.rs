@@ -20,6 +20,7 @@ use super::scene::Scene;
 use crate::flow::Flow;
 use crate::game::{CurrentGame, Intent, LadderOffer, NextOpponent};
 
+use crate::i18n::{Words, say};
 use crate::screens::parts::OpenScreen;
 use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Rooms};
@@ -54,7 +55,9 @@ pub(super) fn show(
     let (verdict, cause) =
         (verdict(words, &current, players, outcome), players.ending(words, ending));
     // Where the stones did not decide it, what did comes first: the loser may be ahead.
+    let ruling = (**room).as_ref().and_then(|room| ruling(words, &room.view.room));
     let (title, second) = match (ending, cause) {
+        _ if ruling.is_some() => (verdict, ruling),
         (Ending::Resigned(_) | Ending::OutOfTime(_), Some(cause)) => (cause, Some(verdict)),
         (_, cause) => (verdict, cause.or_else(|| consolation(words, &current, stores))),
     };
@@ -96,4 +99,14 @@ pub(super) fn show(
     }
     buttons.put(&ui, last_row);
     celebration.paint(&ui, scene.frame.board);
+}
+
+/// Why a tournament's board has a result that its games did not give it.
+fn ruling(words: &Words, room: &mancala_protocol::Room) -> Option<String> {
+    let ruling = room.ruling()?;
+    let loser = ruling.verdict.outcome()?.winner().and_then(|winner| room.player(!winner));
+    Some(match loser.filter(|_| ruling.forfeit) {
+        Some(loser) => say!(words, "tournament-forfeited", name = loser.name.as_str()),
+        None => words.get("tournament-ruled"),
+    })
 }

@@ -1,0 +1,6 @@
+mod days;
+mod entering;
+mod pairing;
+mod standings;
+mod storing;
+mod support;
