@@ -18,7 +18,7 @@ use crate::widgets::{Button, Grid, Icon, Look, TOUCH, Text, Tile, Type, remark};
 const HEAD: f32 = 150.0;
 const CAPTION: f32 = 100.0;
 
-/// The tiles shrink, up to a point, to fit a column of this `height`.
+/// The tiles shrink, up to a point, to fit a column of this `height`. With none, they scroll.
 pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
     let rounds = scene.tournament.rounds();
     let number = page.looking_back.unwrap_or(usize::MAX).min(rounds.len());
@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, page: &mut Page, height: f32) {
         let columns = (width / (2.7 * picture * scale)).floor().max(1.0);
         (tiles.len() as f32 / columns).ceil() * (picture + CAPTION) + HEAD <= height / scale
     };
-    let picture = [120.0, 90.0, 70.0, 55.0].into_iter().find(fits).unwrap_or(44.0);
-    let grid = if has_pictures {
+    // In a crowded hall the names matter more than the stones.
+    let picture =
+        [120.0, 90.0, 70.0, 55.0, 44.0].into_iter().find(fits).or((height == 0.0).then_some(44.0));
+    let grid = if let Some(picture) = picture.filter(|_| has_pictures) {
         Grid { least_width: (2.6 * picture).max(150.0), picture_height: picture }
     } else {
         Grid { least_width: 150.0, picture_height: 0.0 }

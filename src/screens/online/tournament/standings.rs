@@ -9,7 +9,7 @@ use crate::i18n::say;
 use crate::widgets::{GAP, Look, Text, Type, bold, heading, remark};
 
 /// A line's height at the usual text size: the least, and the most.
-const LINE: [f32; 2] = [19.0, 38.0];
+const LINE: [f32; 2] = [18.0, 38.0];
 /// What stands above and under the lines.
 const MARGINS: f32 = 110.0;
 const NARROWEST: f32 = 230.0;
