@@ -10,13 +10,13 @@ mod game;
 mod i18n;
 mod library;
 mod navigation;
+mod outfit;
 mod platform;
 mod roster;
 mod saving;
 mod screens;
 mod seats;
 mod settings;
-
 mod sound;
 mod widgets;
 
@@ -68,6 +68,7 @@ impl Plugin for MancalaPlugin {
         app.add_plugins((
             roster::plugin,
             settings::plugin,
+            outfit::plugin,
             game::plugin,
             seats::plugin,
             backup::plugin,

@@ -24,10 +24,12 @@ pub enum Screen {
     Chooser,
     Library,
     Progress,
+    Feats,
     Collection,
     Settings,
     Players,
     Privacy,
+    Learn,
     Rules,
     Tips,
     Puzzles,
@@ -59,6 +61,8 @@ pub enum Dialog {
     None,
     Question,
     Opponent,
+    /// Another game to begin with.
+    FirstGame,
     RoomMenu,
     MessageMenu,
     /// Asks for a name before a first turn is sent.

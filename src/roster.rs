@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use mancala_save::{Choices, PlayerId, Progress, Rewards};
+use mancala_save::{Choices, PlayerId, Progress, Rewards, Told};
 
 use crate::flow::{AddRequest, Flow};
 
@@ -35,6 +35,7 @@ pub enum ChangePlayer {
     Rename(PlayerId, String),
     Face(PlayerId, u8),
     Wear(Rewards),
+    Tell(Told),
 }
 
 #[derive(Message)]
@@ -56,19 +57,14 @@ impl Deref for Chosen<'_> {
     }
 }
 
-impl Learning<'_> {
-    /// The message that ends the tutorial's offer, if it is still being made.
-    pub fn without_offer(&self) -> Option<Learnt> {
-        (!self.tutorial_offered)
-            .then(|| Learnt(Progress { tutorial_offered: true, ..(**self).clone() }))
-    }
-}
-
 fn handle_changes(
     mut changes: MessageReader<ChangePlayer>,
     mut lessons: MessageReader<Learnt>,
     mut roster: ResMut<Roster>,
 ) {
+    for Learnt(progress) in lessons.read() {
+        roster.active_mut().progress.clone_from(progress);
+    }
     for change in changes.read() {
         match change {
             ChangePlayer::Rename(id, name) => {
@@ -82,9 +78,9 @@ fn handle_changes(
                 }
             }
             ChangePlayer::Wear(rewards) => roster.active_mut().rewards.clone_from(rewards),
+            ChangePlayer::Tell(told) => {
+                roster.active_mut().progress.told.insert(told.clone());
+            }
         }
-    }
-    for Learnt(progress) in lessons.read() {
-        roster.active_mut().progress.clone_from(progress);
     }
 }

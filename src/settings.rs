@@ -1,12 +1,12 @@
-//! The preferences, and the words, the look and the boards that follow from them.
+//! The preferences, and the words that follow from them.
 
 use bevy::prelude::*;
-use mancala_save::{Rewards, Settings, Speed};
+use mancala_save::{Settings, Speed};
 
 use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Language, Words};
 use crate::platform::{Launch, PageLanguage};
-use crate::roster::Roster;
+
 use crate::widgets::{Canvas, Look};
 
 pub fn plugin(app: &mut App) {
@@ -14,10 +14,8 @@ pub fn plugin(app: &mut App) {
     let language = language(&settings, app.world().resource());
     let is_stale = resource_changed::<Preferences>.or_eager(resource_changed::<Launch>);
     app.insert_resource(Words::new(language))
-        .insert_resource(Look::new(&settings))
+        .insert_resource(Look::new(&settings, default()))
         .add_request::<ChangeSettings>()
-        .init_resource::<Outfit>()
-        .add_systems(Update, dress.before(Flow::Present))
         .add_systems(
             PreUpdate,
             (handle_changes, restyle.run_if(is_stale)).chain().in_set(Flow::Settings),
@@ -26,13 +24,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref, PartialEq)]
 pub struct Preferences(pub Settings);
-
-/// What boards are made of, where that is not what is usual for their game.
-#[derive(Resource, Clone, Default, PartialEq)]
-pub struct Outfit {
-    pub rewards: Rewards,
-    pub high_contrast: bool,
-}
 
 #[derive(Message)]
 pub struct ChangeSettings(pub Settings);
@@ -74,18 +65,11 @@ fn restyle(
     preferences: Res<Preferences>,
     launch: Res<Launch>,
     mut words: ResMut<Words>,
-    mut look: ResMut<Look>,
     mut page_language: ResMut<PageLanguage>,
 ) {
-    look.set_if_neq(Look::new(&preferences));
     let language = language(&preferences, &launch);
     page_language.set_if_neq(PageLanguage(language.tag));
     if language.tag != words.tag() {
         *words = Words::new(language);
     }
-}
-
-fn dress(preferences: Res<Preferences>, roster: Res<Roster>, mut outfit: ResMut<Outfit>) {
-    let rewards = roster.active().rewards.clone();
-    outfit.set_if_neq(Outfit { rewards, high_contrast: preferences.high_contrast });
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use mancala_art::Sound;
-use mancala_rules::Outcome;
+use mancala_art::{Pieces, Sound};
+use mancala_rules::{Outcome, Rules};
 use mancala_save::Seat;
 
 use crate::flow::Flow;
 use crate::game::CurrentGame;
 use crate::navigation::Screen;
+use crate::outfit::Outfit;
 use crate::platform::{Haptic, PlaySound};
 use crate::settings::Preferences;
 
@@ -23,11 +24,15 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Message)]
-pub struct Heard(pub Sound);
+pub struct Heard {
+    pub sound: Sound,
+    /// The game on the board that made it.
+    pub game: Rules,
+}
 
 #[derive(Default)]
 struct Performer {
-    clips: HashMap<(Sound, u8), Arc<[f32]>>,
+    clips: HashMap<(Sound, Pieces, u8), Arc<[f32]>>,
     take: u8,
 }
 
@@ -39,7 +44,7 @@ struct Listener<'w> {
 }
 
 impl Listener<'_> {
-    fn hears(&self, &Heard(sound): &Heard) -> Sound {
+    fn hears(&self, &Heard { sound, .. }: &Heard) -> Sound {
         let outcome =
             self.current.verdict().filter(|_| sound == Sound::End && *self.screen == Screen::Play);
         match outcome {
@@ -54,15 +59,17 @@ fn play(
     mut heard: MessageReader<Heard>,
     listener: Listener,
     preferences: Res<Preferences>,
+    outfit: Res<Outfit>,
     mut performer: Local<Performer>,
     mut speaker: MessageWriter<PlaySound>,
 ) {
     // Several stones that land within one frame would only make one loud knock.
-    let sound = heard.read().last().filter(|_| preferences.sound);
-    let Some(sound) = sound.map(|it| listener.hears(it)) else { return };
+    let Some(last) = heard.read().last().filter(|_| preferences.sound) else { return };
+    let (sound, pieces) = (listener.hears(last), outfit.style(last.game).pieces);
     let take = (performer.take + 1) % TAKES;
     performer.take = take;
-    let clip = performer.clips.entry((sound, take)).or_insert_with(|| sound.samples(take).into());
+    let clip = performer.clips.entry((sound, pieces, take));
+    let clip = clip.or_insert_with(|| sound.samples(pieces, take).into());
     speaker.write(PlaySound(clip.clone()));
 }
 

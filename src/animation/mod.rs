@@ -24,7 +24,7 @@ use crate::sound::Heard;
 pub use beat::Moment;
 pub use caption::Caption;
 pub use flight::{Flight, Glow, Journey};
-pub use queue::{Animation, last_turn};
+pub use queue::{Animation, last_turn, turn_until};
 pub use stones::Spot;
 
 /// Seconds. A frame that took longer does not make the stones jump.
@@ -99,7 +99,7 @@ fn advance(
         for beat in animation.advance(seconds) {
             glow.light(&beat.lit);
             if let Some(sound) = beat.sound {
-                heard.write(Heard(sound));
+                heard.write(Heard { sound, game: animation.game().rules() });
             }
         }
         redraw.write(RequestRedraw);

@@ -29,10 +29,15 @@ pub struct Animation {
 
 /// The moves at the end of a game that one player made in a row.
 pub fn last_turn(game: &Game) -> Range<usize> {
-    let played_from = &game.positions()[..game.moves().len()];
+    turn_until(game, game.moves().len())
+}
+
+/// The same among its first `moves`.
+pub fn turn_until(game: &Game, moves: usize) -> Range<usize> {
+    let played_from = &game.positions()[..moves];
     let mover = played_from.last().and_then(Position::turn);
     let earlier = played_from.iter().rposition(|position| position.turn() != mover);
-    earlier.map_or(0, |index| index + 1)..played_from.len()
+    earlier.map_or(0, |index| index + 1)..moves
 }
 
 impl Animation {
@@ -80,6 +85,15 @@ impl Animation {
         let beat = self.beats.front()?;
         let (moment, part) = beat.moment.as_ref()?;
         Some((*moment, part.start.lerp(part.end, self.elapsed / beat.seconds)))
+    }
+
+    /// Who has how many turns in a row, counting the one just earned, while that is being told.
+    pub fn chain(&self) -> Option<(Side, usize)> {
+        let Caption::ExtraTurn(side) = self.caption()? else { return None };
+        let earns = |beat: &&Beat| matches!(beat.moment, Some((Moment::ExtraTurn(_), _)));
+        let untold = self.beats.iter().skip(1).filter(earns).count();
+        let goes_on = self.game.position().turn() == Some(side);
+        Some((side, (last_turn(&self.game).len() + usize::from(goes_on)).saturating_sub(untold)))
     }
 
     /// Where each stone of the latest handful has fallen so far.
@@ -160,7 +174,8 @@ impl Animation {
         for index in first..self.game.moves().len() {
             let steps = self.game.steps(index);
             let steps = &steps[if index == first { shown } else { 0 }..];
-            self.beats.extend(beats_of(&self.game.positions()[index], steps, &mut stones));
+            let nth = u8::try_from(turn_until(&self.game, index + 1).len()).unwrap_or(u8::MAX);
+            self.beats.extend(beats_of(&self.game.positions()[index], nth, steps, &mut stones));
         }
         if self.game.position().outcome().is_some()
             && let Some(last) = self.beats.back_mut()

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mancala_art::Sound;
+use mancala_art::{Fill, Sound};
 use mancala_rules::{CaptureKind, Place, Position, Step};
 
 use super::beat::{Beat, Moment, NOTICE, STAGGER};
@@ -23,8 +23,9 @@ const QUICKENING: f32 = 0.94;
 const COUNT_ONE: f32 = 0.07;
 const LONGEST_COUNT: f32 = 1.4;
 
-/// The beats for the steps of a move from `position`. `stones` ends as they leave it.
-pub fn beats_of(position: &Position, steps: &[Step], stones: &mut Stones) -> Vec<Beat> {
+/// The beats for the steps of a move from `position`, which is the `nth` of its turn. `stones` ends
+/// as they leave it.
+pub fn beats_of(position: &Position, nth: u8, steps: &[Step], stones: &mut Stones) -> Vec<Beat> {
     let mut beats: Vec<Beat> = Vec::new();
     let mut drop_seconds = FIRST_DROP;
     let (mut lifted, mut fallen) = (None, Vec::new());
@@ -61,17 +62,16 @@ pub fn beats_of(position: &Position, steps: &[Step], stones: &mut Stones) -> Vec
             Step::Drop { into } => {
                 let seconds = drop_seconds;
                 drop_seconds = (drop_seconds * QUICKENING).max(QUICKEST_DROP);
-                let bare = before.count(into) == 0;
-                let sound = Some(if bare { Sound::StoneOnWood } else { Sound::StoneOnStone });
+                let sound = Some(Sound::Drop(Fill::of(before.count(into))));
                 Beat { seconds, sound, lit: vec![into], ..beat }
             }
             Step::ExtraTurn => {
                 let moment = position.turn().map(|side| (Moment::ExtraTurn(side), 0.0..1.0));
-                Beat { seconds: FIRST_DROP, sound: Some(Sound::ExtraTurn), moment, ..beat }
+                Beat { seconds: FIRST_DROP, sound: Some(Sound::ExtraTurn(nth)), moment, ..beat }
             }
             // This happens on most moves, so it makes no fuss.
             Step::Capture { kind: CaptureKind::ClaimedPit, .. } => {
-                let (sound, lit) = (Some(Sound::StoneOnStone), changed(Ordering::Greater));
+                let (sound, lit) = (Some(Sound::Drop(Fill::Few)), changed(Ordering::Greater));
                 Beat { stagger: STAGGER, sound, lit, ..beat }
             }
             // The sowing goes on, and they may be either player's, so the count shows at the store.
@@ -115,7 +115,7 @@ pub fn beats_of(position: &Position, steps: &[Step], stones: &mut Stones) -> Vec
             // The turn is seen to reach the empty row.
             Step::Pass { side } => {
                 let lit = position.board().pits().map(|pit| Place::Pit(side, pit)).collect();
-                let sound = (position.turn() != Some(side)).then_some(Sound::ExtraTurn);
+                let sound = (position.turn() != Some(side)).then_some(Sound::ExtraTurn(nth));
                 Beat { seconds: READ, mover: Some(side), sound, lit, ..beat }
             }
             Step::Spare { .. } | Step::CutShort | Step::Repetition => {

@@ -39,7 +39,7 @@ impl Rig {
         let frame = TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds));
         self.app.insert_resource(frame).update();
         let mut heard = self.app.world_mut().resource_mut::<Messages<Heard>>();
-        heard.drain().map(|Heard(sound)| sound).collect()
+        heard.drain().map(|heard| heard.sound).collect()
     }
 
     fn get<C: Component>(&self) -> &C {
@@ -59,7 +59,7 @@ fn a_count_changes_as_its_stone_lands() {
     let seen = |rig: &Rig| (rig.get::<Flight>().count(next), rig.get::<Glow>().at(next));
     assert_eq!([rig.wait(LIFT), rig.wait(FIRST_DROP - 0.01)], [[], []]);
     assert_eq!(seen(&rig), (4, 0.0));
-    assert_eq!(rig.wait(0.02), [Sound::StoneOnStone]);
+    assert_eq!(rig.wait(0.02), [Sound::Drop(mancala_art::Fill::Few)]);
     assert_eq!(seen(&rig), (5, 1.0));
 }
 

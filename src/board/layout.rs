@@ -6,7 +6,8 @@ use mancala_rules::{Place, Position, Side};
 
 use super::cell::Cell;
 use super::plan::Plan;
-use super::style::{Dress, style_of};
+use super::style::Dress;
+use crate::outfit::style_of;
 
 /// How stones lie in a hollow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

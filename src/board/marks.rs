@@ -7,6 +7,7 @@ use mancala_art::{Finish, Rounded};
 use super::cell::Cell;
 use super::layout::Layout;
 use super::style::{GOLD, INK, IVORY};
+use crate::widgets::Icon;
 
 /// Where the ring of a playable pit starts and how wide it is, in lines.
 const PLAYABLE: [f32; 2] = [-1.2, 1.4];
@@ -27,8 +28,6 @@ pub struct Marker<'a> {
 pub enum Weight {
     Bold,
     Thin,
-    /// A thread in a player's colour: where stones have been.
-    Trail(Color32),
 }
 
 impl Marker<'_> {
@@ -71,12 +70,29 @@ impl Marker<'_> {
         self.ring(cell, -0.9, 1.6, colour);
     }
 
+    /// A pit that a player has just emptied by a capture: a small star in their colour.
+    pub fn taken(&self, cell: &Cell, colour: Color32) {
+        let (centre, radius) =
+            (cell.hollow.rect.center(), 0.22 * cell.hollow.rect.size().min_elem());
+        self.painter.circle(centre, radius, colour, Stroke::new(0.7 * self.line, IVORY));
+        Icon::Star.paint(self.painter, centre, 1.3 * radius, IVORY);
+    }
+
+    /// A bead beside a hollow in which a stone has fallen.
+    pub fn bead(&self, cell: &Cell) {
+        self.painter.circle(
+            cell.track,
+            3.6 * self.line,
+            self.light,
+            Stroke::new(self.line, self.ink),
+        );
+    }
+
     /// An arrow along `line`, edged so that it shows on any wood and any stone.
     pub fn arrow(&self, mut line: Vec<Pos2>, weight: Weight) {
         let (width, colour, edge) = match weight {
             Weight::Bold => (4.0 * self.line, self.light, self.ink),
             Weight::Thin => (2.2 * self.line, IVORY, self.ink),
-            Weight::Trail(colour) => (1.6 * self.line, colour, IVORY),
         };
         let (Some(&start), Some(&tip)) = (line.first(), line.last()) else { return };
         let head = 1.4 * width + 5.5 * self.line;
@@ -170,7 +186,8 @@ mod tests {
     use mancala_rules::{Position, Rules, Side};
 
     use super::*;
-    use crate::board::style::{Dress, style_of};
+    use crate::board::style::Dress;
+    use crate::outfit::style_of;
     use crate::widgets::contrast;
 
     #[test]

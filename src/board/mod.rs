@@ -4,6 +4,7 @@
 //! [`Boards::show`], and reads [`PitChosen`].
 
 mod cell;
+mod cloth;
 mod gesture;
 mod glass;
 mod layout;
@@ -47,11 +48,12 @@ pub use self::wood::paint_roughly;
 use crate::animation;
 use crate::game::Players;
 use crate::i18n::Words;
-use crate::settings::{Outfit, Preferences};
+use crate::outfit::Outfit;
+use crate::settings::Preferences;
 use crate::widgets::{TOUCH, announce};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(touch::plugin);
+    app.add_plugins((cloth::plugin, touch::plugin));
 }
 
 /// A board at rest on `game`.
@@ -70,6 +72,10 @@ pub struct Shown(Layout);
 impl Shown {
     pub fn hollow(&self, place: Place) -> Rect {
         self.0.cell(place).hollow.rect
+    }
+
+    pub fn outline(&self) -> Rect {
+        self.0.outline.rect
     }
 
     /// The hollow with its count: all that a finger may hit.

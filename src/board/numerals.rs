@@ -70,17 +70,6 @@ impl Scribe<'_> {
         self.write(self.numeral(stones.to_string(), size, self.on_band(side)), side, room);
     }
 
-    /// Where a chip goes on a store, unless a name there leaves it no room.
-    pub fn spot_in_store(&self, side: Side) -> Option<Pos2> {
-        let store = self.layout.cell(Place::Store(side));
-        if self.has_room_for_names() {
-            return Some(store.track);
-        }
-        let ((away, length), chip) = (away_from_plaque(store), 2.4 * self.chip_size());
-        let far_end = store.hollow.rect.center() + away * (length - chip) / 2.0;
-        (self.slip(store).1.x + chip <= length).then_some(far_end)
-    }
-
     /// Its owner's name as the plaque would have it, and the width that it may take.
     fn name(&self, store: &Cell) -> (Text, f32) {
         let height = store.label.height();
@@ -225,7 +214,8 @@ mod tests {
     use mancala_rules::{Position, Rules};
 
     use super::*;
-    use crate::board::style::{SIDES, style_of};
+    use crate::board::style::SIDES;
+    use crate::outfit::style_of;
     use crate::widgets::contrast;
 
     #[test]

@@ -13,8 +13,6 @@ pub struct Offer<'a> {
     pub previews: bool,
     /// A move to ring, and to draw the arrow of.
     pub hint: Option<Pit>,
-    /// Whether some text refers to the mover's pits by number.
-    pub numbered: bool,
     /// Whether the far player's row lies near.
     pub flipped: bool,
     pub marks: &'a [Mark],
@@ -23,15 +21,7 @@ pub struct Offer<'a> {
 impl Offer<'_> {
     /// For a board that is only looked at.
     pub fn none(players: &Players) -> Offer<'_> {
-        Offer {
-            players,
-            open: false,
-            previews: false,
-            hint: None,
-            numbered: false,
-            flipped: false,
-            marks: &[],
-        }
+        Offer { players, open: false, previews: false, hint: None, flipped: false, marks: &[] }
     }
 }
 
@@ -51,8 +41,10 @@ pub enum Mark {
     },
     /// A row's pit numbers.
     Numbers(Side),
-    /// Counts along as the stones of a sowing fall.
-    Counting,
-    /// The turn that has just ended: from where, to where, and what it took.
+    /// A bead for each stone of a sowing, where it falls.
+    Beads,
+    /// Leaves out the names and scores, which something else shows.
+    NoScores,
+    /// The turn that has just ended: the pits that it sowed, and those that it took.
     LastTurn,
 }

@@ -28,7 +28,7 @@ impl Picture<'_> {
             scribe.claimed(cell);
         }
         ui.painter().add(glass.lying(layout));
-        self.draw_arrows();
+        self.draw_arrow();
         if let Some(&last) = path.last() {
             marker.landing(layout.cell(last));
         }
@@ -49,9 +49,10 @@ impl Picture<'_> {
         let hinted = state.position().turn().zip(offer.hint).filter(|_| !state.animation.is_busy());
         let hinted = hinted.map(|(side, pit)| Place::Pit(side, pit));
         if let Some(turn) = self.last_turn() {
-            for &from in turn.routes.iter().filter_map(|route| route.first()) {
-                marker.sown_from(layout.cell(from), colour_of(offer.players, turn.by));
-            }
+            let colour = colour_of(offer.players, turn.by);
+            turn.sown.iter().for_each(|&it| marker.sown_from(layout.cell(it), colour));
+            let emptied = turn.taken.iter().filter(|&&it| state.flight.count(it) == 0);
+            emptied.for_each(|&it| marker.taken(layout.cell(it), colour));
         }
         for cell in &layout.cells {
             let here = cell.place;
@@ -84,14 +85,16 @@ impl Picture<'_> {
         for cell in &layout.cells {
             let stones = state.flight.count(cell.place);
             let Place::Pit(side, pit) = cell.place else {
-                scribe.plaque(cell, stones);
+                if !offer.marks.contains(&Mark::NoScores) {
+                    scribe.plaque(cell, stones);
+                }
                 continue;
             };
             // Once the game is over, rows of noughts would only crowd the scores.
             if !state.animation.is_claimed(cell.place) && (stones > 0 || scribe.to_move.is_some()) {
                 scribe.count(cell, stones);
             }
-            let is_wanted = scribe.to_move == Some(side) && (offer.numbered || by_keys);
+            let is_wanted = scribe.to_move == Some(side) && by_keys;
             if is_wanted || offer.marks.contains(&Mark::Numbers(side)) {
                 scribe.pit_number(cell, pit.number());
             }

@@ -7,7 +7,7 @@ use mancala_art::{Hull, Rounded};
 use mancala_rules::{Place, Position, Side};
 
 use super::cell::Cell;
-use super::style::style_of;
+use crate::outfit::style_of;
 use crate::widgets::TOUCH;
 
 /// Lengths in pitches, the distance from one pit to the next.

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::style::Dress;
 use super::surfaces::Surfaces;
 use crate::animation::Flight;
-use crate::settings::Outfit;
+use crate::outfit::Outfit;
 
 /// The surfaces of the pictures on the screen. Those that are alike share theirs.
 #[derive(Clone, Default)]

@@ -1,11 +1,11 @@
-//! Each game's board and pieces, and the colours that are laid on them.
+//! The colours that are laid on a board.
 
 use bevy_egui::egui::Color32;
-use mancala_art::{Finish, Ornament, Pieces, Style, Timber};
-use mancala_rules::{AnyVariant, Rules, Side};
+use mancala_art::{Finish, Style};
+use mancala_rules::{Rules, Side};
 
 use crate::game::Players;
-use crate::settings::Outfit;
+use crate::outfit::Outfit;
 
 pub const INK: Color32 = Color32::from_rgb(0x26, 0x12, 0x05);
 pub const IVORY: Color32 = Color32::from_rgb(0xff, 0xf6, 0xe2);
@@ -13,36 +13,6 @@ pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xdb, 0x80);
 /// The near player's and the far player's. Blue and red stay apart in each common colour blindness.
 pub const SIDES: [Color32; 2] =
     [Color32::from_rgb(0x1d, 0x56, 0x7e), Color32::from_rgb(0x92, 0x2f, 0x24)];
-
-pub fn style_of(rules: Rules) -> Style {
-    match rules.variant() {
-        AnyVariant::Kalah(_) => Style::new(Timber::Maple, Pieces::Glass),
-        AnyVariant::Mangala(_) => {
-            Style::new(Timber::Walnut, Pieces::Pebbles).ornament(Ornament::Star).corner(0.3)
-        }
-        AnyVariant::Oware(_) => {
-            Style::new(Timber::Iroko, Pieces::Nickernuts).ornament(Ornament::Rings).corner(0.58)
-        }
-        AnyVariant::Toguz(_) => {
-            Style::new(Timber::Birch, Pieces::Bone).ornament(Ornament::Horns).corner(0.38)
-        }
-        AnyVariant::Avalanche(_) => {
-            Style::new(Timber::Teak, Pieces::Quartz).ornament(Ornament::Flower)
-        }
-        AnyVariant::Congkak(_) => {
-            Style::new(Timber::Mahogany, Pieces::Cowries).ornament(Ornament::Waves).boat(1.2)
-        }
-        AnyVariant::Pallanguzhi(_) => {
-            Style::new(Timber::Jackwood, Pieces::Tamarind).ornament(Ornament::Kolam)
-        }
-        AnyVariant::Bohnenspiel(_) => {
-            Style::new(Timber::Oak, Pieces::Beans).ornament(Ornament::Rosette).corner(0.2)
-        }
-        AnyVariant::Bestemshe(_) => {
-            Style::new(Timber::Painted, Pieces::Knucklebones).ornament(Ornament::Sun)
-        }
-    }
-}
 
 /// The colour that stands for a player. [`IVORY`] can be read on it.
 pub fn colour_of(players: &Players, side: Side) -> Color32 {
@@ -58,13 +28,7 @@ pub struct Dress {
 
 impl Dress {
     pub fn new(rules: Rules, outfit: &Outfit) -> Dress {
-        let mut style = style_of(rules);
-        style.timber =
-            outfit.rewards.wood.as_deref().and_then(Timber::from_name).unwrap_or(style.timber);
-        style.pieces =
-            outfit.rewards.stones.as_deref().and_then(Pieces::from_name).unwrap_or(style.pieces);
-        // Its pits are black, and many pieces are dark.
-        style.pieces = if outfit.high_contrast { Pieces::Pearls } else { style.pieces };
+        let style = outfit.style(rules);
         let finish = if outfit.high_contrast { Finish::HighContrast } else { Finish::Wood };
         Dress { style, finish }
     }
@@ -95,16 +59,22 @@ impl Dress {
 
 #[cfg(test)]
 mod tests {
+    use mancala_art::{Pieces, Timber};
+
     use super::*;
     use crate::i18n::{LANGUAGES, Words};
+    use crate::outfit::style_of;
     use crate::widgets::contrast;
 
     #[test]
-    fn no_two_games_share_a_wood_or_pieces_and_none_has_what_must_be_earned() {
+    fn no_two_games_share_a_wood_pieces_or_a_cloth_and_none_has_what_must_be_earned() {
         let styles = Vec::from_iter(Rules::games().map(style_of));
         for (index, style) in styles.iter().enumerate() {
-            let shares =
-                |other: &Style| other.timber == style.timber || other.pieces == style.pieces;
+            let shares = |other: &Style| {
+                other.timber == style.timber
+                    || other.pieces == style.pieces
+                    || other.cloth == style.cloth
+            };
             assert!(!styles[..index].iter().any(shares), "{style:?}");
             assert!(
                 !Timber::EARNED.contains(&style.timber) && !Pieces::EARNED.contains(&style.pieces)

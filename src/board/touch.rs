@@ -52,7 +52,8 @@ pub enum Answer {
 /// A press or an answer was about the position before.
 fn let_go(mut boards: Query<&mut Touch, Changed<Target>>) {
     for mut touch in &mut boards {
-        *touch = Touch { aim: Aim { by_keys: touch.aim.by_keys, ..default() }, ..default() };
+        touch.aim = Aim { by_keys: touch.aim.by_keys, ..default() };
+        touch.gesture.let_go();
     }
 }
 

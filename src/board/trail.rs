@@ -6,19 +6,13 @@ use mancala_rules::{CaptureKind, Game, Place, Position, Side, Step};
 use super::layout::Layout;
 use crate::animation::last_turn;
 
-/// More arrows than this would only be a tangle.
-const MOST_ROUTES: usize = 4;
-
 /// What a player did in one turn.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Turn {
     pub by: Side,
-    /// The route of each of its last few sowings.
-    pub routes: Vec<Vec<Place>>,
-    /// Each pit that was captured at the end of a sowing, with all that it lost.
-    pub taken: Vec<(Place, u8)>,
-    /// What each side captured, in passing too.
-    pub gains: [u8; 2],
+    pub sown: Vec<Place>,
+    /// Each pit that was captured at the end of a sowing.
+    pub taken: Vec<Place>,
 }
 
 impl Turn {
@@ -29,28 +23,13 @@ impl Turn {
         if game.position().turn() != Some(!by) {
             return None;
         }
-        let sowings = Vec::from_iter(moves.map(|index| game.steps(index)));
-        let lost_from = |place| {
-            let lost = |step: &Step| match *step {
-                Step::Capture { kind: CaptureKind::ClaimedPit | CaptureKind::Four, .. } => 0,
-                Step::Capture { from, stones, .. } if from == place => stones,
-                _ => 0,
-            };
-            (place, sowings.iter().flatten().map(lost).sum())
-        };
-        let places = game.position().board().places();
-        let taken = places.map(lost_from).filter(|&(_, stones)| stones > 0).collect();
-        let gain = |side| {
-            let gained = |step: &Step| match *step {
-                Step::Capture { kind: CaptureKind::ClaimedPit, .. } => 0,
-                Step::Capture { by, stones, .. } if by == side => stones,
-                _ => 0,
-            };
-            sowings.iter().flatten().map(gained).sum()
-        };
-        let latest = &sowings[sowings.len().saturating_sub(MOST_ROUTES)..];
-        let routes = latest.iter().map(|steps| route(steps)).collect();
-        Some(Turn { by, routes, taken, gains: Side::BOTH.map(gain) })
+        let sown = game.moves()[moves.clone()].iter().map(|&pit| Place::Pit(by, pit)).collect();
+        let taken = moves.flat_map(|index| game.steps(index)).filter_map(|step| match step {
+            Step::Capture { kind: CaptureKind::ClaimedPit | CaptureKind::Four, .. } => None,
+            Step::Capture { from, .. } => Some(from),
+            _ => None,
+        });
+        Some(Turn { by, sown, taken: taken.collect() })
     }
 }
 
@@ -68,13 +47,13 @@ pub fn route(steps: &[Step]) -> Vec<Place> {
     route
 }
 
-/// Along a player's row, through their store if the game sows it, and round the corner.
+/// Along a player's row, and into their store if the game sows it or else round the corner.
 pub fn direction(position: &Position, side: Side) -> Vec<Place> {
     let (start, board) = (Position::start(position.rules()), position.board());
     let sowings = start.moves().filter_map(|pit| start.steps(pit).ok());
     let sows_store = sowings.flatten().any(|it| matches!(it, Step::Drop { into: Place::Store(_) }));
     let row = |side| board.pits().map(move |pit| Place::Pit(side, pit));
-    row(side).chain(sows_store.then_some(Place::Store(side))).chain(row(!side).take(2)).collect()
+    row(side).chain(if sows_store { Some(Place::Store(side)) } else { row(!side).next() }).collect()
 }
 
 /// A smooth line along a route. It keeps to the inner side of the pits that it only passes, clear
@@ -127,10 +106,10 @@ mod tests {
         let after =
             |moves| Turn::just_ended(&game("kalah", "1,0,3,0,0,1/1,1,1,1,5,1 0 0 S", moves));
         assert_eq!([after(&[]), after(&[6])], [None, None]);
-        let routes =
-            vec![vec![pit(South, 6), Place::Store(South)], vec![pit(South, 1), pit(South, 2)]];
-        let taken = vec![(pit(South, 2), 1), (pit(North, 5), 5)];
-        assert_eq!(after(&[6, 1]), Some(Turn { by: South, routes, taken, gains: [6, 0] }));
+        let Turn { by, sown, mut taken } = after(&[6, 1]).unwrap();
+        taken.sort_by_key(|place| place.owner().index());
+        assert_eq!((by, sown), (South, vec![pit(South, 6), pit(South, 1)]));
+        assert_eq!(taken, [pit(South, 2), pit(North, 5)]);
     }
 
     #[test]
@@ -143,13 +122,14 @@ mod tests {
     }
 
     #[test]
-    fn the_direction_passes_through_a_store_only_where_that_is_sown() {
+    fn the_direction_ends_in_a_store_only_where_that_is_sown() {
         for (rules, sown) in
             [("kalah", true), ("mangala", true), ("oware", false), ("toguz", false)]
         {
             let places = direction(&Position::start(rules.parse().unwrap()), North);
             assert_eq!(places.contains(&Place::Store(North)), sown, "{rules}");
-            assert_eq!((places[0], places[places.len() - 1]), (pit(North, 1), pit(South, 2)));
+            let end = if sown { Place::Store(North) } else { pit(South, 1) };
+            assert_eq!((places[0], places[places.len() - 1]), (pit(North, 1), end));
         }
     }
 }

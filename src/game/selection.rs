@@ -15,6 +15,8 @@ pub struct Selection {
     pub friend: Pick,
     /// Whether more was picked than the game and who is playing.
     pub is_touched: bool,
+    /// Whether a match that waits is to be left in the library.
+    pub is_new: bool,
 }
 
 /// Who is picked for a seat: a player, or else someone new.
@@ -66,7 +68,7 @@ pub fn waiting<'a>(
 impl LocalPlay<'_> {
     /// Returns whether it has put a match on the board that is not what was chosen.
     pub(super) fn choose(&mut self, selection: Selection) -> bool {
-        let Selection { game, mut choices, near, friend, is_touched } = selection;
+        let Selection { game, mut choices, near, friend, is_touched, is_new } = selection;
         let before = self.roster.active().id();
         if let Some(near) = near.enter(&mut self.roster) {
             self.roster.activate(near);
@@ -80,7 +82,8 @@ impl LocalPlay<'_> {
             others.for_each(|other| choices.set_rules(own.rules(other)));
         }
         let waiting = waiting(game, self.roster.active(), &self.local, &mut self.library);
-        let waiting = waiting.filter(|it| it.has_begun() || !is_touched).map(SavedMatch::id);
+        let waiting = waiting.filter(|it| !is_new && (it.has_begun() || !is_touched));
+        let waiting = waiting.map(SavedMatch::id);
         if is_touched || waiting.is_none() {
             *self.choices_mut() = choices;
         }

@@ -66,6 +66,11 @@ pub fn may_have_app() -> bool {
     false
 }
 
+/// Whether this is a phone or a tablet, in the app or in a browser.
+pub fn is_handheld() -> bool {
+    cfg!(any(target_os = "android", target_os = "ios")) || may_have_app()
+}
+
 /// What screens use of the platform, with or without a real window.
 pub fn plugin(app: &mut App) {
     app.add_plugins(drawing::plugin)

@@ -7,20 +7,18 @@ use mancala_records::Scoresheet;
 use mancala_rules::{Position, Side};
 use mancala_save::GameView;
 
-use super::parts::teaching::{Daily, unfinished_tutorial};
-use super::parts::{AddScreen, OpenScreen, Question, Task, who_is_playing};
+use super::parts::teaching::Daily;
+use super::parts::{AddScreen, OpenScreen, who_is_playing};
 use crate::board::still;
 use crate::game::{CurrentGame, Players};
 
 use crate::i18n::say;
 use crate::library::{Drafts, Library};
 use crate::navigation::{Navigate, Screen};
+use crate::outfit::Outfit;
 use crate::roster::{Learning, Roster};
 use crate::seats::message::TurnsWaiting;
-use crate::settings::Outfit;
-use crate::widgets::{
-    Canvas, GAP, Grid, Icon, Look, Row, Tile, WIDE_PAGE, heading, scroll, two_columns,
-};
+use crate::widgets::{Canvas, Grid, Icon, Look, Row, Tile, WIDE_PAGE, scroll, two_columns};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), read_draft).add_screen(Screen::Menu, show);
@@ -60,14 +58,11 @@ fn show(menu: Menu) {
             who_is_playing(ui, &menu.canvas, &menu.roster);
         }
         menu.game(ui, zoom);
-        menu.puzzle(ui, zoom);
         menu.play(ui, zoom);
     };
     let second = |ui: &mut Ui| {
-        menu.learn(ui, zoom);
+        menu.puzzles(ui, zoom);
         menu.study(ui, zoom);
-        menu.draft_row(ui, zoom);
-        ui.add_space(GAP);
         if Row::new(words.get("settings")).icon(Icon::Sliders).link(ui) {
             menu.open(Screen::Settings);
         }
@@ -88,16 +83,17 @@ impl Menu<'_, '_> {
         }
     }
 
-    fn puzzle(&self, ui: &mut Ui, zoom: f32) {
+    fn puzzles(&self, ui: &mut Ui, zoom: f32) {
         let (words, daily) = (self.canvas.words(), &self.daily);
         let Some(puzzle) = &daily.puzzle else { return };
-        let mut lines = vec![daily.summary(words, &self.learning)];
+        let today = daily.summary(words, &self.learning);
+        let mut lines = vec![format!("{}: {today}", words.get("puzzle-daily"))];
         if let days @ 2.. = daily.streak(&self.learning) {
             lines.push(say!(words, "streak", days = days));
         }
-        let row = Row::new(words.get("puzzle-daily")).detail(lines.join("\n"));
+        let row = Row::new(words.get("puzzles")).detail(lines.join("\n"));
         if self.pictured(ui, zoom, row, puzzle.exercise.position(), Side::South) {
-            self.canvas.send(OpenScreen::Practice(Task::Daily(daily.day)));
+            self.open(Screen::Puzzles);
         }
     }
 
@@ -107,62 +103,32 @@ impl Menu<'_, '_> {
             online =
                 online.detail(say!(self.canvas.words(), "online-turns-waiting", games = games));
         }
-        self.section(
+        self.tiles(
             ui,
             zoom,
-            "play",
             &[
-                entry(Icon::Plus, self.tile("new-game"), &|| self.new_game()),
-                entry(Icon::Grid, self.tile("games-title"), &|| self.open(Screen::Chooser)),
+                entry(Icon::Plus, self.tile("new-game"), &|| self.canvas.send(OpenScreen::NewGame)),
                 entry(Icon::Globe, online, &|| self.open(Screen::Lobby)),
                 entry(Icon::People, self.tile("class"), &|| self.open(Screen::Class)),
-            ],
-        );
-    }
-
-    fn learn(&self, ui: &mut Ui, zoom: f32) {
-        let mut tutorial = self.tile("tutorial");
-        if let Some((done @ 1.., count)) =
-            unfinished_tutorial(self.current.game.rules(), &self.learning)
-        {
-            tutorial =
-                tutorial.detail(say!(self.canvas.words(), "share", part = done, whole = count));
-        }
-        self.section(
-            ui,
-            zoom,
-            "menu-learn",
-            &[
-                entry(Icon::Cap, tutorial, &|| self.canvas.send(OpenScreen::Tutorial)),
-                entry(Icon::Book, self.tile("rules"), &|| self.open(Screen::Rules)),
-                entry(Icon::Bulb, self.tile("tips"), &|| self.open(Screen::Tips)),
-                entry(Icon::Puzzle, self.tile("puzzles"), &|| self.open(Screen::Puzzles)),
+                entry(Icon::Cap, self.tile("menu-learn"), &|| self.open(Screen::Learn)),
             ],
         );
     }
 
     fn study(&self, ui: &mut Ui, zoom: f32) {
-        self.section(
+        self.tiles(
             ui,
             zoom,
-            "menu-your-games",
             &[
                 entry(Icon::Chart, self.tile("progress"), &|| self.open(Screen::Progress)),
                 entry(Icon::Books, self.tile("library"), &|| self.open(Screen::Library)),
                 entry(Icon::Lens, self.tile("menu-analysis"), &|| self.analyse()),
-                entry(Icon::Folder, self.tile("open-record"), &|| self.open(Screen::OpenRecord)),
             ],
         );
     }
 
     fn open(&self, screen: Screen) {
         self.canvas.send(Navigate::Open(screen));
-    }
-
-    fn new_game(&self) {
-        // The question must be asked over the board, so it follows the way there.
-        self.canvas.send(Navigate::Home);
-        self.canvas.send(OpenScreen::Ask(Question::NewGame(self.current.game.rules())));
     }
 
     /// A board on which nothing has been played gives way to the analysis that was left.
@@ -189,15 +155,6 @@ impl Menu<'_, '_> {
         Some(draft.game(id.index)?.view(&self.roster))
     }
 
-    fn draft_row(&self, ui: &mut Ui, zoom: f32) {
-        let (words, Some(draft)) = (self.canvas.words(), self.draft()) else { return };
-        let row =
-            Row::new(words.get("menu-draft")).detail(words.of_game(draft.game.rules(), "name"));
-        if self.pictured(ui, zoom, row, draft.game.position(), draft.near) {
-            self.canvas.send(OpenScreen::Review(draft.into()));
-        }
-    }
-
     /// Returns whether the row was pressed. Large text needs the picture's room.
     fn pictured(&self, ui: &mut Ui, zoom: f32, row: Row, position: &Position, near: Side) -> bool {
         if ui.available_width() < 230.0 * Look::of(ui).text_scale {
@@ -212,9 +169,8 @@ impl Menu<'_, '_> {
         Tile::new(self.canvas.words().get(id))
     }
 
-    fn section(&self, ui: &mut Ui, zoom: f32, title: &str, entries: &[Entry]) {
-        heading(ui, &self.canvas.words().get(title));
-        let grid = Grid { least_width: 76.0, picture_height: 28.0 * zoom };
+    fn tiles(&self, ui: &mut Ui, zoom: f32, entries: &[Entry]) {
+        let grid = Grid { least_width: 96.0, picture_height: 36.0 * zoom };
         let pressed = grid.show(ui, entries, |ui, (icon, _), room, colour| {
             icon.paint(ui.painter(), room.center(), 14.0 + 0.43 * room.height(), colour);
         });

@@ -61,9 +61,9 @@ fn pick_face(ui: &mut Ui, canvas: &Canvas, player: &Player) {
     };
     let tiles = Vec::from_iter((0..mancala_save::Roster::FACES).map(tile));
     let grid = Grid { least_width: 56.0, picture_height: 48.0 };
-    if let Some(face) =
-        grid.show(ui, &tiles, |ui, &face, room, _| animals::paint_person(ui, room, face))
-    {
+    if let Some(face) = grid.show(ui, &tiles, |ui, &face, room, _| {
+        animals::paint_person(ui, room, face, animals::Mood::Calm)
+    }) {
         canvas.send(ChangePlayer::Face(player.id(), face));
     }
 }
@@ -77,7 +77,7 @@ fn bring_back(ui: &mut Ui, canvas: &Canvas, roster: &Roster) {
         let row = Row::new(player_name(words, roster, player));
         let (pressed, room) =
             ui.push_id(player.id(), |ui| row.link_with_picture(ui, Vec2::splat(40.0))).inner;
-        animals::paint_person(ui, room, player.face);
+        animals::paint_person(ui, room, player.face, animals::Mood::Calm);
         if pressed {
             canvas.send(Intent::SwitchPlayer(player.id()));
         }

@@ -76,6 +76,7 @@ fn playing(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     let explained = |id: &str| Row::new(words.get(id)).detail(words.get(&format!("{id}-about")));
     heading(ui, &words.get("settings-playing"));
     Row::new(words.get("sound")).switch(ui, &mut settings.sound);
+    Row::new(words.get("animals-talk")).switch(ui, &mut settings.animals_talk);
     if HAS_HAPTICS {
         explained("haptics").switch(ui, &mut settings.haptics);
     }

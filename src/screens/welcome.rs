@@ -2,25 +2,29 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
-use mancala_rules::{Position, Side};
+use mancala_rules::{Position, Rules, Side};
 use mancala_save::Opponent;
 
 use super::parts::{AddScreen, OpenScreen, paint_friends};
 use crate::animals::{self, Mood};
 use crate::board::still;
 use crate::game::{CurrentGame, Intent};
-use crate::i18n::{Words, say};
-use crate::navigation::{Navigate, Screen};
+use crate::i18n::say;
+use crate::navigation::{Dialog, Navigate, Screen};
+use crate::outfit::Outfit;
 use crate::roster::Chosen;
 use crate::roster::{Learning, Learnt, Roster};
-use crate::settings::Outfit;
-use crate::widgets::{Canvas, GAP, Grid, Icon, Look, Row, Text, Tile, Type, bold, centred, scroll};
+use crate::widgets::{
+    Button, Canvas, GAP, Grid, Icon, Look, Row, TOUCH, Text, Tile, Type, bold, centred, scroll,
+};
 
 pub fn plugin(app: &mut App) {
     if app.world().resource::<Roster>().active().progress.newcomer {
         app.world_mut().write_message(Navigate::Open(Screen::Welcome));
     }
-    app.add_systems(OnExit(Screen::Welcome), settle_in).add_screen(Screen::Welcome, show);
+    app.add_systems(OnExit(Screen::Welcome), settle_in)
+        .add_screen(Screen::Welcome, show)
+        .add_dialog(Dialog::FirstGame, offer_others);
 }
 
 #[derive(Clone, Copy)]
@@ -44,25 +48,61 @@ fn show(canvas: Canvas, current: Res<CurrentGame>, chosen: Chosen, outfit: Res<O
     let column = safe.shrink2(vec2((safe.width() - width) / 2.0, GAP));
 
     scroll(&mut ui, column, |ui| {
-        greet(ui, canvas.words(), &outfit, current.game.start(), safe.height(), lying);
+        greet(ui, &canvas, &outfit, current.game.start(), safe.height(), lying);
         ask(ui, &canvas, chosen.computer(), lying);
     });
 }
 
-/// The name, a board in whatever height the answers leave, and the question.
-fn greet(ui: &mut Ui, words: &Words, outfit: &Outfit, start: &Position, height: f32, lying: bool) {
-    let (look, width) = (Look::of(ui), ui.available_width());
+/// The game's name beside the way to the others, its board in whatever height the answers leave,
+/// and the question.
+fn greet(
+    ui: &mut Ui,
+    canvas: &Canvas,
+    outfit: &Outfit,
+    start: &Position,
+    height: f32,
+    lying: bool,
+) {
+    let (look, words, width) = (Look::of(ui), canvas.words(), ui.available_width());
     let spare = height - if lying { 290.0 } else { 500.0 } * look.text_scale;
     let board = spare.min(0.42 * width.min(520.0));
     ui.add_space(0.35 * (spare - board).max(0.0));
-    centred(ui, Text::new(words.get("app-name"), bold(24.0 + 10.0 * look.text_scale), look.text));
+    let name = words.of_game(start.rules(), "name");
+    let name = Text::new(name, bold(20.0 + 10.0 * look.text_scale), look.text);
+    let others = Button::new(words.get("games-more")).icon(Icon::Down);
+    let (name_width, others_width) = (name.width(ui) + 2.0 * GAP, others.width(ui));
+    let is_asked = if name_width + others_width <= width {
+        let (_, row) = ui.allocate_space(vec2(width, TOUCH));
+        let both =
+            egui::Rect::from_center_size(row.center(), vec2(name_width + others_width, TOUCH));
+        let (left, right) = both.split_left_right_at_x(both.right() - others_width);
+        name.flush_left().label(ui, left);
+        others.put(ui, right)
+    } else {
+        centred(ui, name);
+        others.show(ui)
+    };
+    if is_asked {
+        canvas.send(Navigate::Ask(Dialog::FirstGame));
+    }
     if board > 60.0 {
         let (_, area) = ui.allocate_space(vec2(width, board));
         still(ui, area, start, Side::South, outfit);
     }
-    ui.add_space(GAP / 2.0);
     centred(ui, Text::new(words.get("welcome"), look.font(Type::Headline), look.accent_text));
-    ui.add_space(GAP / 2.0);
+}
+
+fn offer_others(canvas: Canvas, current: Res<CurrentGame>) {
+    let words = canvas.words();
+    canvas.dialog(&words.get("games-title"), |ui| {
+        for game in Rules::games() {
+            let row = Row::new(words.of_game(game, "name")).detail(words.of_game(game, "about"));
+            if row.option(ui, game.is_same_game(current.game.rules())) {
+                canvas.send(Intent::NewGame(game));
+                canvas.send(Navigate::Back);
+            }
+        }
+    });
 }
 
 fn ask(ui: &mut Ui, canvas: &Canvas, computer: Opponent, lying: bool) {

@@ -1,4 +1,4 @@
-//! What every screen draws, speaks and sends with, and the cloth under them all.
+//! What every screen draws, speaks and sends with.
 
 use std::cell::RefCell;
 
@@ -6,7 +6,7 @@ use bevy::ecs::system::{SystemBuffer, SystemMeta, SystemParam};
 use bevy::ecs::world::{CommandQueue, DeferredWorld};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
-use bevy_egui::egui::{self, Id, LayerId, Mesh, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{self, Id, LayerId, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::{Look, look};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Crowded>()
         .add_systems(Startup, set_up)
         .add_systems(Update, fit_window)
-        .add_systems(EguiPrimaryContextPass, lay_cloth.in_set(Layer::Cloth))
+        .add_systems(EguiPrimaryContextPass, apply_look.in_set(Layer::Cloth))
         .add_systems(Last, draw_until_it_fits);
 }
 
@@ -146,24 +146,8 @@ fn draw_until_it_fits(
     }
 }
 
-/// Applies the look and paints the cloth, which is lit most in the middle.
-fn lay_cloth(ctx: Res<Egui>, look: Res<Look>) {
-    const STEPS: u32 = 12;
+fn apply_look(ctx: Res<Egui>, look: Res<Look>) {
     if look.is_changed() {
         look.apply(&ctx);
     }
-    let window = ctx.viewport_rect();
-    let mut cloth = Mesh::default();
-    for (row, column) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |column| (row, column))) {
-        let at = vec2(column as f32, row as f32) / STEPS as f32;
-        let shade = 2.0 * (at.to_pos2() - pos2(0.5, 0.48)).length_sq();
-        let colour = look.cloth.lerp_to_gamma(look.cloth_edge, shade.min(1.0).powf(0.75));
-        cloth.colored_vertex(window.lerp_inside(at), colour);
-        if row > 0 && column > 0 {
-            let (here, above) = (row * (STEPS + 1) + column, (row - 1) * (STEPS + 1) + column);
-            cloth.add_triangle(here, here - 1, above - 1);
-            cloth.add_triangle(here, above - 1, above);
-        }
-    }
-    ctx.layer_painter(LayerId::background()).add(cloth);
 }

@@ -102,3 +102,8 @@ pub(super) fn is_action(event: &Event) -> bool {
             | Event::AccessKitActionRequest(_)
     )
 }
+
+/// Whether it is worth speaking of the keyboard.
+pub fn has_keys(ui: &Ui) -> bool {
+    !crate::platform::is_handheld() && !ui.input(|input| input.has_touch_screen())
+}

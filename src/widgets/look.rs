@@ -7,6 +7,7 @@ use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, Ui, Visuals, vec2,
 };
+use mancala_art::Cloth;
 use mancala_save::{Settings, Theme};
 
 use super::blank_font::blank_font;
@@ -22,7 +23,9 @@ const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Look {
-    /// The cloth under the board, in the middle and at the edges of the window.
+    pub theme: Theme,
+    pub weave: Cloth,
+    /// The colour of that cloth, in the middle and at the edges of the window.
     pub cloth: Color32,
     pub cloth_edge: Color32,
     pub text: Color32,
@@ -60,10 +63,12 @@ const fn hex(rgb: u32) -> Color32 {
 }
 
 const DARK: Look = Look {
+    theme: Theme::Dark,
+    weave: Cloth::Baize,
     cloth: hex(0x1b403b),
     cloth_edge: hex(0x102724),
     text: hex(0xfbf3e2),
-    soft_text: hex(0xc3d3c9),
+    soft_text: hex(0xd0d6cf),
     accent_text: hex(0xffcf66),
     raised: hex(0x2b4d48),
     hovered: hex(0x385c56),
@@ -78,6 +83,7 @@ const DARK: Look = Look {
 };
 
 const LIGHT: Look = Look {
+    theme: Theme::Light,
     cloth: hex(0xf6f0e3),
     cloth_edge: hex(0xe6dcc7),
     text: hex(0x23302c),
@@ -92,14 +98,42 @@ const LIGHT: Look = Look {
 };
 
 impl Look {
-    pub fn new(settings: &Settings) -> Look {
+    pub fn new(settings: &Settings, weave: Cloth) -> Look {
+        let [red, green, blue] = weave.dye();
+        let dye = Color32::from_rgb(red, green, blue);
+        let darker = |share| dye.lerp_to_gamma(Color32::BLACK, share);
+        let lighter = |share| dye.lerp_to_gamma(Color32::WHITE, share);
         let colours = match settings.theme {
-            Theme::Dark => DARK,
-            Theme::Light => LIGHT,
+            Theme::Dark => Look {
+                cloth: dye,
+                cloth_edge: darker(0.4),
+                raised: lighter(0.07),
+                hovered: lighter(0.125),
+                sunken: darker(0.53),
+                ..DARK
+            },
+            Theme::Light => {
+                let tinged = |linen: Color32| linen.lerp_to_gamma(dye, 0.04);
+                Look {
+                    cloth: tinged(LIGHT.cloth),
+                    cloth_edge: tinged(LIGHT.cloth_edge),
+                    chosen: lighter(0.03),
+                    ..LIGHT
+                }
+            }
         };
         let text_scale = f32::from(settings.text_percent.clamp(100, 200)) / 100.0;
         let Settings { high_contrast, reduced_motion, .. } = *settings;
-        Look { text_scale, high_contrast, reduced_motion, ..colours }
+        Look { weave, text_scale, high_contrast, reduced_motion, ..colours }
+    }
+
+    /// How much darker than its colour the cloth's pattern makes it, from 0 to 1.
+    pub fn weave_depth(&self) -> f32 {
+        match self.theme {
+            _ if self.high_contrast => 0.0,
+            Theme::Dark => 0.22,
+            Theme::Light => 0.055,
+        }
     }
 
     pub fn of(ui: &Ui) -> Look {
@@ -143,7 +177,7 @@ impl Look {
         let reduced_motion = self.reduced_motion;
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
         ctx.all_styles_mut(|style| {
-            let dark = self.cloth == DARK.cloth;
+            let dark = self.theme == Theme::Dark;
             style.visuals = if dark { Visuals::dark() } else { Visuals::light() };
             style.visuals.override_text_color = Some(self.text);
             style.visuals.weak_text_color = Some(self.soft_text);
@@ -198,8 +232,11 @@ mod tests {
 
     #[test]
     fn all_text_stands_out_from_every_ground() {
-        for look in [DARK, LIGHT] {
-            for ground in [look.cloth, look.cloth_edge, look.raised, look.hovered, look.sunken] {
+        let themes =
+            [Theme::Dark, Theme::Light].map(|theme| Settings { theme, ..Settings::default() });
+        for look in themes.iter().flat_map(|it| Cloth::ALL.map(|weave| Look::new(it, weave))) {
+            let darkest = look.cloth_edge.lerp_to_gamma(Color32::BLACK, look.weave_depth());
+            for ground in [look.cloth, darkest, look.raised, look.hovered, look.sunken] {
                 for text in [look.text, look.soft_text, look.accent_text] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

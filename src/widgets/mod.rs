@@ -26,7 +26,7 @@ pub use button::Button;
 pub use button_row::ButtonRow;
 pub use canvas::{Canvas, Crowded, Egui};
 pub use choice::{choice, pick_folded, segments, segments_width, tiles};
-pub use events::{InputPaused, Typing, key_pressed, pasted};
+pub use events::{InputPaused, Typing, has_keys, key_pressed, pasted};
 pub use icon::Icon;
 pub use letters::is_undrawable;
 pub use long_list::LongList;

@@ -19,6 +19,7 @@ pub struct Tile {
     chosen: Option<bool>,
     enabled: bool,
     is_large: bool,
+    is_inert: bool,
 }
 
 impl Tile {
@@ -30,6 +31,7 @@ impl Tile {
             chosen: None,
             enabled: true,
             is_large: false,
+            is_inert: false,
         }
     }
 
@@ -51,6 +53,11 @@ impl Tile {
     /// With a title that can be read from across a room.
     pub fn large(self) -> Tile {
         Tile { is_large: true, ..self }
+    }
+
+    /// One that only tells something.
+    pub fn inert(self) -> Tile {
+        Tile { is_inert: true, ..self }
     }
 
     pub fn option(self, chosen: bool) -> Tile {
@@ -91,11 +98,12 @@ impl Tile {
     /// Paints its ground. Returns whether it was pressed.
     fn put(&self, ui: &Ui, rect: Rect) -> bool {
         let (look, label) = (Look::of(ui), self.spoken.as_ref().unwrap_or(&self.title));
-        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let sense = if self.enabled && !self.is_inert { Sense::click() } else { Sense::hover() };
         let response = ui.interact(rect, ui.id().with(("tile", label)), sense);
         let enabled = self.enabled && ui.is_enabled();
         response.widget_info(|| match self.chosen {
             Some(chosen) => WidgetInfo::selected(WidgetType::RadioButton, enabled, chosen, label),
+            None if self.is_inert => WidgetInfo::labeled(WidgetType::Label, true, label),
             None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
         });
         if let Some(detail) = self.detail.as_deref() {
@@ -104,7 +112,7 @@ impl Tile {
         let fill = match self.chosen {
             Some(true) => look.chosen,
             _ if !self.enabled => look.raised.gamma_multiply(0.45),
-            _ if is_lit(ui, &response) => look.hovered,
+            _ if !self.is_inert && is_lit(ui, &response) => look.hovered,
             _ => look.raised,
         };
         ui.painter().rect_filled(rect, RADIUS, fill);

@@ -130,10 +130,10 @@ fn house_rules_outlast_resuming_an_older_game_and_practice() {
     app.tap_all(&["Kalah", "House rules", "5", "Never captures", "Play", "Start a new game"]);
     app.tap_all(&["Menu", "Library", "Kalah · Friend"]);
     assert_eq!(app.moves(), "3");
-    app.tap_all(&["Menu", "New game", "Start a new game"]);
+    app.tap_all(&["Menu", "New game", "Play"]);
     assert_eq!(app.current().game.rules().to_string(), CHOSEN);
 
-    app.tap_all(&["Menu", "Tips", "The usual opening"]);
+    app.tap_all(&["Menu", "Learn", "Tips", "The usual opening"]);
     app.type_keys("3 6 ");
     app.tap_all(&["Play on", "Kalah", "House rules", "6", "Play", "Start a new game"]);
     assert_eq!(app.current().game.rules().to_string(), CHOSEN.replace('5', "6"));

@@ -34,10 +34,10 @@ fn notes_on_a_record_last_until_their_draft_is_deleted() {
     app.deliver(RECORD);
     app.assert_shows("Too slow");
     app.go_home();
-    app.tap_all(&["Menu", "Your draft"]);
+    app.tap_all(&["Menu", "Library", "Show drafts", "Kalah"]);
     app.assert_shows("Too slow");
-    app.tap_all(&["Back", "Library", "Show drafts", "Export and more", "Delete", "Back"]);
-    assert!(!app.shows("Your draft"));
+    app.tap_all(&["Back", "Export and more", "Delete", "Back", "Library"]);
+    assert!(!app.shows("Show drafts"));
     app.deliver(RECORD);
     assert!(app.shows("Next move") && !app.shows("Too slow"));
 }
@@ -78,7 +78,7 @@ fn a_position_that_is_being_set_up_lasts_and_then_its_analysis_does() {
         "Analyse",
     ]);
     let mut app = do_other_things(app);
-    app.tap_all(&["Menu", "Your draft"]);
+    app.tap_all(&["Menu", "Library", "Show drafts", "Kalah"]);
     app.assert_shows("Player 1’s pit 1, 3 stones");
     app.assert_shows("Player 1’s pit 3, empty");
 }

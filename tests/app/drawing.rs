@@ -37,8 +37,8 @@ pub fn assert_drawn_where_touched(app: &mut Harness) -> bool {
     let places = Vec::from_iter(places);
     let mut outputs = app.app.world().try_query::<&EguiRenderOutput>().unwrap();
     let jobs = &outputs.single(app.app.world()).unwrap().paint_jobs;
-    // Wood is one square a texture, and the default texture holds the letters.
-    let glass = Vec::from_iter(jobs.iter().filter_map(|job| match &job.primitive {
+    // The cloth comes first, wood is one square a texture, and the default texture holds the letters.
+    let glass = Vec::from_iter(jobs.iter().skip(1).filter_map(|job| match &job.primitive {
         Primitive::Mesh(mesh @ Mesh { texture_id, vertices, .. }) => {
             (*texture_id != TextureId::default() && vertices.len() > 4).then_some(mesh)
         }

@@ -28,7 +28,7 @@ use mancala_play::{Match, Terms};
 use mancala_rules::{Game, Position, Rules, Side, write_moves};
 use mancala_save::{
     Choices, GameView, Library, MatchId, Opened, Participant, Player, SaveData, SavedMatch,
-    Settings, Storage,
+    Settings, Storage, Told,
 };
 use tempfile::TempDir;
 
@@ -59,6 +59,7 @@ impl Default for Setup {
         Setup::first_run().prepared(|save, _| {
             let medium = "medium".parse().unwrap();
             save.roster.active_mut().choices.set_opponent(medium);
+            save.roster.active_mut().progress.told.extend([Told::ExtraTurn, Told::Capture]);
             save.current.begin_again(save.roster.against(medium), Terms::default());
         })
     }
@@ -450,6 +451,9 @@ impl Harness {
         // The page may have been scrolling still.
         let at = if self.seek(label).is_some() { self.find(label) } else { at };
         self.tap_at_once(at);
+        // How many frames that takes depends on the machine.
+        let reading = self.words().get("library-reading");
+        self.wait("the library", |app| !app.shows(&reading));
     }
 
     #[track_caller]

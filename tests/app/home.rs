@@ -52,11 +52,11 @@ fn flags_and_an_invitation_skip_the_question() {
 fn the_menu_is_in_order_and_leads_to_the_board_and_todays_puzzle() {
     let mut app = Setup::default().start();
     app.tap("Menu");
-    let order = ["Continue", "Today’s puzzle", "New game", "Tutorial", "Progress", "Settings"];
+    let order = ["Continue", "New game", "Learn", "Puzzles", "Progress", "Settings"];
     assert!(order.map(|label| app.find(label).y).is_sorted());
-    app.tap("Today’s puzzle");
+    app.tap_all(&["Puzzles", "Today’s puzzle"]);
     app.assert_shows("Your pit 1");
-    app.tap_all(&["Back", "Continue"]);
+    app.tap_all(&["Back", "Back", "Continue"]);
     app.assert_shows("Your turn");
 }
 

@@ -53,16 +53,16 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
     app.tap("Learn to play");
     app.type_keys("1");
     let mut app = app.restart();
-    app.tap_all(&["Menu", "Tutorial"]);
+    app.tap_all(&["Menu", "Learn", "Tutorial"]);
     app.assert_shows("Go again · 2/5");
     app.type_keys("1 ");
     app.assert_shows("Not quite");
-    app.assert_shows("Which pit has just enough stones?");
+    app.assert_shows("Drop your last stone in your store.");
     assert_eq!(app.player().progress.lessons.len(), 1);
     app.type_keys("h");
     app.assert_shows("Try pit 4");
     app.type_keys("4 ");
-    app.assert_shows("Three stones, three steps");
+    app.assert_shows("you go again!");
     app.press(Key::Enter);
     app.assert_shows("Capture · 3/5");
 }
@@ -70,14 +70,18 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
 #[test]
 fn a_lesson_points_the_way_and_keeps_its_instruction_through_a_slip() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Tutorial"]);
+    app.tap_all(&["Menu", "Learn", "Tutorial"]);
     app.settle();
-    app.assert_shows("This is your store");
-    app.assert_shows("Try pit 5");
+    assert!(
+        app.shows("Get more stones") && app.shows("This is your store") && !app.shows("Try pit")
+    );
+    app.tap("Next");
+    app.settle();
+    assert!(app.shows("Try pit 5") && !app.shows("This is your store"));
     app.tap("Your store");
     app.settle();
     assert!(!app.shows("Sow · 1/5"), "the refusal takes the title’s place");
-    app.assert_shows("Choose any one");
+    app.assert_shows("Tap a ringed pit");
     app.type_keys("5 ");
     app.tap("Next");
     app.settle();
@@ -101,7 +105,7 @@ fn row_ends(app: &Harness, rules: Rules) -> [accesskit::Rect; 2] {
 fn every_lesson_fits_a_small_phone_with_pits_as_large_as_a_finger() {
     for game in Rules::games() {
         let mut app = Setup::game(game.name(), "easy").size(UVec2::new(360, 640)).start();
-        app.tap_all(&["Menu", "Tutorial"]);
+        app.tap_all(&["Menu", "Learn", "Tutorial", "Next"]);
         for lesson in Guide::of(game).tutorial {
             app.settle();
             let [first, last] = row_ends(&app, game);
@@ -117,7 +121,7 @@ fn every_lesson_fits_a_small_phone_with_pits_as_large_as_a_finger() {
 
 #[test]
 fn a_picture_lies_the_way_that_the_board_does() {
-    for path in [&["Rules"][..], &["Tutorial"], &["Tips", "Count"]] {
+    for path in [&["Learn", "Rules"][..], &["Learn", "Tutorial"], &["Learn", "Tips", "Count"]] {
         let mut app = Setup::default().settings(|it| it.text_percent = 200).start();
         app.tap("Menu");
         app.tap_all(path);
@@ -154,7 +158,7 @@ fn a_puzzle_that_took_a_hint_is_marked_until_it_is_solved_without() {
 #[test]
 fn the_rules_follow_the_house_rules_and_their_pictures_move() {
     let mut app = Setup::game("kalah,seeds=6,no-capture", "easy").start();
-    app.tap_all(&["Menu", "Rules"]);
+    app.tap_all(&["Menu", "Learn", "Rules"]);
     app.assert_shows("Every pit starts with 6 stones");
     app.assert_shows("By your house rule, nothing is captured");
     assert!(!app.shows("Capturing"));
@@ -174,20 +178,22 @@ fn the_rules_follow_the_house_rules_and_their_pictures_move() {
 #[test]
 fn every_entry_of_every_guide_has_its_words() {
     for game in Rules::games() {
-        let path = format!("{}/assets/locales/en/{}.ftl", env!("CARGO_MANIFEST_DIR"), game.name());
-        let messages = std::fs::read_to_string(path).unwrap();
+        let path = |name| format!("{}/assets/locales/en/{name}.ftl", env!("CARGO_MANIFEST_DIR"));
+        let messages =
+            [game.name(), "lessons"].map(|it| std::fs::read_to_string(path(it)).unwrap()).concat();
         let choices = game.house_rules().iter().flat_map(|rule| rule.choices);
         for guide in choices.filter_map(|it| game.with(it)).chain([game]).map(Guide::of) {
             let read = guide.topics.iter().map(|it| it.id).chain(guide.questions);
             let wanted = (read.map(|id| (id, &["", "-title"][..])))
-                .chain(guide.tutorial.iter().map(|it| (it.id, &["", "-title", "-done"][..])))
+                .chain(guide.tutorial.iter().map(|it| (it.words, &["", "-title", "-done"][..])))
                 .chain(guide.tips.iter().map(|it| (it.id, &["", "-title", "-done", "-task"][..])));
             for (id, parts) in wanted {
                 for part in parts {
                     assert!(messages.contains(&format!("\n{id}{part} = ")), "{id}{part}");
                 }
             }
-            let lessons = guide.tutorial.iter().chain(&guide.tips).map(|it| (it.id, it.numbered));
+            let lessons =
+                guide.tutorial.iter().chain(&guide.tips).map(|it| (it.words, it.numbered));
             for (id, numbered) in lessons.chain(guide.topics.iter().map(|it| (it.id, it.numbered)))
             {
                 let starts = ["", "-task", "-done"].map(|part| format!("{id}{part} = "));
@@ -205,10 +211,9 @@ fn every_entry_of_every_guide_has_its_words() {
 fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
     for game in Rules::games() {
         let mut app = Setup::game(game.name(), "easy").size(PHONE).start();
-        app.tap_all(&["Menu", "Rules"]);
+        app.tap_all(&["Menu", "Learn", "Rules"]);
         app.assert_shows("Common questions");
-        app.press(Key::Escape);
-        app.tap_all(&["Puzzles", "1"]);
+        app.tap_all(&["Back", "Back", "Puzzles", "1"]);
         solve_by_touch(&mut app, &Puzzle::ladder(game)[0].exercise);
         assert_eq!(app.player().progress.puzzles.len(), 1, "{game}");
     }
@@ -218,7 +223,7 @@ fn every_game_shows_its_rules_and_solves_a_puzzle_on_a_phone() {
 fn a_tips_position_can_be_played_on_without_losing_the_game_on_the_table() {
     let mut app = Setup::game("kalah", "friend").start();
     app.type_keys("2 ");
-    app.tap_all(&["Menu", "Tips", "The usual opening"]);
+    app.tap_all(&["Menu", "Learn", "Tips", "The usual opening"]);
     app.type_keys("3");
     app.settle();
     app.assert_shows("Play pit 3, then pit 6");
@@ -266,6 +271,23 @@ fn todays_puzzle_can_be_solved_by_its_hints() {
     app.tap("Done");
     assert_eq!(app.details(), ["Solved with a hint. There is a new one tomorrow."]);
     app.assert_shows("0 of 60 solved");
+    app.assert_shows("Days stamped this week: 1");
+}
+
+#[test]
+fn a_solved_puzzle_plays_its_win_out() {
+    let ladder = Puzzle::ladder(Rules::default());
+    let mut wins = ladder.iter().zip(1..).filter_map(|(puzzle, number)| match puzzle.goal {
+        mancala_coach::Goal::Win { margin } => Some((puzzle, number, margin)),
+        _ => None,
+    });
+    let (puzzle, number, margin) = wins.next().unwrap();
+    let mut app = Setup::default().start();
+    app.tap_all(&["Menu", "Puzzles", &format!("{number}")]);
+    solve_by_touch(&mut app, &puzzle.exercise);
+    app.wait_for(&format!("Your store, {} stones", 24 + margin / 2));
+    app.wait_for(&format!("Opponent’s store, {} stones", 24 - margin / 2));
+    app.assert_shows("with best play");
 }
 
 #[test]
@@ -325,20 +347,20 @@ fn assert_large_and_within_the_width(app: &Harness) {
 #[test]
 fn every_screen_is_touchable_and_then_still_at_large_text_in_both_languages() {
     let english: [&[&str]; 6] = [
-        &["Tutorial"],
-        &["Rules"],
-        &["Tips", "Count"],
+        &["Learn", "Tutorial"],
+        &["Learn", "Rules"],
+        &["Learn", "Tips", "Count"],
         &["Puzzles", "Today"],
         &["Library", "Kalah"],
-        &["Open a record"],
+        &["Library", "Open a record"],
     ];
     let turkish: [&[&str]; 6] = [
-        &["Alıştırma"],
-        &["Kurallar"],
-        &["Taktikler", "Dağıtmadan"],
+        &["Öğren", "Alıştırma"],
+        &["Öğren", "Kurallar"],
+        &["Öğren", "Taktikler", "Dağıtmadan"],
         &["Bulmacalar", "Günün"],
         &["Arşiv", "Kalah"],
-        &["Oyun kaydı aç"],
+        &["Arşiv", "Oyun kaydı aç"],
     ];
     for (language, menu, paths) in [("en", "Menu", english), ("tr", "Menü", turkish)] {
         let setup = finished_game().settings(|settings| {

@@ -134,11 +134,11 @@ fn a_new_house_rule_sends_the_game_to_the_library_and_both_show_their_rules() {
 #[test]
 fn playing_on_from_a_puzzle_keeps_the_house_rules_and_the_opponent() {
     let mut app = Setup::game("kalah,seeds=6", "friend").start();
-    app.tap_all(&["Menu", "Tips", "The usual opening"]);
+    app.tap_all(&["Menu", "Learn", "Tips", "The usual opening"]);
     app.type_keys("3 6 ");
     app.tap("Play on");
     assert!(app.current().is_practice());
-    app.tap_all(&["Menu", "New game", "Start a new game"]);
+    app.tap_all(&["Menu", "New game", "Play"]);
     let current = app.current();
     assert_eq!(current.game.rules().to_string(), "kalah,seeds=6");
     assert_eq!(current.opponent, Opponent::Friend);
@@ -179,7 +179,7 @@ fn play_after_a_finished_game_starts_a_new_one() {
 
     let lessons = mancala_coach::Guide::of(Default::default()).tutorial;
     let mut app = finished_game().start();
-    app.tap_all(&["Menu", "Tutorial"]);
+    app.tap_all(&["Menu", "Learn", "Tutorial"]);
     for lesson in &lessons {
         lesson.exercise.answer().iter().for_each(|pit| app.type_keys(&format!("{pit} ")));
         app.press(Key::Enter);

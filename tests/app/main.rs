@@ -1,7 +1,9 @@
 //! The whole app, driven by touches and keys. One binary, since Bevy is slow to link.
 
 mod access;
+mod animals;
 mod backups;
+mod calm;
 mod choosing;
 mod disk;
 mod drafts;

@@ -109,7 +109,7 @@ fn the_format_of_the_next_match_leaves_the_one_in_play_alone() {
     let mut app = friends_at_one_nil();
     app.tap_all(&["Next game", "Kalah", "One game", "Play", "Keep playing"]);
     app.assert_shows("Game 2 of 3 · Ada 1 – 0 Bo");
-    app.tap_all(&["Menu", "New game", "Start a new game"]);
+    app.tap_all(&["Menu", "New game", "Play"]);
     assert_eq!(app.current().series.format, Format::Single);
 }
 
@@ -141,7 +141,7 @@ fn an_online_match_has_every_column_and_a_resigned_one_goes_to_the_winner() {
 #[test]
 fn every_column_outlasts_another_game_between_a_matchs_games() {
     let mut app = friends_at_one_nil();
-    app.tap_all(&["Menu", "New game", "Start a new game"]);
+    app.tap_all(&["Menu", "New game", "Play"]);
     crate::playing::play_out(&mut app, |app, _, pit| app.type_keys(&pit.to_string()));
     app.tap_all(&["Menu", "Library", "Filter and export", "Unfinished", "Kalah · Friend"]);
     app.type_keys("6 ");

@@ -49,8 +49,7 @@ fn every_capture_says_why() {
     ] {
         let mut app = Setup::position(rules, "friend", position).start();
         app.type_keys(pit);
-        app.settle();
-        app.assert_shows(why);
+        app.wait_for(why);
     }
 }
 

@@ -176,7 +176,8 @@ fn enter_ends_a_name_in_the_chooser_and_new_game_names_an_opponent_who_is_not_at
     app.tap("Your friend’s name");
     app.type_keys("Tom");
     app.press(Key::Enter);
-    app.tap_all(&["Play", "Keep playing", "Menu", "New game"]);
+    app.tap_all(&["Play", "Keep playing"]);
+    app.type_keys("n");
     app.assert_shows("Next opponent: Tom");
 }
 

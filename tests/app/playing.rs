@@ -188,7 +188,7 @@ fn a_hint_names_a_move_and_its_reason_and_the_proven_result_only_when_asked() {
     app.tap("Hint");
     app.wait_for("Try pit 1");
     assert!(app.shows("Captures 10") && !app.shows("best play"));
-    app.tap("More");
+    app.tap("Hint");
     app.assert_shows("Captures 10. Wins by 12 with best play");
     app.type_keys("1");
     assert!(!app.shows("Try pit"));

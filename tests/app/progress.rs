@@ -61,21 +61,56 @@ fn a_win_counts_at_once_but_one_from_a_set_up_position_is_not_rated() {
     app.type_keys("6");
     app.settle();
     app.tap_all(&["Menu", "Progress"]);
-    assert!(app.labels().any(|label| label == "Rabbit, beaten"));
+    assert!(app.labels().any(|label| label == "Rabbit, 2 of 3 stars"));
     assert_eq!(rating(&app), None);
 }
 
 #[test]
-fn wins_with_help_are_marked_and_leave_the_rating_alone() {
-    let app = progress_after("2+ 2? 3? 4-");
-    for label in ["Rabbit, beaten", "Frog, beaten with Hint or Undo", "Hedgehog, not beaten yet"] {
-        assert!(app.labels().any(|shown| shown == label), "{label}");
+fn wins_with_help_earn_one_star_and_leave_the_rating_alone() {
+    let app = progress_after("1+ 1+ 1+ 2+ 2? 3? 4-");
+    for label in ["Chick, 3 of 3 stars", "Rabbit, 2 of", "Frog, 1 of", "Hedgehog, 0 of"] {
+        app.assert_shows(label);
     }
     app.assert_shows("Easy: 2 won, 0 drawn, 0 lost");
     assert!(app.details().contains(&"2 won, 0 drawn, 0 lost\n1 win with Hint or Undo"));
-    app.assert_shows("Estimated from 2 games");
-    assert_eq!(rating(&app), rating(&progress_after("2+ 4- friend+")));
-    assert!(rating(&app) < rating(&progress_after("2+ 3+ 4-")));
+    app.assert_shows("Estimated from 5 games");
+    assert_eq!(rating(&app), rating(&progress_after("1+ 1+ 1+ 2+ 4- friend+")));
+    assert!(rating(&app) < rating(&progress_after("1+ 1+ 1+ 2+ 3+ 4-")));
+}
+
+#[test]
+fn four_games_give_no_rating() {
+    let app = progress_after("2+ 2+ 3- 3+");
+    assert_eq!(rating(&app), None);
+    app.assert_shows("So far: 4.");
+}
+
+#[test]
+fn feats_derive_from_the_library() {
+    let mut app = progress_after("6+ 2- friend+");
+    assert!(app.details().contains(&"3 of 20"));
+    app.tap("Feats");
+    let state =
+        |feat| app.nodes().find(|it| it.label().or(it.value()) == Some(feat))?.description();
+    assert_eq!(state("Beat level 6 without Hint or Undo"), Some("Done!"));
+    assert_eq!(state("Finish 10 games"), Some("3 of 10"));
+    assert_eq!(state("Draw a game"), Some("Not yet"));
+}
+
+#[test]
+fn the_first_win_unwraps_cherry_wood_once() {
+    let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
+    app.type_keys("6");
+    app.wait_for("New for you: Cherry");
+    app.assert_shows("Rabbit: Well played!");
+    assert!(!app.shows("go again") && !app.shows("You keep"));
+    assert_eq!(app.player().rewards.wood, None);
+    app.tap("Use it now");
+    assert_eq!(app.player().rewards.wood.as_deref(), Some("cherry"));
+    app.tap_all(&["Menu", "Progress", "Each game’s own"]);
+    let mut app = app.restart();
+    app.settle();
+    assert!(app.shows("You win!") && !app.shows("New for you"));
 }
 
 #[test]
@@ -132,7 +167,7 @@ fn a_win_in_practice_earns_nothing() {
     assert!(app.shows("You win!") && app.shows("Practice"));
     app.tap_all(&["Menu", "Progress"]);
     assert!(
-        app.shows("Owl, not beaten yet")
+        app.shows("Owl, 0 of 3 stars")
             && app.details().contains(&"Beat level 9 without Hint or Undo")
     );
 }

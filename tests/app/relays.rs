@@ -64,12 +64,15 @@ fn a_four_goes_to_the_owner_of_its_row() {
     let mut app = watched(Setup::position("pallanguzhi", "friend", FOUR_FOR_NORTH));
     app.tap("Player 1’s pit 7");
     app.wait_for("Four in Player 2’s row: they go to Player 2");
+    let store = app.find("Player 2’s store");
+    while places_of(&mut app, "+4").is_empty() {
+        app.assert_shows("Four in Player 2’s row");
+        app.frame();
+    }
+    assert!((places_of(&mut app, "+4")[0].y - store.y).abs() < 24.0);
     app.wait_for("The next pit is empty: Player 1 takes 5 beyond it");
     app.settle();
-    for (gain, store) in [("+5", "Player 1’s store, 41"), ("+4", "Player 2’s store, 40")] {
-        let [chip] = places_of(&mut app, gain)[..] else { panic!("not one {gain}") };
-        assert!((chip.y - app.find(store).y).abs() < 24.0, "{gain}");
-    }
+    assert!(app.shows("Player 1’s store, 41") && app.shows("Player 2’s store, 40"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn the_first_releases_save_room_and_database_open_whole() {
     ];
     assert_eq!(Vec::from_iter(kept), expected);
     assert_eq!(app.results(), ["Easy: 1 won, 0 drawn, 0 lost", "Player 1 1 – 0 Player 2"]);
-    app.tap_all(&["Back", "Choose a game", "Kalah", "Play"]);
+    app.tap_all(&["Back", "Back", &app.name_of(app.current().game.rules()), "Kalah", "Play"]);
     assert_eq!(app.moves(), "2 3");
 }
 

@@ -83,7 +83,7 @@ fn a_second_tap_neither_closes_a_dialog_nor_sows_through_one_but_goes_back_again
 #[test]
 fn each_bad_record_gets_its_own_cause_which_covers_nothing_and_ends_with_a_good_one() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Open a record"]);
+    app.tap_all(&["Menu", "Library", "Open a record"]);
     app.deliver("Rules: kalah Moves: 3 3");
     app.assert_shows("pit 3 is empty");
     crate::access::assert_touchable(&mut app, 48.0);
@@ -96,7 +96,7 @@ fn each_bad_record_gets_its_own_cause_which_covers_nothing_and_ends_with_a_good_
 #[test]
 fn a_page_opens_at_its_top_but_keeps_its_place_under_another() {
     let mut app = Setup::default().start();
-    app.tap_all(&["Menu", "Rules"]);
+    app.tap_all(&["Menu", "Learn", "Rules"]);
     let top = app.find("Watch");
     (0..9).for_each(|_| app.press(Key::PageDown));
     app.settle();
@@ -104,7 +104,7 @@ fn a_page_opens_at_its_top_but_keeps_its_place_under_another() {
     app.tap_all(&["Back", "Rules"]);
     assert_eq!(app.find("Watch"), top);
 
-    app.tap_all(&["Back", "Progress", "Back"]);
+    app.tap_all(&["Back", "Back", "Progress", "Back"]);
     assert!(app.find("Progress").y < app.setup.size.y as f32);
 }
 

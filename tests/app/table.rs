@@ -2,7 +2,8 @@
 
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::epaint::ClippedShape;
+use bevy_egui::egui::{Color32, Pos2, Shape};
 use mancala_play::{Format, Terms};
 use mancala_rules::Rules;
 use mancala_save::{Opponent, Seat};
@@ -22,6 +23,16 @@ pub fn watched(setup: Setup) -> Harness {
     keep_shapes(&mut app.app);
     app.settle();
     app
+}
+
+/// Where the first player's captures are marked.
+fn stars(app: &mut Harness) -> Vec<Pos2> {
+    let blue = Color32::from_rgb(0x1d, 0x56, 0x7e);
+    let star = |clipped: &ClippedShape| match clipped.shape {
+        Shape::Circle(circle) if circle.fill == blue => Some(circle.center),
+        _ => None,
+    };
+    app.app.world().resource::<Shapes>().0.iter().filter_map(star).collect()
 }
 
 /// What is written in this frame, whether or not a screen reader is told of it.
@@ -75,15 +86,29 @@ fn what_the_last_turn_took_stays_marked_until_the_next_move_and_through_a_restar
     app.type_keys("1 ");
     let mut app = watched(app.kill());
     let pit = app.find("Player 2’s pit 5");
-    assert!((places_of(&mut app, "−5")[0].y - pit.y).abs() < 8.0);
-    assert_eq!(places_of(&mut app, "+6").len(), 1);
+    let marks = stars(&mut app);
+    assert!(
+        marks.len() == 2 && marks.iter().any(|mark| (mark.y - pit.y).abs() < 8.0 && mark.x < 180.0)
+    );
+    assert!(places_of(&mut app, "−5").is_empty() && places_of(&mut app, "+6").is_empty());
 
     app.tap("Replay the last turn");
-    assert!(app.shows("Player 1’s turn") && places_of(&mut app, "−5").is_empty());
+    assert!(app.shows("Player 1’s turn") && stars(&mut app).is_empty());
     app.settle();
-    assert_eq!(places_of(&mut app, "−5").len(), 1);
+    assert_eq!(stars(&mut app), marks);
     app.type_keys("6 ");
-    assert!(places_of(&mut app, "−5").is_empty());
+    assert_eq!(stars(&mut app), []);
+}
+
+#[test]
+fn a_chain_is_counted_in_the_store_from_the_third_turn() {
+    let mut app = watched(Setup::position("kalah", "friend", "1,1,1,1,2,1/4,4,4,4,4,4 9 8 S"));
+    for (keys, counts) in
+        [("6 ", [0, 0, 0]), ("5 ", [0, 1, 0]), ("6 ", [0, 0, 1]), ("4 ", [0, 0, 0])]
+    {
+        app.type_keys(keys);
+        assert_eq!(["×2", "×3", "×4"].map(|it| places_of(&mut app, it).len()), counts);
+    }
 }
 
 #[test]
@@ -116,7 +141,7 @@ fn a_win_offers_the_next_animal_and_three_losses_the_one_below() {
         setup.launch.initial_game = Setup::position("kalah", "3", LOST).launch.initial_game;
         app = setup.start();
         app.type_keys("6 ");
-        app.assert_shows("So close!");
+        app.assert_shows("Frog: My pond today!");
         assert_eq!(app.shows("who is gentler"), losses == 3);
     }
     app.press(Key::Enter);

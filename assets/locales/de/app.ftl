@@ -25,15 +25,14 @@ replay = Letzten Zug ansehen
 menu-continue = Weiter
 menu-board = Zurück zum Brett
 menu-analysis = Analyse
-menu-draft = Dein Entwurf
 share = { $part } von { $whole }
 menu-learn = Lernen
-menu-your-games = Deine Partien
 about = Mancala { $version }. Ohne Werbung, Konten und Tracking. Schrift: Nunito, unter der SIL Open Font License.
 new-game = Neue Partie
 new-game-question = Neue Partie beginnen?
 new-game-keeps-game = Diese Partie ist noch nicht zu Ende. Sie wartet in deinem Archiv.
 new-game-keeps-match = Dieses Match ist noch nicht zu Ende. Es wartet samt Spielstand in deinem Archiv.
+new-game-leaves = Deine offene Partie wartet im Archiv.
 new-game-keeps-nothing = Du hast noch nicht gezogen, darum wird diese Partie nicht behalten.
 new-game-yes = Neue Partie beginnen
 new-game-no = Weiterspielen
@@ -61,12 +60,10 @@ running-score-brief = Insgesamt { $near } – { $far }
 progress = Erfolge
 helped = Mit Tipp oder Rücknahme
 ladder = Die Leiter
-ladder-about = Tippe auf ein Tier und spiele mit ihm. Ein Stern steht für einen Sieg, eine Glühbirne für einen mit Tipp oder Rücknahme.
-ladder-unbeaten = { $name }, noch nicht besiegt
-ladder-beaten = { $name }, besiegt
-ladder-beaten-helped = { $name }, mit Tipp oder Rücknahme besiegt
+ladder-about = Tippe auf ein Tier, um gegen es zu spielen. Einen Stern gibt es für einen Sieg, zwei für einen ohne Tipp oder Rücknahme und drei für drei solche Siege.
+ladder-stars = { $name }, { $stars } von 3 Sternen
 rating = Deine Wertung
-rating-none = Spiele eine Partie gegen ein Tier ohne Tipp und Rücknahme zu Ende, dann bekommst du eine Schätzung.
+rating-none = Sie erscheint nach { $least } Partien gegen ein Tier ohne Tipp oder Rücknahme. Bisher: { $games }.
 rating-estimate = Etwa { $rating }
 rating-about =
     Geschätzt aus { $games } { $games ->
@@ -101,6 +98,17 @@ earn-streak =
         [one] Tag
        *[other] Tage
     } in Folge
+earn-finished = Beende { $number } Partien
+earn-chain = Sei { $number }-mal hintereinander dran
+earn-haul = Hol { $number } Steine in einem Zug
+earn-comeback = Gewinne nach { $number } Steinen Rückstand
+earn-narrow-win = Gewinne mit nur zwei Steinen Vorsprung
+earn-draw = Spiele unentschieden
+earn-friend = Spiele mit jemandem an diesem Gerät
+earn-far-away = Spiele mit jemandem in der Ferne
+feats = Glanzstücke
+feat-done = Geschafft!
+feat-not-yet = Noch nicht
 results-play = Partie spielen
 results-helped =
     { $wins } { $wins ->
@@ -155,6 +163,7 @@ clock-about =
     } pro Zug
 settings = Einstellungen
 sound = Ton
+animals-talk = Die Tiere sprechen
 haptics = Vibration
 haptics-about = Ein leichtes Klopfen bei Fang und Sieg
 hint-and-undo = Tipp und Rücknahme

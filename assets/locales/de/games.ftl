@@ -1,4 +1,5 @@
 games-more = Mehr Spiele
+first-game = kalah
 kalah-name = Kalaha
 kalah-about = Das Mancala, das die meisten kennen
 mangala-name = Mangala

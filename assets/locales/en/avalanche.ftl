@@ -33,21 +33,6 @@ avalanche-question-first-player = Not from the even start: a first player who ha
 avalanche-question-draw-title = Can there be a draw?
 avalanche-question-draw = Yes, when both stores end with the same number of stones.
 
-## Tutorial
-
-avalanche-lesson-relay-title = Sow on
-avalanche-lesson-relay = The ringed pits are yours. Play the one with two stones, and watch what happens when the last lands on others.
-avalanche-lesson-relay-done = You picked those up and sowed on, until a last stone found an empty pit.
-avalanche-lesson-extra-turn-title = Go again
-avalanche-lesson-extra-turn = A last stone in your store earns another move. Which pit has just enough stones?
-avalanche-lesson-extra-turn-done = Three stones, three steps. It would be your move again.
-avalanche-lesson-relay-home-title = Ride it home
-avalanche-lesson-relay-home = No pit reaches your store by itself. Find the one that gets there by sowing on.
-avalanche-lesson-relay-home-done = Two stones, then two more, and you are home with another move.
-avalanche-lesson-finish-title = Finish
-avalanche-lesson-finish = The game ends when a row is empty. Play your last pit, and see who gets the stones that are left.
-avalanche-lesson-finish-done = Every stone is in a store, and yours is fuller. That is the whole game!
-
 ## Tips
 
 avalanche-tip-follow-title = Follow the avalanche

@@ -28,21 +28,6 @@ bestemshe-question-next = Toguz Korgool. Kazakh children learn this game first, 
 bestemshe-question-notation-title = What does 21(6) mean in a record?
 bestemshe-question-notation = Pit 2 was sown, the last stone fell in a pit 1, and the capture brought the store to 6.
 
-## Tutorial
-
-bestemshe-lesson-sow-title = Sow
-bestemshe-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-bestemshe-lesson-sow-done = One stone stayed behind, and the others went one to a pit.
-bestemshe-lesson-lone-stone-title = A lone stone
-bestemshe-lesson-lone-stone = One of your pits holds a single stone. Play it.
-bestemshe-lesson-lone-stone-done = A lone stone steps to the next pit, and leaves its own empty.
-bestemshe-lesson-even-title = Capture
-bestemshe-lesson-even = Land your last stone on their five, and it makes an even six. Remember that one stone stays behind.
-bestemshe-lesson-even-done = Six for your store. An odd pit is always one stone from being taken.
-bestemshe-lesson-finish-title = Finish
-bestemshe-lesson-finish = You have 20 stones, and 26 win. Find the capture.
-bestemshe-lesson-finish-done = More than half of the stones are yours. That is the whole game!
-
 ## Tips
 
 bestemshe-tip-count-title = Count one fewer

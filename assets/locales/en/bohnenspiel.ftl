@@ -32,24 +32,6 @@ bohnenspiel-question-again = No. The turn passes after every move, even a captur
 bohnenspiel-question-draw-title = Can there be a draw?
 bohnenspiel-question-draw = Yes, when each player ends with 36.
 
-## Tutorial
-
-bohnenspiel-lesson-sow-title = Sow
-bohnenspiel-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-bohnenspiel-lesson-sow-done = One stone in each pit, and none in a store. Stones get there only by being captured.
-bohnenspiel-lesson-two-four-six-title = Capture
-bohnenspiel-lesson-two-four-six = Make two, four or six with your last stone. Which pit reaches their three?
-bohnenspiel-lesson-two-four-six-done = Their three and your one: four for your store.
-bohnenspiel-lesson-own-row-title = Capture at home
-bohnenspiel-lesson-own-row = Your own pits can be captured too. Land your last stone on your five.
-bohnenspiel-lesson-own-row-done = Five and one make six, and all six are yours.
-bohnenspiel-lesson-chain-title = Take several
-bohnenspiel-lesson-chain = Twos, fours and sixes just before the captured pit are taken with it. Take three pits in one move.
-bohnenspiel-lesson-chain-done = Six, four and two: twelve stones.
-bohnenspiel-lesson-finish-title = Finish
-bohnenspiel-lesson-finish = You have 34 stones, and 37 win. Find the capture.
-bohnenspiel-lesson-finish-done = More than half of the stones are yours. That is the whole game!
-
 ## Tips
 
 bohnenspiel-tip-targets-title = Look for ones, threes and fives

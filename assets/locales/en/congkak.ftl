@@ -37,24 +37,6 @@ congkak-question-real-board = At a real board both players often make their firs
 congkak-question-draw-title = Can there be a draw?
 congkak-question-draw = Yes, when each player ends with 49.
 
-## Tutorial
-
-congkak-lesson-sow-title = Sow
-congkak-lesson-sow = The ringed pits are yours. Choose one, and watch its stones go clockwise.
-congkak-lesson-sow-done = One stone in each pit, and one in your store. The fuller store wins in the end.
-congkak-lesson-extra-turn-title = Go again
-congkak-lesson-extra-turn = A last stone in your store earns another move. Which pit has just enough stones?
-congkak-lesson-extra-turn-done = Three stones, three steps. It would be your move again.
-congkak-lesson-relay-title = Sow on
-congkak-lesson-relay = Play the pit with three stones, and watch what happens when the last lands on another.
-congkak-lesson-relay-done = You picked those up and sowed on, until a last stone found an empty pit.
-congkak-lesson-capture-title = Capture
-congkak-lesson-capture = Land your last stone in the empty pit across from their six, and you take them.
-congkak-lesson-capture-done = Their six and your one: seven stones for your store.
-congkak-lesson-finish-title = Finish
-congkak-lesson-finish = The game ends when every pit is empty. Bring the last stone home.
-congkak-lesson-finish-done = You have 50 of the 98 stones, and you win. That is the whole game!
-
 ## Tips
 
 congkak-tip-follow-title = Follow the stones

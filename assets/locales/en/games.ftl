@@ -3,6 +3,8 @@
 # `claim` is its word for a pit that has become the other player's. Other messages get it as $claim.
 
 games-more = More games
+# The game that a newcomer in this language begins with, by its name in a record.
+first-game = kalah
 
 kalah-name = Kalah
 kalah-about = The mancala that most people know

@@ -34,24 +34,6 @@ kalah-question-last-stone = The game is over. An empty row always ends it at onc
 kalah-question-draw-title = Can there be a draw?
 kalah-question-draw = Yes, when both stores end with the same number of stones.
 
-## Tutorial
-
-kalah-lesson-sow-title = Sow
-kalah-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-kalah-lesson-sow-done = One stone in each place, going towards your store. The fuller store wins in the end.
-kalah-lesson-extra-turn-title = Go again
-kalah-lesson-extra-turn = A last stone in your store earns another move. Which pit has just enough stones?
-kalah-lesson-extra-turn-done = Three stones, three steps. It would be your move again.
-kalah-lesson-capture-title = Capture
-kalah-lesson-capture = Land your last stone in your empty pit, and it takes the five stones across from it.
-kalah-lesson-capture-done = Their five and your one: six stones for your store.
-kalah-lesson-save-title = Get away
-kalah-lesson-save = Your seven stones face an empty pit, and your opponent can land in it. Move them first.
-kalah-lesson-save-done = Safe. Before each move, look at what faces their empty pits.
-kalah-lesson-finish-title = Finish
-kalah-lesson-finish = The game ends when a row is empty. Play your last pit, and see who gets the stones that are left.
-kalah-lesson-finish-done = Every stone is in a store, and yours is fuller. That is the whole game!
-
 ## Tips
 
 kalah-tip-count-title = Count before you sow

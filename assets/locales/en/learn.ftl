@@ -23,6 +23,9 @@ learn-opponent = Opponent
 learn-your-store = This is your store
 learn-standard-rules = These use the standard rules, not your house rules.
 tutorial = Tutorial
+learn-title = Learn { $game }
+learn-rules-about = Each rule, shown on a board
+learn-tips-about = How to play better
 lesson-title = { $title } · { $number }/{ $count }
 rules = Rules
 rules-title = Rules of { $game }
@@ -40,16 +43,3 @@ practice-next = Next
 practice-done = Done
 practice-play = Play a game
 practice-play-on = Play on
-
-## The computer’s ten levels, from the weakest
-
-animal-1 = Chick
-animal-2 = Rabbit
-animal-3 = Frog
-animal-4 = Hedgehog
-animal-5 = Cat
-animal-6 = Panda
-animal-7 = Fox
-animal-8 = Elephant
-animal-9 = Lion
-animal-10 = Owl

@@ -38,24 +38,6 @@ mangala-question-match = A tournament match is five sets, and the players take t
 mangala-question-kale-source-title = Does everyone play the kale this way?
 mangala-question-kale-source = No. Mancala World says that making three wins the pit, and that the sixth pit is safe. The other limits are ours, after the tuzdyk of Toguz Korgool.
 
-## Tutorial
-
-mangala-lesson-sow-title = Sow
-mangala-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-mangala-lesson-sow-done = One stone stays behind, and the rest go on, one in each place. The fuller store wins in the end.
-mangala-lesson-extra-turn-title = Go again
-mangala-lesson-extra-turn = A last stone in your store earns another move. One stays behind, so which pit has just enough?
-mangala-lesson-extra-turn-done = Five stones, four steps. It would be your move again.
-mangala-lesson-even-title = Make it even
-mangala-lesson-even = Land your last stone on your opponent’s five. That makes six, and an even pit is yours.
-mangala-lesson-even-done = Six stones for your store. Any odd pit can be taken this way.
-mangala-lesson-empty-pit-title = Capture across
-mangala-lesson-empty-pit = Land your last stone in your empty pit, and it takes the six stones across from it.
-mangala-lesson-empty-pit-done = Their six and your one: seven stones for your store.
-mangala-lesson-finish-title = Finish first
-mangala-lesson-finish = You are behind, but whoever empties their row takes all that is left. Play your last stone.
-mangala-lesson-finish-done = Their stones are yours, and you win. That is the whole game!
-
 ## Tips
 
 mangala-tip-count-title = Count one fewer

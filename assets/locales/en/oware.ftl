@@ -37,24 +37,6 @@ oware-question-forbidden = Your opponent’s row is empty, and that pit would no
 oware-question-draw-title = Can there be a draw?
 oware-question-draw = Yes, when each player ends with 24.
 
-## Tutorial
-
-oware-lesson-sow-title = Sow
-oware-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-oware-lesson-sow-done = One stone in each pit, and none in a store. Stones get there only by being captured.
-oware-lesson-two-or-three-title = Capture
-oware-lesson-two-or-three = Make two or three in their row with your last stone. Which pit reaches their two stones?
-oware-lesson-two-or-three-done = Their two and your one: three for your store.
-oware-lesson-chain-title = Take several
-oware-lesson-chain = Twos and threes just before the captured pit are taken with it. Take three pits in one move.
-oware-lesson-chain-done = Two, three and two: seven stones.
-oware-lesson-feed-title = Feed
-oware-lesson-feed = Your opponent has nothing to play, so you must give them stones. Which pit reaches their row?
-oware-lesson-feed-done = Now they can move. In Oware nobody is left hungry if it can be helped.
-oware-lesson-finish-title = Finish
-oware-lesson-finish = You have 23 stones, and 25 win. Capture two more.
-oware-lesson-finish-done = More than half of the stones are yours. That is the whole game!
-
 ## Tips
 
 oware-tip-targets-title = Look for ones and twos

@@ -37,24 +37,6 @@ pallanguzhi-question-family = In Tamil Nadu each family has its own rules. This 
 pallanguzhi-question-draw-title = Can there be a draw?
 pallanguzhi-question-draw = Yes, when each player ends with 42.
 
-## Tutorial
-
-pallanguzhi-lesson-sow-title = Sow
-pallanguzhi-lesson-sow = The ringed pits are yours. Choose one, and watch where its stones go.
-pallanguzhi-lesson-sow-done = One stone in each pit, and none in a store. The next pit was empty, so your move ended.
-pallanguzhi-lesson-sow-on-title = Sow on
-pallanguzhi-lesson-sow-on = Play your three stones. Watch the pit that comes after the last one.
-pallanguzhi-lesson-sow-on-done = It held stones, so you picked them up and sowed on.
-pallanguzhi-lesson-past-empty-title = Capture
-pallanguzhi-lesson-past-empty = Stop just before an empty pit, and you take the pit beyond it. Which move takes their six?
-pallanguzhi-lesson-past-empty-done = Your last stone, an empty pit, and then six for your store.
-pallanguzhi-lesson-own-four-title = Make a four
-pallanguzhi-lesson-own-four = Drop a stone on your three as you pass. A four in your row is yours.
-pallanguzhi-lesson-own-four-done = Four for your store. A four in their row would have been theirs.
-pallanguzhi-lesson-finish-title = Finish
-pallanguzhi-lesson-finish = You have 38 stones, and 43 win. Find the capture.
-pallanguzhi-lesson-finish-done = More than half of the stones are yours. That is the whole game!
-
 ## Tips
 
 pallanguzhi-tip-gap-title = Look for the gap

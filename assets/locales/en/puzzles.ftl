@@ -27,6 +27,9 @@ puzzle-hinted = Puzzle { $number }, solved with a hint
 puzzle-daily = Today’s puzzle
 puzzle-daily-solved = Solved. There is a new one tomorrow.
 puzzle-daily-hinted = Solved with a hint. There is a new one tomorrow.
+# From Monday to Sunday.
+week-letters = M T W T F S S
+week-spoken = Days stamped this week: { $days }
 puzzle-win = Find the only winning move.
 puzzle-win-done = That wins by { $margin } with best play.
 puzzle-win-missed = That does not win against best play.

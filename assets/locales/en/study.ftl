@@ -145,7 +145,8 @@ share-paste = Paste a position or a game
 link-bad = That link cannot be opened: { $cause }
 
 set-up = Set up a position
-set-up-about = Tap a pit or a store to choose it, then add or take stones. On a keyboard, use the arrows.
+set-up-about = Tap a pit or a store to choose it, then add or take stones.
+set-up-keys = On a keyboard, use the arrows.
 set-up-add = Add a stone
 set-up-take = Take a stone
 set-up-analyse = Analyse

@@ -32,24 +32,6 @@ toguz-question-draw = Yes, when each player ends with 81.
 toguz-question-notation-title = What does 76(10) mean in a record?
 toguz-question-notation = Pit 7 was sown, the last stone fell in a pit 6, and the capture brought the store to 10. An X marks a new tuzdyk.
 
-## Tutorial
-
-toguz-lesson-sow-title = Sow
-toguz-lesson-sow = The ringed pits are yours. Choose any one, and watch where its stones go.
-toguz-lesson-sow-done = One stone stayed behind, and the others went one to a pit.
-toguz-lesson-lone-stone-title = A lone stone
-toguz-lesson-lone-stone = One of your pits holds a single stone. Play it.
-toguz-lesson-lone-stone-done = A lone stone steps to the next pit, and leaves its own empty.
-toguz-lesson-even-title = Capture
-toguz-lesson-even = Land your last stone on their seven, and it makes an even eight. Remember that one stone stays behind.
-toguz-lesson-even-done = Eight for your store. An odd pit is always one stone from being taken.
-toguz-lesson-claim-title = Make a tuzdyk
-toguz-lesson-claim = Land your last stone on their two. Making three wins you the pit itself.
-toguz-lesson-claim-done = That pit is your tuzdyk. Every stone that falls there is yours.
-toguz-lesson-finish-title = Finish
-toguz-lesson-finish = You have 76 stones, and 82 win. Find the capture.
-toguz-lesson-finish-done = More than half of the stones are yours. That is the whole game!
-
 ## Tips
 
 toguz-tip-count-title = Count one fewer

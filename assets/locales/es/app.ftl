@@ -25,15 +25,14 @@ replay = Ver la última jugada
 menu-continue = Continuar
 menu-board = Volver al tablero
 menu-analysis = Análisis
-menu-draft = Tu borrador
 share = { $part } de { $whole }
 menu-learn = Aprender
-menu-your-games = Tus partidas
 about = Mancala { $version }. Sin anuncios, cuentas ni rastreo. Tipografía Nunito, con licencia SIL Open Font License.
 new-game = Nueva partida
 new-game-question = ¿Empezar una partida nueva?
 new-game-keeps-game = Esta partida no ha terminado. Te esperará en tu biblioteca.
 new-game-keeps-match = Este encuentro no ha terminado. Te esperará en tu biblioteca, con su marcador.
+new-game-leaves = Tu partida sin terminar esperará en la biblioteca.
 new-game-keeps-nothing = Aún no has hecho ninguna jugada, así que esta partida no se guardará.
 new-game-yes = Empezar otra partida
 new-game-no = Seguir jugando
@@ -61,12 +60,10 @@ running-score-brief = En total { $near } – { $far }
 progress = Progreso
 helped = Con Pista o Deshacer
 ladder = La escalera
-ladder-about = Toca un animal para retarlo. Una estrella marca una victoria; una bombilla, una victoria con Pista o Deshacer.
-ladder-unbeaten = { $name }, aún por vencer
-ladder-beaten = { $name }, ya le ganaste
-ladder-beaten-helped = { $name }, le ganaste con Pista o Deshacer
+ladder-about = Toca un animal para jugar con él. Una estrella es por ganar, dos por ganar sin Pista ni Deshacer, y tres por lograrlo tres veces.
+ladder-stars = { $name }, { $stars } de 3 estrellas
 rating = Tu puntuación
-rating-none = Termina una partida contra un animal, sin Pista ni Deshacer, para tener una estimación.
+rating-none = Aparece tras { $least } partidas contra un animal sin Pista ni Deshacer. Llevas { $games }.
 rating-estimate = Cerca de { $rating }
 rating-about =
     Estimada a partir de { $games ->
@@ -109,6 +106,17 @@ earn-streak =
         [one] { $number } día
        *[other] { $number } días seguidos
     }
+earn-finished = Termina { $number } partidas
+earn-chain = Juega { $number } veces seguidas
+earn-haul = Llévate { $number } semillas en un turno
+earn-comeback = Gana tras ir { $number } semillas por detrás
+earn-narrow-win = Gana por solo dos semillas
+earn-draw = Empata una partida
+earn-friend = Juega con alguien en este dispositivo
+earn-far-away = Juega con alguien que está lejos
+feats = Hazañas
+feat-done = ¡Conseguido!
+feat-not-yet = Aún no
 results-play = Jugar una partida
 results-helped =
     { $wins ->
@@ -198,6 +206,7 @@ clock-about =
     } más en cada turno
 settings = Ajustes
 sound = Sonido
+animals-talk = Los animales hablan
 haptics = Vibración
 haptics-about = Un toque suave al capturar y al ganar
 hint-and-undo = Pista y Deshacer

@@ -1,4 +1,5 @@
 games-more = Más juegos
+first-game = kalah
 kalah-name = Kalah
 kalah-about = El mancala más conocido
 mangala-name = Mangala

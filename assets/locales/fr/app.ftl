@@ -25,15 +25,14 @@ replay = Revoir le dernier coup
 menu-continue = Continuer
 menu-board = Retour au plateau
 menu-analysis = Analyse
-menu-draft = Ton brouillon
 share = { $part } sur { $whole }
 menu-learn = Apprendre
-menu-your-games = Tes parties
 about = Mancala { $version }. Sans publicité, sans compte, sans pistage. Police Nunito, sous licence SIL Open Font License.
 new-game = Nouvelle partie
 new-game-question = Commencer une nouvelle partie ?
 new-game-keeps-game = Cette partie n’est pas finie. Elle t’attendra dans ta bibliothèque.
 new-game-keeps-match = Ce match n’est pas fini. Il t’attendra dans ta bibliothèque, avec son score.
+new-game-leaves = Ta partie en cours attendra dans la bibliothèque.
 new-game-keeps-nothing = Tu n’as pas encore joué : cette partie ne sera pas gardée.
 new-game-yes = Nouvelle partie
 new-game-no = Continuer à jouer
@@ -61,12 +60,10 @@ running-score-brief = En tout { $near } – { $far }
 progress = Progrès
 helped = Avec Indice ou Annuler
 ladder = L’échelle
-ladder-about = Touche un animal pour le défier. Une étoile marque une victoire, et une ampoule une victoire avec Indice ou Annuler.
-ladder-unbeaten = { $name }, encore à battre
-ladder-beaten = { $name }, victoire obtenue
-ladder-beaten-helped = { $name }, victoire obtenue avec Indice ou Annuler
+ladder-about = Touche un animal pour jouer contre lui. Une étoile pour une victoire, deux sans Indice ni Annuler, et trois pour trois de ces victoires.
+ladder-stars = { $name }, étoiles : { $stars } sur 3
 rating = Ta cote
-rating-none = Termine une partie contre un animal, sans Indice ni Annuler, pour avoir une estimation.
+rating-none = Il s’affiche après { $least } parties contre un animal sans Indice ni Annuler. Pour l’instant : { $games }.
 rating-estimate = Environ { $rating }
 rating-about =
     Estimée d’après { $games ->
@@ -109,6 +106,17 @@ earn-streak =
         [one] { $number } jour
        *[other] { $number } jours de suite
     }
+earn-finished = Termine { $number } parties
+earn-chain = Joue { $number } fois de suite
+earn-haul = Prends { $number } graines en un tour
+earn-comeback = Gagne après { $number } graines de retard
+earn-narrow-win = Gagne de deux graines seulement
+earn-draw = Fais match nul
+earn-friend = Joue à deux sur cet appareil
+earn-far-away = Joue avec quelqu’un qui est loin
+feats = Exploits
+feat-done = Réussi !
+feat-not-yet = Pas encore
 results-play = Jouer une partie
 results-helped =
     { $wins ->
@@ -198,6 +206,7 @@ clock-about =
     } à chaque tour
 settings = Réglages
 sound = Son
+animals-talk = Les animaux parlent
 haptics = Vibration
 haptics-about = Légère, à chaque capture et victoire
 hint-and-undo = Indice et Annuler

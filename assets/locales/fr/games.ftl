@@ -1,4 +1,5 @@
 games-more = Autres jeux
+first-game = kalah
 kalah-name = Kalah
 kalah-about = Le plus connu des mancalas
 mangala-name = Mangala

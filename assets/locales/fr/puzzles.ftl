@@ -27,6 +27,8 @@ puzzle-hinted = Énigme { $number }, résolue avec un indice
 puzzle-daily = Énigme du jour
 puzzle-daily-solved = Résolue. Une nouvelle t’attend demain.
 puzzle-daily-hinted = Résolue avec un indice. Une nouvelle t’attend demain.
+week-letters = L M M J V S D
+week-spoken = Jours tamponnés cette semaine : { $days }
 puzzle-win = Trouve le seul coup gagnant.
 puzzle-win-done =
     Ce coup gagne de { $margin ->

@@ -1,4 +1,5 @@
 games-more = Permainan lain
+first-game = congkak
 kalah-name = Kalaha
 kalah-about = Mancala yang paling dikenal orang
 mangala-name = Mangala

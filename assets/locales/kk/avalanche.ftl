@@ -27,18 +27,6 @@ avalanche-question-first-player = Тең бастағанда әділ емес:
 avalanche-question-draw-title = Тең ойын бола ма?
 avalanche-question-draw = Иә, соңында екі қазандағы құмалақ саны бірдей болса.
 
-avalanche-lesson-relay-title = Тарата беру
-avalanche-lesson-relay = Жиектелген отаулар — сіздікі. Екі құмалағы бар отаудан жүріп, соңғысы басқа құмалақтарға қосылғанда не болатынын қараңыз.
-avalanche-lesson-relay-done = Оларды да алып, соңғы құмалақ бос отауға түскенше тарата бердіңіз.
-avalanche-lesson-extra-turn-title = Тағы жүру
-avalanche-lesson-extra-turn = Соңғы құмалақ қазаныңызға түссе, тағы жүресіз. Қай отаудың құмалағы дәл жетеді?
-avalanche-lesson-extra-turn-done = Үш құмалақ, үш қадам. Ойында тағы сіз жүрер едіңіз.
-avalanche-lesson-relay-home-title = Қазанға жету
-avalanche-lesson-relay-home = Ешбір отау қазаныңызға бірден жетпейді. Тарата беріп жететінін табыңыз.
-avalanche-lesson-relay-home-done = Екі құмалақ, сосын тағы екеу: қазанға жеттіңіз, тағы жүресіз.
-avalanche-lesson-finish-title = Аяқтау
-avalanche-lesson-finish = Қатар босағанда ойын аяқталады. Соңғы отауыңыздан жүріп, қалған құмалақ кімге тиетінін көріңіз.
-avalanche-lesson-finish-done = Құмалақтың бәрі қазандарда, сіздікі көбірек. Ойынның бар сыры осы!
 
 avalanche-tip-follow-title = Көшкінге ілесіңіз
 avalanche-tip-follow = Соңғы құмалақ қайда түсетінін санаңыз, ондағы құмалаққа бірді қосып, әрі қарай санаңыз. Жалғыз құмалақ та қазанға жеткізе алады.

@@ -24,18 +24,6 @@ bestemshe-question-next = Тоғызқұмалақ. Қазақ балалары 
 bestemshe-question-notation-title = Жазбадағы 21(6) нені білдіреді?
 bestemshe-question-notation = Жүріс 2-отаудан жасалды, соңғы құмалақ 1-отауға түсті, ұтып алған соң қазанда 6 құмалақ болды.
 
-bestemshe-lesson-sow-title = Тарату
-bestemshe-lesson-sow = Жиектелген отаулар — сіздікі. Кез келгенін таңдап, құмалақтары қайда баратынын қараңыз.
-bestemshe-lesson-sow-done = Бір құмалақ орнында қалды, қалғаны отауларға бір-бірден түсті.
-bestemshe-lesson-lone-stone-title = Жалғыз құмалақ
-bestemshe-lesson-lone-stone = Бір отауыңызда жалғыз құмалақ жатыр. Соны жүріңіз.
-bestemshe-lesson-lone-stone-done = Жалғыз құмалақ келесі отауға көшеді де, өз отауы бос қалады.
-bestemshe-lesson-even-title = Ұтып алу
-bestemshe-lesson-even = Соңғы құмалақты қарсыластың бес құмалағына қоссаңыз, алты, яғни жұп болады. Бір құмалақ орнында қалатынын ұмытпаңыз.
-bestemshe-lesson-even-done = Қазаныңызға алты құмалақ. Тақ отауды ұтып алуға әрқашан бір құмалақ жетеді.
-bestemshe-lesson-finish-title = Аяқтау
-bestemshe-lesson-finish = Сізде 20 құмалақ бар, жеңіске 26 керек. Ұтып алатын жүрісті табыңыз.
-bestemshe-lesson-finish-done = Құмалақтың жартысынан көбі сіздікі. Ойынның бар сыры осы!
 
 bestemshe-tip-count-title = Бір кем санаңыз
 bestemshe-tip-count = Бір құмалақ орнында қалады, сондықтан төрт құмалақ үш отау алға жетеді. Алты құмалақ әрқашан қарсыластың аттас, яғни нөмірі бірдей отауында бітеді.

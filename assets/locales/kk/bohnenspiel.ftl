@@ -28,21 +28,6 @@ bohnenspiel-question-again = Жоқ. Әр жүрістен кейін, тіпт�
 bohnenspiel-question-draw-title = Тең ойын бола ма?
 bohnenspiel-question-draw = Иә, екі ойыншы да 36 құмалақтан жинаса.
 
-bohnenspiel-lesson-sow-title = Тарату
-bohnenspiel-lesson-sow = Жиектелген отаулар — сіздікі. Кез келгенін таңдап, құмалақтары қайда баратынын қараңыз.
-bohnenspiel-lesson-sow-done = Әр отауға бір құмалақтан түсті, қазанға түскен жоқ. Оған ұтып алынған құмалақ қана салынады.
-bohnenspiel-lesson-two-four-six-title = Ұтып алу
-bohnenspiel-lesson-two-four-six = Соңғы құмалақпен екеу, төртеу не алтау қылыңыз. Қарсыластың үш құмалағына қай отау жетеді?
-bohnenspiel-lesson-two-four-six-done = Қарсыластың үшеуі мен сіздің біреуіңіз: қазаныңызға төрт құмалақ.
-bohnenspiel-lesson-own-row-title = Өз қатарыңыздан алу
-bohnenspiel-lesson-own-row = Өз отауларыңызды да ұтып алуға болады. Соңғы құмалақты өзіңіздің бес құмалағыңызға қосыңыз.
-bohnenspiel-lesson-own-row-done = Беске бірді қоссақ — алты, алтауы да сіздікі.
-bohnenspiel-lesson-chain-title = Бірнешеуін алу
-bohnenspiel-lesson-chain = Ұтып алған отаудың дәл алдындағы екеу, төртеу, алтаулар да бірге алынады. Бір жүріспен үш отауды алыңыз.
-bohnenspiel-lesson-chain-done = Алты, төрт және екі: он екі құмалақ.
-bohnenspiel-lesson-finish-title = Аяқтау
-bohnenspiel-lesson-finish = Сізде 34 құмалақ бар, жеңіске 37 керек. Ұтып алатын жүрісті табыңыз.
-bohnenspiel-lesson-finish-done = Құмалақтың жартысынан көбі сіздікі. Ойынның бар сыры осы!
 
 bohnenspiel-tip-targets-title = Біреу, үшеу, бесеуді іздеңіз
 bohnenspiel-tip-targets = Бір құмалақ қосылса, олар екеу, төртеу не алтау болады, ал қатар тұрған бірнешеуін бірге алуға болады. Әр отауыңыздың жүрісі қайда бітетінін санаңыз.

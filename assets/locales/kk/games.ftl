@@ -1,4 +1,5 @@
 games-more = Басқа ойындар
+first-game = toguz
 
 kalah-name = Калах
 kalah-about = Манкаланың ең танымал түрі

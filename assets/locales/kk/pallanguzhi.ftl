@@ -31,21 +31,6 @@ pallanguzhi-question-family = Тамилнадта әр отбасының өз 
 pallanguzhi-question-draw-title = Тең ойын бола ма?
 pallanguzhi-question-draw = Иә, екі ойыншы да 42 құмалақтан жинаса.
 
-pallanguzhi-lesson-sow-title = Тарату
-pallanguzhi-lesson-sow = Жиектелген отаулар — сіздікі. Біреуін таңдап, құмалақтары қайда баратынын қараңыз.
-pallanguzhi-lesson-sow-done = Әр отауға бір құмалақтан түсті, қазанға түскен жоқ. Келесі отау бос болғандықтан, жүрісіңіз бітті.
-pallanguzhi-lesson-sow-on-title = Тарата беру
-pallanguzhi-lesson-sow-on = Үш құмалағыңызды жүріңіз. Соңғысынан кейінгі отауға қараңыз.
-pallanguzhi-lesson-sow-on-done = Онда құмалақ бар еді, сондықтан оларды алып, тарата бердіңіз.
-pallanguzhi-lesson-past-empty-title = Ұтып алу
-pallanguzhi-lesson-past-empty = Бос отаудың дәл алдында тоқтасаңыз, одан кейінгі отауды ұтып аласыз. Қай жүріс қарсыластың алты құмалағын алады?
-pallanguzhi-lesson-past-empty-done = Соңғы құмалағыңыз, бос отау, сосын қазаныңызға алты құмалақ.
-pallanguzhi-lesson-own-four-title = Төртеу қылу
-pallanguzhi-lesson-own-four = Жол-жөнекей үш құмалағыңызға біреуін қосыңыз. Өз қатарыңыздағы төртеу — сіздікі.
-pallanguzhi-lesson-own-four-done = Қазаныңызға төрт құмалақ. Қарсы қатардағы төртеу қарсыласқа тиер еді.
-pallanguzhi-lesson-finish-title = Аяқтау
-pallanguzhi-lesson-finish = Сізде 38 құмалақ бар, жеңіске 43 керек. Ұтып алатын жүрісті табыңыз.
-pallanguzhi-lesson-finish-done = Құмалақтың жартысынан көбі сіздікі. Ойынның бар сыры осы!
 
 pallanguzhi-tip-gap-title = Бос отауды іздеңіз
 pallanguzhi-tip-gap = Алдындағы отау бос болса, бай отауды ұтып алуға болады. Бос отауды, сосын оның дәл алдында тоқтайтын жүрісті табыңыз.

@@ -1,4 +1,5 @@
 games-more = Другие игры
+first-game = kalah
 kalah-name = Калах
 kalah-about = Самая известная манкала
 mangala-name = Мангала

@@ -28,6 +28,8 @@ puzzle-hinted = Задача { $number }, решена с подсказкой
 puzzle-daily = Задача дня
 puzzle-daily-solved = Решена. Завтра будет новая.
 puzzle-daily-hinted = Решена с подсказкой. Завтра будет новая.
+week-letters = П В С Ч П С В
+week-spoken = Отмечено дней на этой неделе: { $days }
 puzzle-win = Найдите единственный победный ход.
 puzzle-win-done =
     При лучшей игре это победа с перевесом в { $margin ->

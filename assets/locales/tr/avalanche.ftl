@@ -33,21 +33,6 @@ avalanche-question-first-player = Eşit dizilimde oluyor: hamleleri ezberleyen i
 avalanche-question-draw-title = Oyun berabere biter mi?
 avalanche-question-draw = Evet, sonunda iki hazinede de aynı sayıda taş varsa.
 
-## Alıştırma
-
-avalanche-lesson-relay-title = Dağıtmayı sürdür
-avalanche-lesson-relay = Halkalı kuyular senin. İki taşlı kuyuyu oyna ve son taş dolu bir kuyuya düşünce ne olduğunu izle.
-avalanche-lesson-relay-done = O taşları da alıp dağıttın; son taş boş bir kuyuya düşünce durdun.
-avalanche-lesson-extra-turn-title = Bir daha oyna
-avalanche-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Hangi kuyuda tam yetecek kadar taş var?
-avalanche-lesson-extra-turn-done = Üç taş, üç adım. Sıra yine sende olurdu.
-avalanche-lesson-relay-home-title = Çığla hazineye
-avalanche-lesson-relay-home = Hiçbir kuyu tek başına hazinene ulaşmıyor. Dağıtmayı sürdürerek ulaşanı bul.
-avalanche-lesson-relay-home-done = İki taş, sonra iki taş daha: hazinedesin ve sıra yine sende.
-avalanche-lesson-finish-title = Bitir
-avalanche-lesson-finish = Bir sıra boşalınca oyun biter. Son kuyunu oyna ve kalan taşların kime gittiğini gör.
-avalanche-lesson-finish-done = Bütün taşlar hazinelerde ve seninki daha dolu. Oyunun hepsi bu!
-
 ## Taktikler
 
 avalanche-tip-follow-title = Çığı izle

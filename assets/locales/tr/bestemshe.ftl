@@ -28,21 +28,6 @@ bestemshe-question-next = Dokuz Kumalak. Kazak çocukları önce bu oyunu öğre
 bestemshe-question-notation-title = Oyun kaydındaki 21(6) ne demek?
 bestemshe-question-notation = 2. kuyu oynanmış, son taş 1 numaralı kuyuya düşmüş ve alınan taşlarla kazanda 6 taş olmuş.
 
-## Alıştırma
-
-bestemshe-lesson-sow-title = Dağıt
-bestemshe-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-bestemshe-lesson-sow-done = Bir taş yerinde kaldı, öbürleri kuyulara birer birer dağıldı.
-bestemshe-lesson-lone-stone-title = Tek taş
-bestemshe-lesson-lone-stone = Kuyularından birinde tek taş var. Onu oyna.
-bestemshe-lesson-lone-stone-done = Tek taş sonraki kuyuya geçer, kendi kuyusu boş kalır.
-bestemshe-lesson-even-title = Taş al
-bestemshe-lesson-even = Son taşını rakibin beş taşının üstüne düşür; altı olur, yani çift. Unutma, bir taş yerinde kalır.
-bestemshe-lesson-even-done = Kazanına altı taş. Tek sayılı bir kuyuyu almaya hep bir taş yeter.
-bestemshe-lesson-finish-title = Bitir
-bestemshe-lesson-finish = 20 taşın var; kazanmak için 26 gerek. Taş alan hamleyi bul.
-bestemshe-lesson-finish-done = Taşların yarıdan çoğu senin. Oyunun hepsi bu!
-
 ## Taktikler
 
 bestemshe-tip-count-title = Bir eksik say

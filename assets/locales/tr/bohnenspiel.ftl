@@ -32,24 +32,6 @@ bohnenspiel-question-again = Hayır. Taş alsan bile her hamleden sonra sıra ra
 bohnenspiel-question-draw-title = Oyun berabere biter mi?
 bohnenspiel-question-draw = Evet, sonunda iki oyuncunun da 36 taşı varsa.
 
-## Alıştırma
-
-bohnenspiel-lesson-sow-title = Dağıt
-bohnenspiel-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-bohnenspiel-lesson-sow-done = Her kuyuya bir taş düştü, hazineye hiç düşmedi. Oraya yalnızca aldığın taşlar gider.
-bohnenspiel-lesson-two-four-six-title = Taş al
-bohnenspiel-lesson-two-four-six = Son taşınla bir kuyuyu iki, dört ya da altı yap. Hangi kuyun rakibin üç taşına ulaşıyor?
-bohnenspiel-lesson-two-four-six-done = Rakibin üç taşı ve senin bir taşın: hazinene dört taş.
-bohnenspiel-lesson-own-row-title = Kendi tarafından al
-bohnenspiel-lesson-own-row = Kendi kuyularından da taş alabilirsin. Son taşını beş taşlı kuyuna düşür.
-bohnenspiel-lesson-own-row-done = Beş, bir daha altı eder; altısı da senin.
-bohnenspiel-lesson-chain-title = Birkaçını birden al
-bohnenspiel-lesson-chain = Aldığın kuyunun hemen önündeki ikililer, dörtlüler ve altılılar da alınır. Tek hamlede üç kuyu al.
-bohnenspiel-lesson-chain-done = Altı, dört ve iki: on iki taş.
-bohnenspiel-lesson-finish-title = Bitir
-bohnenspiel-lesson-finish = 34 taşın var; kazanmak için 37 gerek. Taş alan hamleyi bul.
-bohnenspiel-lesson-finish-done = Taşların yarıdan çoğu senin. Oyunun hepsi bu!
-
 ## Taktikler
 
 bohnenspiel-tip-targets-title = Bir, üç ve beşleri ara

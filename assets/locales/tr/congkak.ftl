@@ -37,24 +37,6 @@ congkak-question-real-board = Gerçek tahtada iki oyuncu ilk hamleyi çoğu zama
 congkak-question-draw-title = Oyun berabere biter mi?
 congkak-question-draw = Evet, sonunda iki oyuncunun da 49 taşı varsa.
 
-## Alıştırma
-
-congkak-lesson-sow-title = Dağıt
-congkak-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların saat yönünde gidişini izle.
-congkak-lesson-sow-done = Her kuyuya bir taş, bir taş da hazinene. Sonunda hazinesi daha dolu olan kazanır.
-congkak-lesson-extra-turn-title = Bir daha oyna
-congkak-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Hangi kuyuda tam yetecek kadar taş var?
-congkak-lesson-extra-turn-done = Üç taş, üç adım. Sıra yine sende olurdu.
-congkak-lesson-relay-title = Dağıtmayı sürdür
-congkak-lesson-relay = Üç taşlı kuyuyu oyna ve son taş dolu bir kuyuya düşünce ne olduğunu izle.
-congkak-lesson-relay-done = O taşları da alıp dağıttın; son taş boş bir kuyuya düşünce durdun.
-congkak-lesson-capture-title = Taş al
-congkak-lesson-capture = Son taşını rakibin altı taşının karşısındaki boş kuyuya düşür; hepsini alırsın.
-congkak-lesson-capture-done = Rakibin altı taşı ve senin bir taşın: hazinene yedi taş.
-congkak-lesson-finish-title = Bitir
-congkak-lesson-finish = Bütün kuyular boşalınca oyun biter. Son taşı hazinene götür.
-congkak-lesson-finish-done = 98 taşın 50’si senin; kazandın. Oyunun hepsi bu!
-
 ## Taktikler
 
 congkak-tip-follow-title = Taşları izle

@@ -3,6 +3,7 @@
 # `claim`, rakibe geçen kuyunun o oyundaki adıdır. Öteki iletilere $claim olarak verilir.
 
 games-more = Başka oyunlar
+first-game = mangala
 
 kalah-name = Kalah
 kalah-about = Dünyada en çok bilinen mankala

@@ -34,24 +34,6 @@ kalah-question-last-stone = Oyun bitti. Bir sıra boşaldığı anda oyun sona e
 kalah-question-draw-title = Oyun berabere biter mi?
 kalah-question-draw = Evet, sonunda iki hazinede de aynı sayıda taş varsa.
 
-## Alıştırma
-
-kalah-lesson-sow-title = Dağıt
-kalah-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-kalah-lesson-sow-done = Hazinene doğru her yere bir taş. Sonunda hazinesi daha dolu olan kazanır.
-kalah-lesson-extra-turn-title = Bir daha oyna
-kalah-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Hangi kuyuda tam yetecek kadar taş var?
-kalah-lesson-extra-turn-done = Üç taş, üç adım. Sıra yine sende olurdu.
-kalah-lesson-capture-title = Taş al
-kalah-lesson-capture = Son taşını boş kuyuna düşür; karşısındaki beş taşı alırsın.
-kalah-lesson-capture-done = Rakibin beş taşı ve senin bir taşın: hazinene altı taş.
-kalah-lesson-save-title = Kaçır
-kalah-lesson-save = Yedi taşının karşısı boş ve rakibin oraya ulaşabiliyor. Önce sen davran.
-kalah-lesson-save-done = Kurtuldular. Her hamleden önce rakibin boş kuyularının karşısına bak.
-kalah-lesson-finish-title = Bitir
-kalah-lesson-finish = Bir sıra boşalınca oyun biter. Son kuyunu oyna ve kalan taşların kime gittiğini gör.
-kalah-lesson-finish-done = Bütün taşlar hazinelerde ve seninki daha dolu. Oyunun hepsi bu!
-
 ## Taktikler
 
 kalah-tip-count-title = Dağıtmadan önce say

@@ -19,6 +19,9 @@ learn-opponent = Rakip
 learn-your-store = Bu senin hazinen
 learn-standard-rules = Burada ev kuralların değil, standart kurallar geçerli.
 tutorial = Alıştırma
+learn-title = { $game } öğren
+learn-rules-about = Her kural tahtada gösterilir
+learn-tips-about = Nasıl daha iyi oynanır
 lesson-title = { $title } · { $number }/{ $count }
 rules = Kurallar
 rules-title = { $game } kuralları
@@ -36,16 +39,3 @@ practice-next = Sonraki
 practice-done = Bitti
 practice-play = Oyuna başla
 practice-play-on = Devam et
-
-## Bilgisayarın on düzeyi, en zayıftan başlayarak
-
-animal-1 = Civciv
-animal-2 = Tavşan
-animal-3 = Kurbağa
-animal-4 = Kirpi
-animal-5 = Kedi
-animal-6 = Panda
-animal-7 = Tilki
-animal-8 = Fil
-animal-9 = Aslan
-animal-10 = Baykuş

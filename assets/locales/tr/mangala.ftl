@@ -38,24 +38,6 @@ mangala-question-match = Turnuva maçı beş settir; oyuncular sırayla başlar.
 mangala-question-kale-source-title = Kaleyi herkes böyle mi oynar?
 mangala-question-kale-source = Hayır. Mancala World’e göre üç yapan kuyuyu kazanır, altıncı kuyu ise alınamaz. Öbür sınırları Dokuz Kumalak’taki tuzdığa bakarak biz koyduk.
 
-## Alıştırma
-
-mangala-lesson-sow-title = Dağıt
-mangala-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-mangala-lesson-sow-done = Bir taş kuyuda kalır, öbürleri birer birer ilerler. Sonunda hazinesi daha dolu olan kazanır.
-mangala-lesson-extra-turn-title = Bir daha oyna
-mangala-lesson-extra-turn = Son taşın hazinene düşerse bir daha oynarsın. Bir taş kuyuda kalıyor; hangi kuyuda tam yetecek kadar var?
-mangala-lesson-extra-turn-done = Beş taş, dört adım. Sıra yine sende olurdu.
-mangala-lesson-even-title = Çift yap
-mangala-lesson-even = Son taşını rakibin beş taşının üstüne düşür. Altı eder; çift olan kuyu senindir.
-mangala-lesson-even-done = Hazinene altı taş. Tek sayılı her kuyu böyle alınabilir.
-mangala-lesson-empty-pit-title = Boş kuyu
-mangala-lesson-empty-pit = Son taşını boş kuyuna düşür; karşısındaki altı taşı alırsın.
-mangala-lesson-empty-pit-done = Rakibin altı taşı ve senin bir taşın: hazinene yedi taş.
-mangala-lesson-finish-title = Önce bitir
-mangala-lesson-finish = Geridesin, ama taşları önce biten kalanların hepsini alır. Son taşını oyna.
-mangala-lesson-finish-done = Rakibin taşları da senin oldu ve kazandın. Oyunun hepsi bu!
-
 ## Taktikler
 
 mangala-tip-count-title = Bir eksik say

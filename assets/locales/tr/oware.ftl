@@ -37,24 +37,6 @@ oware-question-forbidden = Rakibin kuyuları boş ve o kuyunun taşları oraya u
 oware-question-draw-title = Oyun berabere biter mi?
 oware-question-draw = Evet, sonunda iki oyuncunun da 24 taşı varsa.
 
-## Alıştırma
-
-oware-lesson-sow-title = Dağıt
-oware-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-oware-lesson-sow-done = Her kuyuya bir taş düştü, hazineye hiç düşmedi. Oraya yalnızca aldığın taşlar girer.
-oware-lesson-two-or-three-title = Taş al
-oware-lesson-two-or-three = Son taşınla rakibin bir kuyusunu iki ya da üç yap. Hangi kuyun onun iki taşına ulaşıyor?
-oware-lesson-two-or-three-done = Rakibin iki taşı ve senin bir taşın: hazinene üç taş.
-oware-lesson-chain-title = Birkaçını al
-oware-lesson-chain = Aldığın kuyudan hemen önceki ikiler ve üçler de alınır. Tek hamlede üç kuyu al.
-oware-lesson-chain-done = İki, üç ve iki: yedi taş.
-oware-lesson-feed-title = Besle
-oware-lesson-feed = Rakibin oynayacak taşı yok; ona taş vermelisin. Hangi kuyun onun tarafına ulaşıyor?
-oware-lesson-feed-done = Artık oynayabilir. Bu oyunda, çaresi varsa kimse aç bırakılmaz.
-oware-lesson-finish-title = Bitir
-oware-lesson-finish = 23 taşın var; kazanmak için 25 gerek. İki taş daha al.
-oware-lesson-finish-done = Taşların yarıdan çoğu senin. Oyunun hepsi bu!
-
 ## Taktikler
 
 oware-tip-targets-title = Birlere ve ikilere bak

@@ -37,24 +37,6 @@ pallanguzhi-question-family = Tamil Nadu’da her ailenin kendi kuralları vard�
 pallanguzhi-question-draw-title = Oyun berabere biter mi?
 pallanguzhi-question-draw = Evet, sonunda iki oyuncunun da 42 taşı varsa.
 
-## Alıştırma
-
-pallanguzhi-lesson-sow-title = Dağıt
-pallanguzhi-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-pallanguzhi-lesson-sow-done = Her kuyuya bir taş düştü, hazineye hiç düşmedi. Sonraki kuyu boş olduğu için hamlen bitti.
-pallanguzhi-lesson-sow-on-title = Dağıtmayı sürdür
-pallanguzhi-lesson-sow-on = Üç taşlı kuyunu oyna. Son taştan sonra gelen kuyuyu izle.
-pallanguzhi-lesson-sow-on-done = O kuyuda taş vardı; onları da alıp dağıttın.
-pallanguzhi-lesson-past-empty-title = Taş al
-pallanguzhi-lesson-past-empty = Boş bir kuyunun hemen önünde durursan ardındaki kuyuyu alırsın. Hangi hamle rakibin altı taşını alır?
-pallanguzhi-lesson-past-empty-done = Son taşın, boş bir kuyu, ardından hazinene altı taş.
-pallanguzhi-lesson-own-four-title = Dörtlü yap
-pallanguzhi-lesson-own-four = Geçerken üç taşlı kuyuna bir taş bırak. Senin tarafındaki dörtlü senindir.
-pallanguzhi-lesson-own-four-done = Hazinene dört taş. Rakibin tarafında olsaydı onun olurdu.
-pallanguzhi-lesson-finish-title = Bitir
-pallanguzhi-lesson-finish = 38 taşın var; kazanmak için 43 gerek. Taş alan hamleyi bul.
-pallanguzhi-lesson-finish-done = Taşların yarıdan çoğu senin. Oyunun hepsi bu!
-
 ## Taktikler
 
 pallanguzhi-tip-gap-title = Boşluğu ara

@@ -141,7 +141,8 @@ share-paste = Konum ya da oyun yapıştır
 link-bad = Bu bağlantı açılamıyor: { $cause }
 
 set-up = Konum kur
-set-up-about = Bir kuyuya ya da hazineye dokunarak seç, sonra taş ekle ya da al. Klavyede okları kullan.
+set-up-about = Bir kuyuya ya da hazineye dokunarak seç, sonra taş ekle ya da al.
+set-up-keys = Klavyede okları kullan.
 set-up-add = Taş ekle
 set-up-take = Taş al
 set-up-analyse = Analiz et

@@ -32,24 +32,6 @@ toguz-question-draw = Evet, sonunda iki oyuncunun da 81 taşı varsa.
 toguz-question-notation-title = Oyun kaydındaki 76(10) ne demek?
 toguz-question-notation = 7. kuyu oynanmış, son taş 6 numaralı kuyuya düşmüş ve alınan taşlarla kazanda 10 taş olmuş. X ise tuzdık yapıldığını gösterir.
 
-## Alıştırma
-
-toguz-lesson-sow-title = Dağıt
-toguz-lesson-sow = Halkalı kuyular senin. Birini seç ve taşların nereye gittiğini izle.
-toguz-lesson-sow-done = Bir taş yerinde kaldı, öbürleri kuyulara birer birer dağıldı.
-toguz-lesson-lone-stone-title = Tek taş
-toguz-lesson-lone-stone = Kuyularından birinde tek taş var. Onu oyna.
-toguz-lesson-lone-stone-done = Tek taş sonraki kuyuya geçer, kendi kuyusu boş kalır.
-toguz-lesson-even-title = Taş al
-toguz-lesson-even = Son taşını rakibin yedi taşının üstüne düşür; sekiz olur, yani çift. Unutma, bir taş yerinde kalır.
-toguz-lesson-even-done = Kazanına sekiz taş. Tek sayılı bir kuyuyu almaya hep bir taş yeter.
-toguz-lesson-claim-title = Tuzdık yap
-toguz-lesson-claim = Son taşını rakibin iki taşının üstüne düşür. Üç yaparsan kuyunun kendisi senin olur.
-toguz-lesson-claim-done = O kuyu artık senin tuzdığın. Oraya düşen her taş senin.
-toguz-lesson-finish-title = Bitir
-toguz-lesson-finish = 76 taşın var; kazanmak için 82 gerek. Taş alan hamleyi bul.
-toguz-lesson-finish-done = Taşların yarıdan çoğu senin. Oyunun hepsi bu!
-
 ## Taktikler
 
 toguz-tip-count-title = Bir eksik say

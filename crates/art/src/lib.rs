@@ -4,6 +4,7 @@
 //! lights the board and the stones alike.
 
 mod carving;
+mod cloth;
 mod glass;
 mod grain;
 mod heap;
@@ -18,6 +19,7 @@ mod sound;
 mod style;
 
 pub use carving::{Carving, Decor, Finish, Rounded};
+pub use cloth::Cloth;
 pub use glass::Glass;
 pub use grain::Timber;
 pub use heap::{Heap, Rest};
@@ -27,5 +29,5 @@ pub use ornament::Ornament;
 pub use pairs::{in_fours, in_pairs};
 pub use picture::Picture;
 pub use pieces::Pieces;
-pub use sound::Sound;
+pub use sound::{Fill, Sound};
 pub use style::Style;

@@ -1,12 +1,13 @@
 //! What a board and its pieces are made of.
 
-use crate::{Ornament, Pieces, Timber};
+use crate::{Cloth, Ornament, Pieces, Timber};
 
 /// All that sets one game's board apart from another's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub timber: Timber,
     pub pieces: Pieces,
+    pub cloth: Cloth,
     pub ornament: Option<Ornament>,
     /// The radius of the board's corners, as a share of the distance between two pits.
     pub corner: f32,
@@ -17,11 +18,15 @@ pub struct Style {
 impl Style {
     /// A board with round corners and no ornament.
     pub const fn new(timber: Timber, pieces: Pieces) -> Style {
-        Style { timber, pieces, ornament: None, corner: 0.5, prow: None }
+        Style { timber, pieces, cloth: Cloth::Baize, ornament: None, corner: 0.5, prow: None }
     }
 
     pub const fn ornament(self, ornament: Ornament) -> Style {
         Style { ornament: Some(ornament), ..self }
+    }
+
+    pub const fn on(self, cloth: Cloth) -> Style {
+        Style { cloth, ..self }
     }
 
     pub const fn corner(self, corner: f32) -> Style {

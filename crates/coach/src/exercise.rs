@@ -1,6 +1,6 @@
 //! A position with something to find. Lessons, tips and puzzles are all made of one.
 
-use mancala_rules::{Game, Pit, Position, Rules};
+use mancala_rules::{Game, Pit, Position, Rules, Side};
 
 /// A position with South to move, and the play that solves it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,13 @@ impl Exercise {
     /// One way to solve it.
     pub fn answer(&self) -> &[Pit] {
         &self.answers[0]
+    }
+
+    /// The stones that [`Exercise::answer`] adds to South's store.
+    pub fn gain(&self) -> u8 {
+        let play = |from: Position, &pit| from.play(pit).unwrap_or(from);
+        let stored = |at: Position| at.board().store(Side::South);
+        stored(self.answer().iter().fold(self.position, play)) - stored(self.position)
     }
 
     /// The move that carries `moves` on towards an answer, if they are the start of one.

@@ -8,8 +8,10 @@ use crate::handicap::Skill;
 
 const LADDERS: &str = include_str!("../data/levels.txt");
 
-/// The rating of level 1.
+/// The rating of level 1, if it did not ease off.
 pub const LOWEST_RATING: u16 = 400;
+/// Easing off takes a random player's wins from about 40% to 60%, which is so many points.
+const EASING: u16 = 140;
 
 /// `None` for the strongest level, which has no handicap.
 pub fn skill(rules: Rules, level: Level) -> Option<Skill> {
@@ -22,6 +24,7 @@ pub fn skill(rules: Rules, level: Level) -> Option<Skill> {
 pub fn rating(rules: Rules, level: Level) -> u16 {
     let evenly_spread = LOWEST_RATING + 200 * u16::from(level.number() - 1);
     field(rules, level, 3).unwrap_or(evenly_spread)
+        - if level.weaker().is_none() { EASING } else { 0 }
 }
 
 /// House rules share their game's ladder. `None` for a game that has none yet.

@@ -17,6 +17,7 @@ mod analyst;
 mod appraisal;
 pub mod book;
 pub mod deepening;
+mod easing;
 pub mod handicap;
 pub mod inputs;
 mod kernels;

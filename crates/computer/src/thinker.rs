@@ -9,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
 use crate::deepening::{Deepening, Scope};
+use crate::easing::gentle_move;
 use crate::handicap::{Handicap, Skill};
 use crate::inputs::grain;
 use crate::score::{STONE, Score};
@@ -64,7 +65,14 @@ enum Stage {
 impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn at(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
-        Thinker::with_skill(game, ladder::skill(game.rules(), level), seed)
+        let mut thinker = Thinker::with_skill(game, ladder::skill(game.rules(), level), seed)?;
+        if level.weaker().is_none()
+            && let Some((pit, after)) = gentle_move(game.position(), &mut thinker.rng)
+        {
+            let value = Value::Estimated(after.lead(game.position().turn()?));
+            thinker.stage = Stage::Decided(Appraisal { pit, value, line: vec![pit] });
+        }
+        Some(thinker)
     }
 
     /// For calibrating the levels. With no skill given, it has no handicap.

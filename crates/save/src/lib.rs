@@ -44,7 +44,7 @@ pub use opening::Opened;
 pub use opponent::Opponent;
 pub use participant::{Participant, Seat};
 pub use player::{Player, Rewards};
-pub use progress::Progress;
+pub use progress::{Progress, Told};
 pub use results::Tally;
 pub use roster::Roster;
 pub use save_data::SaveData;

@@ -13,6 +13,7 @@ pub struct Settings {
     pub hint_and_undo: bool,
     pub speed: Speed,
     pub sound: bool,
+    pub animals_talk: bool,
     /// A light tick in the hand for a capture and a win.
     pub haptics: bool,
     /// A language tag, or `None` to follow the system.
@@ -31,6 +32,7 @@ impl Default for Settings {
             hint_and_undo: true,
             speed: Speed::Normal,
             sound: true,
+            animals_talk: true,
             haptics: true,
             language: None,
             text_percent: 100,
@@ -45,8 +47,8 @@ impl Settings {
     /// Takes on each of another device's settings that has not been changed here.
     pub(crate) fn merge(&mut self, theirs: Settings) {
         take_untouched!(self, theirs, Settings::default();
-            face_to_face, tap_twice, hint_and_undo, speed, sound, haptics, language, text_percent,
-            theme, high_contrast, reduced_motion);
+            face_to_face, tap_twice, hint_and_undo, speed, sound, animals_talk, haptics, language,
+            text_percent, theme, high_contrast, reduced_motion);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules, tips and puzzles, and the board on which they are tried.
 
+mod contents;
 mod practice;
 mod puzzles;
 mod rules;
@@ -8,5 +9,11 @@ mod tips;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((rules::plugin, tips::plugin, puzzles::plugin, practice::plugin));
+    app.add_plugins((
+        contents::plugin,
+        rules::plugin,
+        tips::plugin,
+        puzzles::plugin,
+        practice::plugin,
+    ));
 }

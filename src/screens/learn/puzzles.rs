@@ -8,7 +8,7 @@ use crate::game::CurrentGame;
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
 use crate::roster::Learning;
-use crate::screens::parts::teaching::{self, Daily, Solved, title};
+use crate::screens::parts::teaching::{self, Daily, Solved, title, week};
 use crate::screens::parts::{AddScreen, OpenScreen, Task};
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, Row, TOUCH, empty_page, heading, remark};
 
@@ -45,6 +45,7 @@ fn show(
         if row.marked(ui, badge(daily.solved(&learning)).unwrap_or(Icon::Forward)) {
             canvas.send(OpenScreen::Practice(Task::Daily(daily.day)));
         }
+        week::show(ui, words, &learning, daily.day);
         let solved = Vec::from_iter(ladder.iter().map(|it| Solved::of(&learning, &it.id)));
         remark(ui, &tally(words, &solved));
         if rules != rules.standard() {

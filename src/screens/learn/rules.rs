@@ -170,7 +170,7 @@ impl Picture {
         let store = Place::Store(Side::South);
         let mut marks = pit_numbers(self.topic.numbered);
         match first_move {
-            Some(_) => marks.push(Mark::Counting),
+            Some(_) => marks.push(Mark::Beads),
             None => marks.extend([Mark::Direction(Side::South), Mark::Glow(store)]),
         }
         let hint = first_move.filter(|_| self.progress != Progress::Played);

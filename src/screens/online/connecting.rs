@@ -70,7 +70,7 @@ fn ask_name(ui: &mut Ui, canvas: &Canvas, roster: &Roster, typed: &mut String) {
         let row = Row::new(player.name.trim());
         let (pressed, room) =
             ui.push_id(player.id(), |ui| row.link_with_picture(ui, Vec2::splat(40.0))).inner;
-        animals::paint_person(ui, room, player.face);
+        animals::paint_person(ui, room, player.face, animals::Mood::Calm);
         if pressed {
             canvas.send(RoomRequest::EnterAs(player.name.clone()));
         }

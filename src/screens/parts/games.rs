@@ -5,7 +5,7 @@ use mancala_rules::{Position, Rules, Side};
 
 use crate::board::still;
 use crate::i18n::Words;
-use crate::settings::Outfit;
+use crate::outfit::Outfit;
 use crate::widgets::{GAP, Grid, Look, Row, Tile, remark};
 
 /// So many of the games are always in sight.

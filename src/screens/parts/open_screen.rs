@@ -25,6 +25,8 @@ pub enum OpenScreen {
     /// The same for a game that need not be in the library.
     Record(Box<Scoresheet>, usize),
     Practice(Task),
+    /// The chooser, to begin anew even if a match waits.
+    NewGame,
     /// The form for a match by message, with this game chosen.
     ByMessage(Rules),
     /// Carries on from the first lesson that is not done, or else starts again.
@@ -52,6 +54,10 @@ impl Subject {
         }
     }
 }
+
+/// The chooser takes it as it opens.
+#[derive(Resource)]
+pub struct WantsNewGame;
 
 /// The game that the form for a match by message starts with.
 #[derive(Resource)]
@@ -119,6 +125,10 @@ fn handle_requests(
             OpenScreen::ByMessage(game) => {
                 commands.insert_resource(FarAwayGame(game));
                 Navigate::Open(Screen::NewByMessage)
+            }
+            OpenScreen::NewGame => {
+                commands.insert_resource(WantsNewGame);
+                Navigate::Open(Screen::Chooser)
             }
             OpenScreen::Practice(task) => {
                 commands.insert_resource(task);

@@ -7,13 +7,13 @@ use mancala_save::Opponent;
 use super::OpenScreen;
 use crate::animals::{self, Mood};
 use crate::i18n::{Words, say};
-use crate::widgets::{Canvas, Grid, Icon, Look, Row, Tile};
+use crate::widgets::{Canvas, Grid, Icon, Look, Row, Tile, remark};
 
 /// Five faces fit across the narrowest phone.
-pub const LADDER: Grid = Grid { least_width: 56.0, picture_height: 48.0 };
+const LADDER: Grid = Grid { least_width: 56.0, picture_height: 48.0 };
 
 /// An animal's name over its level.
-pub fn rung(words: &Words, level: Level) -> Tile {
+fn rung(words: &Words, level: Level) -> Tile {
     let name = animals::name(words, level);
     let tile = Tile::new(&name);
     match level.name() {
@@ -33,6 +33,9 @@ pub fn pick_opponent(ui: &mut Ui, words: &Words, current: Opponent) -> Option<Op
         let mood = if is_current(level) { Mood::Pleased } else { Mood::Calm };
         animals::paint(ui, room, level, mood);
     });
+    if let Some(level) = current.level() {
+        remark(ui, &animals::temperament(words, level));
+    }
     let friend =
         Row::new(words.opponent(Opponent::Friend)).detail(words.get("opponent-friend-about"));
     if friend.icon(Icon::People).option(ui, current == Opponent::Friend) {

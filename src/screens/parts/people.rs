@@ -42,7 +42,7 @@ pub fn pick_player<'a>(
     }
     tiles.push((None, other));
     let pressed = PEOPLE.show(ui, &tiles, |ui, player, room, colour| match player {
-        Some(player) => animals::paint_person(ui, room, player.face),
+        Some(player) => animals::paint_person(ui, room, player.face, animals::Mood::Calm),
         None => Icon::Plus.paint(ui.painter(), room.center(), 24.0, colour),
     });
     pressed.map(|player| player.map(Player::id))
@@ -53,7 +53,7 @@ pub fn who_is_playing(ui: &mut Ui, canvas: &Canvas, roster: &Roster) {
     let (words, player) = (canvas.words(), roster.active());
     let row = Row::new(words.get("players-question")).detail(player_name(words, roster, player));
     let (pressed, room) = row.link_with_picture(ui, Vec2::splat(40.0));
-    animals::paint_person(ui, room, player.face);
+    animals::paint_person(ui, room, player.face, animals::Mood::Calm);
     if pressed {
         canvas.send(Navigate::Open(Screen::Players));
     }

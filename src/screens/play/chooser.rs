@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use mancala_rules::Rules;
-use mancala_save::{Choices, FirstMove, Opponent, Participant, Player, PlayerId, Settings};
+use mancala_save::{Choices, FirstMove, Kind, Opponent, Participant, Player, PlayerId, Settings};
 
 use crate::flow::Flow;
 use crate::game::{Intent, LocalMatch, Pick, Selection, person_starts, waiting};
@@ -13,7 +13,7 @@ use crate::library::Library;
 use crate::navigation::{Navigate, Screen};
 use crate::roster::Roster;
 use crate::screens::parts::{
-    AddScreen, far_away_row, house_rules_fold, pick_clock, pick_format, pick_game,
+    AddScreen, WantsNewGame, far_away_row, house_rules_fold, pick_clock, pick_format, pick_game,
     pick_house_rules, pick_opponent, pick_player, random_start_switch, type_name,
 };
 use crate::settings::{ChangeSettings, Preferences};
@@ -40,8 +40,10 @@ fn enter(
     local: Res<LocalMatch>,
     roster: Res<Roster>,
     preferences: Res<Preferences>,
+    wants_new_game: Option<Res<WantsNewGame>>,
     mut commands: Commands,
 ) {
+    commands.remove_resource::<WantsNewGame>();
     let player = roster.active();
     let mut selection = Selection {
         game: local.play().rules().standard(),
@@ -49,6 +51,7 @@ fn enter(
         near: Pick::of(Some(player.id())),
         friend: Pick::default(),
         is_touched: false,
+        is_new: wants_new_game.is_some(),
     };
     take_choices_of(player, &roster, &mut selection);
     let draft = Draft { selection, face_to_face: preferences.face_to_face, looked_at: None };
@@ -69,7 +72,7 @@ fn show_what_waits(
 ) {
     let Draft { selection, looked_at, .. } = &mut **draft;
     let key = (selection.game, selection.near.player);
-    if looked_at.replace(key) == Some(key) || selection.is_touched {
+    if looked_at.replace(key) == Some(key) || selection.is_touched || selection.is_new {
         return;
     }
     let Some(player) = selection.near.player.and_then(|id| roster.get(id)) else { return };
@@ -84,17 +87,32 @@ fn show_what_waits(
 fn show(
     canvas: Canvas,
     mut draft: Single<&mut Draft>,
+    local: Res<LocalMatch>,
     roster: Res<Roster>,
     preferences: Res<Preferences>,
 ) {
     let words = canvas.words();
-    let (mut ui, body) = canvas.titled(&words.get("games-title"), WIDE_PAGE);
+    let is_new = draft.selection.is_new;
+    let title = words.get(if is_new { "new-game" } else { "games-title" });
+    let (mut ui, body) = canvas.titled(&title, WIDE_PAGE);
     let (list, bar) = split_off_bar(&ui, body);
     // Enter ends a name, with more still to choose below it.
     let play = Button::new(words.get("play"));
     let play =
         if ui.ctx().text_edit_focused() { play.primary(true) } else { play.default_action() };
-    scroll(&mut ui, list, |ui| draft.edit(ui, &canvas, &roster));
+    scroll(&mut ui, list, |ui| {
+        if is_new && local.has_begun() && local.is_resumable() {
+            remark(ui, &words.get("new-game-leaves"));
+        }
+        if let Kind::Practice { interrupts: Some(waiting) } = *local.kind()
+            && is_new
+            && Button::new(words.get("new-game-back-to-match")).show(ui)
+        {
+            canvas.send(Intent::Resume(waiting));
+            canvas.send(Navigate::Home);
+        }
+        draft.edit(ui, &canvas, &roster);
+    });
     if play.put(&ui, bar) {
         canvas.send(ChangeSettings(Settings {
             face_to_face: draft.face_to_face,
@@ -108,7 +126,7 @@ fn show(
 impl Draft {
     fn edit(&mut self, ui: &mut Ui, canvas: &Canvas, roster: &Roster) {
         let (words, before) = (canvas.words(), self.selection.clone());
-        let Selection { game, choices, near, friend, is_touched } = &mut self.selection;
+        let Selection { game, choices, near, friend, is_touched, .. } = &mut self.selection;
         two_columns(
             ui,
             |ui| *game = pick_game(ui, words, *game).unwrap_or(*game),

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use self::graph::{Imports, Sources, imports, module_path};
 
 /// Each may import those that follow it. `docs/architecture.md` lists them in the same order.
-const TOP_TO_BOTTOM: [&str; 18] = [
+const TOP_TO_BOTTOM: [&str; 19] = [
     "lib",
     "screens",
     "board",
@@ -22,6 +22,7 @@ const TOP_TO_BOTTOM: [&str; 18] = [
     "saving",
     "game",
     "library",
+    "outfit",
     "settings",
     "roster",
     "animals",

@@ -17,18 +17,20 @@ use std::{env, fs};
 use bevy::input::keyboard::Key;
 use bevy::math::UVec2;
 use mancala::ChangeSettings;
-use mancala_save::{Settings, Theme};
+use mancala_rules::Rules;
+use mancala_save::{Settings, Theme, Told};
 
 use self::lettering::{Lettering, Shapes, keep_shapes};
 use self::scenes::{BOARDS, BY_MESSAGE, LEARNING, MENUS, ONLINE, STUDY, Scene};
 use crate::harness::{Harness, Setup, character};
 use crate::languages::{LANGUAGES, is_name_of_a_translation};
 
-const SIZES: [(&str, UVec2); 4] = [
+const SIZES: [(&str, UVec2); 5] = [
     ("360x640", UVec2::new(360, 640)),
     ("390x844", UVec2::new(390, 844)),
     ("844x390", UVec2::new(844, 390)),
-    ("1280x800", UVec2::new(1280, 800)),
+    ("1024x768", UVec2::new(1024, 768)),
+    ("1440x900", UVec2::new(1440, 900)),
 ];
 /// The narrowest and the lowest.
 const TIGHTEST: [(&str, UVec2); 2] = [SIZES[0], SIZES[2]];
@@ -173,9 +175,9 @@ fn choose(words: &str, takes_pictures: bool) -> (Vec<&'static str>, Vec<View>) {
 #[test]
 fn a_sowing_keeps_its_text_apart_in_every_frame() {
     let mut setup = Setup::position("kalah", "easy", "2,5,4,0,5,5/4,4,5,6,4,2 1 1 S");
-    setup = setup
-        .size(SIZES[2].1)
-        .prepared(|save, _| save.roster.active_mut().progress.tutorial_offered = true);
+    setup = setup.size(SIZES[2].1).prepared(|save, _| {
+        save.roster.active_mut().progress.told.extend(Rules::games().map(Told::tutorial))
+    });
     let mut app = setup.in_full().start();
     keep_shapes(&mut app.app);
     app.settle();

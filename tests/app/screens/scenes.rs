@@ -4,8 +4,8 @@ use fluent_bundle::FluentArgs;
 use mancala::Delivery;
 use mancala_play::{Act, Format, Terms};
 use mancala_protocol::Action;
-use mancala_rules::{Position, Side};
-use mancala_save::SavedMatch;
+use mancala_rules::{Position, Rules, Side};
+use mancala_save::{SavedMatch, Told};
 
 use super::Viewing;
 use crate::friend::{Friend, Site, usual_start};
@@ -28,6 +28,12 @@ pub const BOARDS: &[Scene] = &[
     ("pass", |it| sown(it, Setup::position("congkak", "friend", NORTH_PASSES), "1")),
     ("four", |it| sown(it, Setup::position("pallanguzhi", "friend", FOUR_FOR_NORTH), "7")),
     ("ending", |it| it.after(played("kalah", "easy", usize::MAX), &[])),
+    ("gift", |it| {
+        sown(it, Setup::position("kalah", "easy", "0,0,0,0,0,1/1,0,0,0,0,0 30 16 S"), "6")
+    }),
+    ("chain", |it| {
+        sown(it, Setup::position("kalah", "5", "1,1,1,1,2,1/4,4,4,4,4,4 9 8 S"), "6 5 6")
+    }),
     ("hint", hint),
     ("loss", loss),
     ("match", |it| it.after(second_set(), &[])),
@@ -36,7 +42,10 @@ pub const BOARDS: &[Scene] = &[
 pub const MENUS: &[Scene] = &[
     ("welcome", |it| it.after(Setup::first_run(), &[])),
     ("opponents", opponents),
-    ("question", |it| it.after(played("kalah", "easy", 8), &["Menu", "New game"])),
+    ("first-game", |it| it.after(Setup::first_run(), &["More games"])),
+    ("question", |it| it.after(played("kalah", "easy", 8), &["Friend"])),
+    ("new-game", |it| it.after(played("kalah", "easy", 8), &["Menu", "New game"])),
+    ("feats", |it| it.after(regular(), &["Menu", "Progress", "Feats"])),
     ("menu", |it| it.after(played("kalah", "easy", 8), &["Menu"])),
     ("chooser", |it| it.after(Setup::default(), &["Kalah"])),
     ("more-games", |it| it.after(played("congkak", "easy", 0), &["Congkak", "More games"])),
@@ -58,10 +67,13 @@ pub const MENUS: &[Scene] = &[
 ];
 
 pub const LEARNING: &[Scene] = &[
-    ("tutorial", |it| it.after(Setup::default(), &["Menu", "Tutorial"])),
-    ("tutorial-toguz", |it| it.after(Setup::game("toguz", "easy"), &["Menu", "Tutorial"])),
-    ("rules", |it| it.after(Setup::default(), &["Menu", "Rules"])),
-    ("tips", |it| it.after(Setup::default(), &["Menu", "Tips"])),
+    ("tutorial", |it| it.after(Setup::default(), &["Menu", "Learn", "Tutorial"])),
+    ("tutorial-sow", |it| it.after(Setup::default(), &["Menu", "Learn", "Tutorial", "Next"])),
+    ("learn", |it| it.after(Setup::default(), &["Menu", "Learn"])),
+    ("daily", |it| it.after(Setup::default(), &["Menu", "Puzzles", "Today’s puzzle"])),
+    ("tutorial-toguz", |it| it.after(Setup::game("toguz", "easy"), &["Menu", "Learn", "Tutorial"])),
+    ("rules", |it| it.after(Setup::default(), &["Menu", "Learn", "Rules"])),
+    ("tips", |it| it.after(Setup::default(), &["Menu", "Learn", "Tips"])),
     ("puzzles", |it| it.after(Setup::default(), &["Menu", "Puzzles"])),
     ("puzzle", |it| it.after(Setup::default(), &["Menu", "Puzzles", "1"])),
 ];
@@ -78,7 +90,7 @@ pub const STUDY: &[Scene] = &[
     ("encoding", |it| opened(it, &b"[White \"\xc0\xe9\"] 1. 76 *"[..])),
     ("drafts", |it| draft(it, &["Menu", "Library", "Show drafts"])),
     ("library-empty", |it| it.after(Setup::default(), &["Menu", "Library"])),
-    ("open-record", |it| it.after(Setup::default(), &["Menu", "Open a record"])),
+    ("open-record", |it| it.after(Setup::default(), &["Menu", "Library", "Open a record"])),
     ("review", |it| review(it, &[])),
     ("review-move", |it| review(it, &["Next move"])),
     ("review-more", |it| review(it, &["More"])),
@@ -154,8 +166,9 @@ fn played(rules: &str, opponent: &str, moves: usize) -> Setup {
         let goes_on = game.position().turn() == Some(Side::North) || game.moves().len() < moves;
         goes_on.then_some(2 + 5 * game.moves().len())
     });
-    let mut setup = Setup::default()
-        .prepared(|save, _| save.roster.active_mut().progress.tutorial_offered = true);
+    let mut setup = Setup::default().prepared(|save, _| {
+        save.roster.active_mut().progress.told.extend(Rules::games().map(Told::tutorial))
+    });
     setup.launch.initial_game = Some(initial_game(game, opponent));
     setup
 }

@@ -228,15 +228,11 @@ impl Household {
     fn new_game(&mut self) -> bool {
         let last = self.model.on_board().clone();
         self.press(&["Menu", "New game"]);
-        let is_touched = last.has_begun() || !last.latest().game.moves().is_empty();
-        assert_eq!(self.app.shows("Start a new game?"), is_touched && !last.is_over());
         assert_eq!(
             self.app.shows("will wait in your library"),
             last.has_begun() && !last.is_over()
         );
-        if self.app.shows("Start a new game?") {
-            self.press(&["Start a new game"]);
-        }
+        self.press(&["Play"]);
         self.model.new_match(last.kind());
         true
     }

@@ -63,7 +63,7 @@ for (const [name, openBrowser] of Object.entries(BROWSERS)) {
 
   test(`${name}: a tap can open the file chooser, copy and paste`, async (t) => {
     const { page, player } = await arrive(t, openBrowser, { width: 400, height: 960 });
-    await player.taps(/^Menu$/, /^Open a record$/);
+    await player.taps(/^Menu$/, /^Library$/, /^Open a record$/);
     // Only to get a first record in.
     await page.evaluate(() => void (navigator.clipboard.readText = async () => "Rules: kalah Moves: 3 6"));
     await player.tap(/^Paste a record$/);

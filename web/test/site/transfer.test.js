@@ -23,7 +23,7 @@ async function save(player, button) {
 async function review(t) {
   const visit = await visitor(t, TALL);
   await visit.player.open(visit.host.url);
-  await visit.player.taps(/^Menu$/, /^Open a record$/);
+  await visit.player.taps(/^Menu$/, /^Library$/, /^Open a record$/);
   await choose(visit.player, /^Choose a file$/, RECORD);
   await visit.player.taps(/^More$/, /^Copy, paste or save$/);
   return visit;

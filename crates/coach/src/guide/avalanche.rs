@@ -25,10 +25,22 @@ pub const COURSE: Course = Course {
         entry("avalanche-question-draw"),
     ],
     tutorial: &[
-        entry("avalanche-lesson-relay").at("1,0,2,0,3,0/0,0,4,1,3,2 16 16 S").play("3"),
-        entry("avalanche-lesson-extra-turn").at("1,0,1,3,0,0/0,2,4,1,3,2 16 15 S").play("4"),
-        entry("avalanche-lesson-relay-home").at("1,0,2,0,1,0/0,2,4,1,3,2 16 16 S").play("3"),
-        entry("avalanche-lesson-finish").at("0,0,0,0,0,2/0,1,2,0,0,0 24 19 S").play("6"),
+        entry("avalanche-lesson-relay")
+            .says("lesson-relay")
+            .at("1,0,2,0,3,0/0,0,4,1,3,2 16 16 S")
+            .play("3"),
+        entry("avalanche-lesson-extra-turn")
+            .says("lesson-extra-turn")
+            .at("1,0,1,3,0,0/0,2,4,1,3,2 16 15 S")
+            .play("4"),
+        entry("avalanche-lesson-relay-home")
+            .says("lesson-relay-home")
+            .at("1,0,2,0,1,0/0,2,4,1,3,2 16 16 S")
+            .play("3"),
+        entry("avalanche-lesson-finish")
+            .says("lesson-finish")
+            .at("0,0,0,0,0,2/0,1,2,0,0,0 24 19 S")
+            .play("6"),
     ],
     tips: &[
         entry("avalanche-tip-follow").at("1,1,0,2,1,0/1,0,4,0,0,1 17 20 S").play("1"),

@@ -24,10 +24,13 @@ pub const COURSE: Course = Course {
         entry("bestemshe-question-notation"),
     ],
     tutorial: &[
-        entry("bestemshe-lesson-sow").play("1|2|3|4|5"),
-        entry("bestemshe-lesson-lone-stone").at(ONE_ALONE).play("3"),
-        entry("bestemshe-lesson-even").at(THEIR_FIVE).play("4"),
-        entry("bestemshe-lesson-finish").at(SIX_SHORT).play("4"),
+        entry("bestemshe-lesson-sow")
+            .says("lesson-leave-one")
+            .at("5,5,5,5,6/4,6,4,6,4 0 0 S")
+            .play("1|2|3|4|5"),
+        entry("bestemshe-lesson-lone-stone").says("lesson-lone-stone").at(ONE_ALONE).play("3"),
+        entry("bestemshe-lesson-even").says("lesson-even").at(THEIR_FIVE).play("4"),
+        entry("bestemshe-lesson-finish").says("lesson-majority").at(SIX_SHORT).play("4"),
     ],
     tips: &[
         entry("bestemshe-tip-count").numbered().at("7,0,1,6,2/2,0,1,9,8 4 10 S").play("4"),

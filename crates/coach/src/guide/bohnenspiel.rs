@@ -29,11 +29,14 @@ pub const COURSE: Course = Course {
         entry("bohnenspiel-question-draw"),
     ],
     tutorial: &[
-        entry("bohnenspiel-lesson-sow").play("5|1|2|3|4|6"),
-        entry("bohnenspiel-lesson-two-four-six").at(THEIR_THREE).play("5"),
-        entry("bohnenspiel-lesson-own-row").at(OWN_FIVE).play("1"),
-        entry("bohnenspiel-lesson-chain").at(THREE_IN_A_ROW).play("5"),
-        entry("bohnenspiel-lesson-finish").at(THREE_SHORT).play("5"),
+        entry("bohnenspiel-lesson-sow").says("lesson-sow").play("5|1|2|3|4|6"),
+        entry("bohnenspiel-lesson-two-four-six")
+            .says("lesson-two-four-six")
+            .at(THEIR_THREE)
+            .play("5"),
+        entry("bohnenspiel-lesson-own-row").says("lesson-own-row").at(OWN_FIVE).play("1"),
+        entry("bohnenspiel-lesson-chain").says("lesson-chain").at(THREE_IN_A_ROW).play("5"),
+        entry("bohnenspiel-lesson-finish").says("lesson-majority").at(THREE_SHORT).play("5"),
     ],
     tips: &[
         entry("bohnenspiel-tip-targets").at("2,0,2,1,9,4/0,1,5,1,1,0 22 24 S").play("6"),

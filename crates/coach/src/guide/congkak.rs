@@ -24,11 +24,23 @@ pub const COURSE: Course = Course {
         entry("congkak-question-draw"),
     ],
     tutorial: &[
-        entry("congkak-lesson-sow").at("0,0,0,0,5,0,4/2,0,0,3,1,4,2 39 38 S").play("5|7"),
-        entry("congkak-lesson-extra-turn").at("1,0,0,0,3,0,4/2,1,0,3,1,0,0 42 41 S").play("5"),
-        entry("congkak-lesson-relay").at("0,3,0,0,1,0,0/0,0,2,3,1,4,2 41 41 S").play("2"),
-        entry("congkak-lesson-capture").at("0,3,0,0,0,0,2/0,0,6,3,1,4,2 39 38 S").play("2"),
-        entry("congkak-lesson-finish").at(LAST_STONE).play("7"),
+        entry("congkak-lesson-sow")
+            .says("lesson-sow")
+            .at("0,0,0,0,5,0,4/2,0,0,3,1,4,2 39 38 S")
+            .play("5|7"),
+        entry("congkak-lesson-extra-turn")
+            .says("lesson-extra-turn")
+            .at("1,0,0,0,3,0,4/2,1,0,3,1,0,0 42 41 S")
+            .play("5"),
+        entry("congkak-lesson-relay")
+            .says("lesson-relay")
+            .at("0,3,0,0,1,0,0/0,0,2,3,1,4,2 41 41 S")
+            .play("2"),
+        entry("congkak-lesson-capture")
+            .says("lesson-capture")
+            .at("0,3,0,0,0,0,2/0,0,6,3,1,4,2 39 38 S")
+            .play("2"),
+        entry("congkak-lesson-finish").says("lesson-last-stone").at(LAST_STONE).play("7"),
     ],
     tips: &[
         entry("congkak-tip-follow").at("0,1,1,0,2,0,0/0,0,3,0,0,0,1 43 47 S").play("2"),

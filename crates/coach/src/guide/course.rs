@@ -16,6 +16,8 @@ pub struct Topic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: &'static str,
+    /// The id of its messages. Games share those of the lessons that teach the same thing.
+    pub words: &'static str,
     pub exercise: Exercise,
     /// Whether its words speak of pits by their numbers.
     pub numbered: bool,
@@ -33,6 +35,7 @@ pub(crate) struct Course {
 
 pub(crate) struct Entry {
     pub id: &'static str,
+    words: &'static str,
     /// In notation, or empty for the start.
     position: &'static str,
     /// A picture's moves, or an exercise's answers.
@@ -43,10 +46,14 @@ pub(crate) struct Entry {
 }
 
 pub const fn entry(id: &'static str) -> Entry {
-    Entry { id, position: "", moves: "", choices: &[], numbered: false }
+    Entry { id, words: id, position: "", moves: "", choices: &[], numbered: false }
 }
 
 impl Entry {
+    pub const fn says(self, words: &'static str) -> Entry {
+        Entry { words, ..self }
+    }
+
     pub const fn at(self, position: &'static str) -> Entry {
         Entry { position, ..self }
     }
@@ -75,6 +82,6 @@ impl Entry {
 
     pub fn lesson(&self, rules: Rules) -> Option<Lesson> {
         let exercise = Exercise::parse(exercise::position(rules, self.position)?, self.moves)?;
-        Some(Lesson { id: self.id, exercise, numbered: self.numbered })
+        Some(Lesson { id: self.id, words: self.words, exercise, numbered: self.numbered })
     }
 }

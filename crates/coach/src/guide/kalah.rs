@@ -29,17 +29,28 @@ pub const COURSE: Course = Course {
         entry("kalah-question-draw"),
     ],
     tutorial: &[
-        entry("kalah-lesson-sow").play("5|1|2|3|4|6"),
-        entry("kalah-lesson-extra-turn").at("2,3,5,3,4,0/4,5,2,4,3,3 5 5 S").play("4"),
+        entry("kalah-lesson-sow")
+            .says("lesson-sow")
+            .at("4,4,5,4,4,3/4,4,4,4,4,4 0 0 S")
+            .play("5|1|2|3|4|6"),
+        entry("kalah-lesson-extra-turn")
+            .says("lesson-extra-turn")
+            .at("2,3,5,3,4,0/4,5,2,4,3,3 5 5 S")
+            .play("4"),
         entry("kalah-lesson-capture")
+            .says("lesson-capture")
             .at("1,3,1,4,0,2/3,5,2,4,1,3 8 11 S")
             .play("2")
             .under(ANY_CAPTURE),
         entry("kalah-lesson-save")
+            .says("lesson-save")
             .at("1,1,7,0,0,0/0,2,0,0,0,1 20 16 S")
             .play("3")
             .under(ANY_CAPTURE),
-        entry("kalah-lesson-finish").at("0,0,0,0,0,2/1,0,2,0,0,0 24 19 S").play("6"),
+        entry("kalah-lesson-finish")
+            .says("lesson-finish")
+            .at("0,0,0,0,0,2/1,0,2,0,0,0 24 19 S")
+            .play("6"),
     ],
     tips: &[
         entry("kalah-tip-count").at("2,5,2,1,3,3/0,0,0,1,0,1 10 20 S").play("2"),

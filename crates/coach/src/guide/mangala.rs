@@ -30,11 +30,26 @@ pub const COURSE: Course = Course {
         entry("mangala-question-kale-source").under(KALE),
     ],
     tutorial: &[
-        entry("mangala-lesson-sow").play("5|1|2|3|4|6"),
-        entry("mangala-lesson-extra-turn").at("2,3,5,2,4,0/4,4,2,4,4,4 5 5 S").play("3"),
-        entry("mangala-lesson-even").at("2,3,1,2,5,3/2,5,2,4,2,2 7 8 S").play("5"),
-        entry("mangala-lesson-empty-pit").at("1,4,1,3,0,3/2,6,2,4,1,3 8 10 S").play("2"),
-        entry("mangala-lesson-finish").at("0,0,0,0,0,1/2,0,3,0,2,1 18 21 S").play("6"),
+        entry("mangala-lesson-sow")
+            .says("lesson-leave-one")
+            .at("4,4,4,5,4,3/4,4,4,4,4,4 0 0 S")
+            .play("5|1|2|3|4|6"),
+        entry("mangala-lesson-extra-turn")
+            .says("lesson-extra-turn")
+            .at("2,3,5,2,4,0/4,4,2,4,4,4 5 5 S")
+            .play("3"),
+        entry("mangala-lesson-even")
+            .says("lesson-even-past-store")
+            .at("2,3,1,2,5,3/2,5,2,4,2,2 7 8 S")
+            .play("5"),
+        entry("mangala-lesson-empty-pit")
+            .says("lesson-capture")
+            .at("1,4,1,3,0,3/2,6,2,4,1,3 8 10 S")
+            .play("2"),
+        entry("mangala-lesson-finish")
+            .says("lesson-finish-first")
+            .at("0,0,0,0,0,1/2,0,3,0,2,1 18 21 S")
+            .play("6"),
     ],
     tips: &[
         entry("mangala-tip-count").at("2,3,5,2,1,0/0,0,0,1,1,1 18 14 S").play("3"),

@@ -32,8 +32,9 @@ pub(crate) fn course(rules: Rules) -> &'static Course {
 
 /// A game's rules, tutorial and tips.
 ///
-/// Each `id` names its messages in the translations: `ID` and `ID-title` for all, `ID-done` for a
-/// lesson or tip, and `ID-task` for a tip. They take `$seeds`, the stones in a pit at the start.
+/// A topic's `id` and a lesson's `words` name its messages in the translations: `ID` and `ID-title`
+/// for all, `ID-done` for a lesson or tip, and `ID-task` for a tip. They take `$seeds`, the stones in
+/// a pit at the start, but `ID-done` takes `$stones`, which the answer adds to the store.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guide {
     /// The rules, under the house rules in force.

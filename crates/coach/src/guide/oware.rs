@@ -28,11 +28,14 @@ pub const COURSE: Course = Course {
         entry("oware-question-draw"),
     ],
     tutorial: &[
-        entry("oware-lesson-sow").play("5|1|2|3|4|6"),
-        entry("oware-lesson-two-or-three").at("3,1,4,0,3,1/4,2,5,3,0,4 9 9 S").play("5"),
-        entry("oware-lesson-chain").at(THREE_IN_A_ROW).play("5"),
-        entry("oware-lesson-feed").at(NOTHING_TO_PLAY).play("5"),
-        entry("oware-lesson-finish").at(TWO_SHORT).play("5"),
+        entry("oware-lesson-sow").says("lesson-sow").play("5|1|2|3|4|6"),
+        entry("oware-lesson-two-or-three")
+            .says("lesson-two-or-three")
+            .at("3,1,4,0,3,1/4,2,5,3,0,4 9 9 S")
+            .play("5"),
+        entry("oware-lesson-chain").says("lesson-chain").at(THREE_IN_A_ROW).play("5"),
+        entry("oware-lesson-feed").says("lesson-feed").at(NOTHING_TO_PLAY).play("5"),
+        entry("oware-lesson-finish").says("lesson-majority").at(TWO_SHORT).play("5"),
     ],
     tips: &[
         entry("oware-tip-targets").at("0,1,2,8,5,2/0,0,6,1,1,2 9 11 S").play("4"),

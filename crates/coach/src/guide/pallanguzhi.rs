@@ -26,11 +26,23 @@ pub const COURSE: Course = Course {
         entry("pallanguzhi-question-draw"),
     ],
     tutorial: &[
-        entry("pallanguzhi-lesson-sow").at("0,2,0,0,0,0,3/1,0,1,0,0,5,2 35 35 S").play("2|7"),
-        entry("pallanguzhi-lesson-sow-on").at("3,0,0,0,2,0,0/0,0,5,1,2,0,6 33 32 S").play("1"),
-        entry("pallanguzhi-lesson-past-empty").at("1,0,0,0,2,0,0/0,6,2,0,1,2,5 33 32 S").play("5"),
-        entry("pallanguzhi-lesson-own-four").at("0,2,3,1,0,0,0/0,5,2,0,1,2,6 31 31 S").play("2"),
-        entry("pallanguzhi-lesson-finish").at(FIVE_SHORT).play("5"),
+        entry("pallanguzhi-lesson-sow")
+            .says("lesson-sow-and-stop")
+            .at("0,2,0,0,0,0,3/1,0,1,0,0,5,2 35 35 S")
+            .play("2|7"),
+        entry("pallanguzhi-lesson-sow-on")
+            .says("lesson-sow-on")
+            .at("3,0,0,0,2,0,0/0,0,5,1,2,0,6 33 32 S")
+            .play("1"),
+        entry("pallanguzhi-lesson-past-empty")
+            .says("lesson-past-empty")
+            .at("1,0,0,0,2,0,0/0,6,2,0,1,2,5 33 32 S")
+            .play("5"),
+        entry("pallanguzhi-lesson-own-four")
+            .says("lesson-own-four")
+            .at("0,2,3,1,0,0,0/0,5,2,0,1,2,6 31 31 S")
+            .play("2"),
+        entry("pallanguzhi-lesson-finish").says("lesson-majority").at(FIVE_SHORT).play("5"),
     ],
     tips: &[
         entry("pallanguzhi-tip-gap").at("0,1,3,0,1,1,1/0,8,0,0,1,0,1 33 34 S").play("6"),

@@ -32,11 +32,20 @@ pub const COURSE: Course = Course {
         entry("toguz-question-notation"),
     ],
     tutorial: &[
-        entry("toguz-lesson-sow").play("1|2|3|4|5|6|7|8|9"),
-        entry("toguz-lesson-lone-stone").at(ONE_ALONE).play("3"),
-        entry("toguz-lesson-even").at("2,4,2,6,2,4,5,2,1/4,7,4,6,4,4,6,6,4 45 44 S").play("7"),
-        entry("toguz-lesson-claim").at("2,4,2,6,2,4,2,5,1/4,6,2,6,4,4,6,6,4 46 46 S").play("8"),
-        entry("toguz-lesson-finish").at(SIX_SHORT).play("7"),
+        entry("toguz-lesson-sow")
+            .says("lesson-leave-one")
+            .at("9,9,9,9,9,9,9,9,10/8,10,8,10,8,10,8,10,8 0 0 S")
+            .play("1|2|3|4|5|6|7|8|9"),
+        entry("toguz-lesson-lone-stone").says("lesson-lone-stone").at(ONE_ALONE).play("3"),
+        entry("toguz-lesson-even")
+            .says("lesson-even")
+            .at("2,4,2,6,2,4,5,2,1/4,7,4,6,4,4,6,6,4 45 44 S")
+            .play("7"),
+        entry("toguz-lesson-claim")
+            .says("lesson-claim")
+            .at("2,4,2,6,2,4,2,5,1/4,6,2,6,4,4,6,6,4 46 46 S")
+            .play("8"),
+        entry("toguz-lesson-finish").says("lesson-majority").at(SIX_SHORT).play("7"),
     ],
     tips: &[
         entry("toguz-tip-count")

@@ -1,5 +1,7 @@
 //! Each picture and lesson shows what its words say, under every house rule.
 
+use std::collections::BTreeSet;
+
 use mancala_coach::{AttemptState, Guide, Reason};
 use mancala_rules::{CaptureKind, Game, Outcome, Pit, Place, Position, Rules, Side, Step};
 
@@ -136,6 +138,40 @@ fn a_lesson_accepts_exactly_the_moves_that_do_what_it_asks() {
                 let right = shows(subject(lesson.id), start, pit);
                 let expected = if right { AttemptState::Solved } else { AttemptState::Missed };
                 assert_eq!(lesson.exercise.judge(&attempt), expected, "{} {pit}", lesson.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_happens_in_a_lesson_that_its_words_leave_out() {
+    for lesson in every_rules().flat_map(|rules| Guide::of(rules).tutorial) {
+        let told: &[&str] = match lesson.words.strip_prefix("lesson-").unwrap() {
+            "sow" | "leave-one" | "sow-and-stop" | "lone-stone" | "save" | "feed" => &[],
+            "last-stone" => &[],
+            "extra-turn" => &["extra turn"],
+            "relay" | "sow-on" => &["relay"],
+            "relay-home" => &["extra turn", "relay"],
+            "finish" | "finish-first" => &["sweep"],
+            "majority" => &["capture", "sweep"],
+            _ => &["capture"],
+        };
+        let start = lesson.exercise.position();
+        for pit in start.moves() {
+            let mut attempt = Game::new(*start);
+            attempt.play(pit).unwrap();
+            let event = |step: Step| match step {
+                Step::Drop { .. } | Step::Claim { .. } => None,
+                Step::Lift { .. } => Some("relay"),
+                Step::ExtraTurn => Some("extra turn"),
+                Step::Capture { .. } => Some("capture"),
+                Step::Sweep { .. } => Some("sweep"),
+                _ => Some("something else"),
+            };
+            let events =
+                BTreeSet::from_iter(attempt.steps(0).into_iter().skip(1).filter_map(event));
+            if lesson.exercise.judge(&attempt) == AttemptState::Solved {
+                assert_eq!(Vec::from_iter(events), told, "{} {pit}", lesson.id);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! `save.ron` in versions 1 and 2, and the backup in version 1.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mancala_play::{Act, Format, Score, TimeControl};
 use mancala_rules::{Level, Rules};
@@ -11,7 +11,7 @@ use super::games::{Matches, OldGame};
 use crate::format::{File, damaged};
 use crate::{
     Choices, FirstMove, Import, Kind, LeftOut, Opponent, Participant, Player, PlayerId, Progress,
-    Rewards, Roster, SaveError, SavedMatch, Settings, Tally,
+    Rewards, Roster, SaveError, SavedMatch, Settings, Tally, Told,
 };
 
 /// Version 2. A backup has the same fields, but for `current`, `choices` and `next_id`.
@@ -25,7 +25,7 @@ pub(crate) struct OldSave {
     /// The rest of `settings`.
     #[serde(skip)]
     device: Settings,
-    progress: Progress,
+    progress: OldProgress,
     earlier_results: Vec<OldTally>,
     pub(super) next_id: u32,
     /// Version 1 held its games itself. The oldest is first.
@@ -33,12 +33,33 @@ pub(crate) struct OldSave {
     games: Vec<OldGame>,
 }
 
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct OldProgress {
+    newcomer: bool,
+    tutorial_offered: bool,
+    lessons: BTreeSet<String>,
+    puzzles: BTreeSet<String>,
+    hinted: BTreeSet<String>,
+}
+
+impl OldProgress {
+    /// Someone who has played is not told the basics, nor offered the tutorial of a game they know.
+    fn after(&self, results: &[Tally]) -> Progress {
+        let OldProgress { newcomer, tutorial_offered, lessons, puzzles, hinted } = self.clone();
+        let known = results.iter().map(|it| it.game).chain([Rules::default()]);
+        let told = known.map(Told::tutorial).chain([Told::ExtraTurn, Told::Capture]);
+        let told = told.filter(|_| tutorial_offered).collect();
+        Progress { newcomer, told, lessons, puzzles, hinted }
+    }
+}
+
 #[derive(Deserialize)]
 struct Version1 {
     table: OldGame,
     level: Level,
     settings: MovedSettings,
-    progress: Progress,
+    progress: OldProgress,
     /// Latest first, like `finished`.
     unfinished: Vec<OldGame>,
     finished: Vec<OldGame>,
@@ -185,7 +206,8 @@ impl OldSave {
         let mut roster = Roster::of(Player::new(id(own), own));
         let has_friend = !friend.is_empty() && !roster.first().is_called(friend);
         let friend = has_friend.then(|| roster.add(Player::new(id(friend), friend)));
-        let tallies = self.earlier_results.iter().map(|tally| tally.migrate(&roster)).collect();
+        let tallies: Vec<Tally> =
+            self.earlier_results.iter().map(|tally| tally.migrate(&roster)).collect();
         let first = roster.active_mut();
         let (against_friend, level) = (self.choices.friend, self.choices.level);
         first.choices = Choices {
@@ -201,7 +223,7 @@ impl OldSave {
         self.choices.house_rules.iter().for_each(|&rules| first.choices.set_rules(rules));
         first.rewards =
             Rewards { wood: self.settings.wood.clone(), stones: self.settings.stones.clone() };
-        (first.progress, first.earlier_results) = (self.progress.clone(), tallies);
+        (first.progress, first.earlier_results) = (self.progress.after(&tallies), tallies);
         roster
     }
 }

@@ -2,7 +2,7 @@
 
 use mancala_coach::{Exercise, Goal, Guide, Lesson, Puzzle, Reason};
 use mancala_rules::{Game, Rules, Side};
-use mancala_save::Progress;
+use mancala_save::{Progress, Told};
 
 use crate::i18n::{Words, say};
 use crate::screens::parts::Task;
@@ -17,6 +17,8 @@ pub struct Assignment {
     pub next: Option<Task>,
     /// Whether the words speak of pits by their numbers.
     pub numbered: bool,
+    /// Whether its answer wins against best play.
+    pub wins: bool,
     regret: Regret,
     /// What the saved progress calls it.
     key: String,
@@ -36,7 +38,7 @@ impl Assignment {
             Task::Lesson(index) => {
                 let lessons = Guide::of(rules).tutorial;
                 let (lesson, count) = (lessons.get(index)?, lessons.len());
-                let title = passage(words, rules, lesson.id, "-title");
+                let title = passage(words, rules, lesson.words, "-title");
                 Assignment {
                     title: say!(
                         words,
@@ -79,6 +81,7 @@ impl Assignment {
                     praise: drill.praise.clone(),
                     next: after(index, drills.0.len()).map(Task::Drill),
                     numbered: true,
+                    wins: false,
                     regret: Regret::Said(drill.regret.clone()),
                     key: String::new(),
                 }
@@ -90,11 +93,12 @@ impl Assignment {
         Assignment {
             task,
             exercise: lesson.exercise.clone(),
-            title: passage(words, rules, lesson.id, "-title"),
-            prompt: passage(words, rules, lesson.id, ""),
-            praise: passage(words, rules, lesson.id, "-done"),
+            title: passage(words, rules, lesson.words, "-title"),
+            prompt: passage(words, rules, lesson.words, ""),
+            praise: say!(words, &format!("{}-done", lesson.words), stones = lesson.exercise.gain()),
             next: None,
             numbered: lesson.numbered,
+            wins: false,
             regret: Regret::Unsaid,
             key: lesson.id.into(),
         }
@@ -123,6 +127,7 @@ impl Assignment {
             praise,
             next: None,
             numbered: false,
+            wins: matches!(puzzle.goal, Goal::Win { .. }),
             regret,
             key: puzzle.id.clone(),
         }
@@ -149,6 +154,8 @@ impl Assignment {
             Task::Rung(_) | Task::Daily(_) => how.record(progress, &self.key),
             Task::Drill(_) => {}
         }
-        progress.tutorial_offered |= matches!(self.task, Task::Lesson(_));
+        if let Task::Lesson(_) = self.task {
+            progress.told.insert(Told::tutorial(self.exercise.position().rules()));
+        }
     }
 }

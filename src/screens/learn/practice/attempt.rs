@@ -19,6 +19,10 @@ pub struct Practice {
     pub hinted: bool,
     /// What solving it would count as. Starting over does not make a hint unseen.
     pub credit: Solved,
+    /// Whether Rabbit is still saying what the game is about, before its first lesson.
+    pub is_telling_goal: bool,
+    /// A solved puzzle, with as much of its win as has been played out.
+    pub sequel: Option<Game>,
 }
 
 impl Practice {
@@ -30,7 +34,14 @@ impl Practice {
     ) -> Option<Practice> {
         let assignment = Assignment::new(words, current.game.rules(), drills, task)?;
         let attempt = Game::new(*assignment.exercise.position());
-        Some(Practice { assignment, attempt, hinted: false, credit: Solved::Unaided })
+        Some(Practice {
+            assignment,
+            attempt,
+            hinted: false,
+            credit: Solved::Unaided,
+            is_telling_goal: task == Task::Lesson(0),
+            sequel: None,
+        })
     }
 
     pub fn state(&self) -> AttemptState {
@@ -40,6 +51,8 @@ impl Practice {
 
 #[derive(Message, Clone, Copy)]
 pub enum Action {
+    /// Goes on from the goal to the first lesson.
+    Begin,
     Hint,
     Retry,
     Next(Task),

@@ -4,6 +4,7 @@ mod assignment;
 mod attempt;
 mod hand;
 mod pointers;
+mod sequel;
 mod speech;
 mod view;
 
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_request::<Action>()
         .add_systems(OnEnter(Screen::Practice), enter)
         .add_systems(PreUpdate, (play, handle_actions).chain().in_set(Flow::Input))
-        .add_systems(Update, present.in_set(Flow::Present))
+        .add_systems(Update, (sequel::play_out, present).chain().in_set(Flow::Present))
         .add_screen(Screen::Practice, view::show);
 }
 
@@ -52,7 +53,7 @@ fn play(
 ) {
     for chosen in moves.read() {
         let Ok(mut practice) = boards.get_mut(chosen.board) else { continue };
-        practice.hinted = false;
+        (practice.hinted, practice.is_telling_goal) = (false, false);
         if practice.attempt.play(chosen.pit).is_ok() && practice.state() == AttemptState::Solved {
             let mut progress = learning.clone();
             practice.assignment.mark_done(&mut progress, practice.credit);
@@ -70,7 +71,9 @@ fn handle_actions(
     mut task: ResMut<Task>,
 ) {
     for &action in actions.read() {
+        (practice.is_telling_goal, practice.sequel) = (false, None);
         match action {
+            Action::Begin => {}
             Action::Hint => {
                 // Back to the last move that was on the right track.
                 let (exercise, moves) = (&practice.assignment.exercise, practice.attempt.moves());
@@ -97,5 +100,5 @@ fn handle_actions(
 
 fn present(board: Single<(&Practice, &mut Target), Changed<Practice>>) {
     let (practice, mut target) = board.into_inner();
-    *target = Target::sown(practice.attempt.clone());
+    *target = Target::sown(practice.sequel.as_ref().unwrap_or(&practice.attempt).clone());
 }

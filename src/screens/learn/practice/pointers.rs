@@ -26,14 +26,18 @@ impl Pointers {
         let next = exercise.next_move(practice.attempt.moves());
         let hint = next.filter(|_| practice.hinted);
         let mut marks = pit_numbers(practice.assignment.numbered);
-        marks.extend(matches!(task, Task::Lesson(_) | Task::Tip(_)).then_some(Mark::Counting));
+        marks.extend(matches!(task, Task::Lesson(_) | Task::Tip(_)).then_some(Mark::Beads));
         if !matches!(task, Task::Lesson(_)) || next.is_none() || !at_rest {
             return Pointers { marks, hint, hand: None, names_store: false };
         }
-        let (aim, names_store) = (aim(exercise), task == Task::Lesson(0));
-        marks.extend(aim.or(names_store.then_some(OWN_STORE)).map(Mark::Glow));
-        marks.extend((names_store && hint.is_none()).then_some(Mark::Direction(Side::South)));
-        Pointers { marks, hint, hand: hint.or(next.filter(|_| aim.is_none())), names_store }
+        if practice.is_telling_goal {
+            marks.push(Mark::Glow(OWN_STORE));
+            return Pointers { marks, hint: None, hand: None, names_store: true };
+        }
+        let aim = aim(exercise);
+        marks.extend(aim.map(Mark::Glow));
+        let hint = hint.or(next.filter(|_| aim.is_none()));
+        Pointers { marks, hint, hand: hint, names_store: false }
     }
 }
 

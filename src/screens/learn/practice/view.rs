@@ -10,6 +10,7 @@ use super::attempt::{Action, Practice};
 use super::hand;
 use super::pointers::{OWN_STORE, Pointers};
 use super::speech::Speech;
+use crate::animals;
 use crate::board::{BoardState, Boards, Offer};
 use crate::game::Intent;
 use crate::i18n::say;
@@ -17,7 +18,7 @@ use crate::navigation::Navigate;
 use crate::roster::Roster;
 use crate::screens::parts::Task;
 use crate::screens::parts::teaching::{
-    WIDEST, board_area, board_height, is_upright, learner, least_height, name_store,
+    WIDEST, board_area, board_height, is_upright, learner, least_height, name_store, week,
 };
 
 use crate::widgets::{
@@ -33,9 +34,12 @@ pub(super) fn show(
     let words = canvas.words();
     let (board, practice, on_board) = practice.into_inner();
     // The verdict waits until the stones have landed.
-    let at_rest = on_board.animation.is_resting_on(&practice.attempt);
+    let at_rest = practice.sequel.is_some() || on_board.animation.is_resting_on(&practice.attempt);
     let state = if at_rest { practice.state() } else { AttemptState::Open };
-    let (players, pointers) = (learner(words), Pointers::new(&practice, at_rest));
+    let (mut players, pointers) = (learner(words), Pointers::new(&practice, at_rest));
+    if let Task::Lesson(_) = practice.assignment.task {
+        players.names[1] = animals::name(words, animals::TEACHER);
+    }
     let offer = Offer {
         open: practice.state() == AttemptState::Open,
         previews: true,
@@ -57,10 +61,18 @@ pub(super) fn show(
     let room = body.shrink2(vec2(1.5 * GAP, 0.0));
     let least = least_height(&ui, practice.attempt.start());
     let speech = Speech::new(&ui, words, &practice, state, room.size() - vec2(0.0, least + GAP));
-    let spare = room.height() - speech.size.y - GAP;
+    let day = match practice.assignment.task {
+        Task::Daily(day) => Some(day),
+        _ => None,
+    };
+    let week = day.map_or(0.0, |_| week::height(&ui) + GAP);
+    let spare = room.height() - speech.size.y - GAP - week;
     let height = board_height(&ui, practice.attempt.start(), spare - GAP, usual);
     let mut column = |ui: &mut Ui| {
         speech.show(ui, title);
+        if let Some(day) = day {
+            week::show(ui, words, &roster.active().progress, day);
+        }
         if let Some(slip) = &slip {
             announce(ui, "slip", slip);
         }
@@ -76,11 +88,12 @@ pub(super) fn show(
             }
         }
         boards.announce_move(ui, board, &players);
-        if let Some(pit) = pointers.hint.or(pointers.hand) {
+        if let Some(pit) = pointers.hint {
             announce(ui, "hint", &say!(words, "hint-pit", pit = pit.number()));
         }
         let has_news = practice.hinted || !practice.attempt.moves().is_empty();
-        if practice.is_changed() && has_news || focus_entered(ui, area) {
+        if practice.is_changed() && has_news && practice.sequel.is_none() || focus_entered(ui, area)
+        {
             ui.scroll_to_rect(area, None);
         }
     };
@@ -106,10 +119,13 @@ fn buttons<'a>(
     roster: &'a Roster,
 ) -> ButtonRow<'a> {
     let button = |id| Button::new(canvas.words().get(id));
-    let hint = button("hint").primary(practice.hinted);
+    let hint = button("hint");
     let in_tutorial = matches!(practice.assignment.task, Task::Lesson(_));
     let mut row = ButtonRow::default();
     match state {
+        AttemptState::Open if practice.is_telling_goal => {
+            row.add(button("practice-next").default_action(), || canvas.send(Action::Begin));
+        }
         AttemptState::Open => {
             let begun = !practice.attempt.moves().is_empty();
             row.add(button("practice-restart").enabled(begun), || canvas.send(Action::Retry));

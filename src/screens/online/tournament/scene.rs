@@ -8,11 +8,11 @@ use mancala_tournament::{Act, EntrantId, Order, Refusal, Tournament};
 
 use crate::i18n::{Words, say};
 use crate::navigation::{Navigate, Screen};
+use crate::outfit::Outfit;
 use crate::platform;
 use crate::seats::online::{
     OfflineRequest, OfflineTournament, OpenBoards, RoomRequest, Rooms, SavedRoom, why_refused,
 };
-use crate::settings::Outfit;
 use crate::widgets::{Canvas, Notice};
 
 /// All that the parts of the page read.

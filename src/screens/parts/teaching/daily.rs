@@ -35,7 +35,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    fn new(rules: Rules, day: u32) -> Daily {
+    pub fn new(rules: Rules, day: u32) -> Daily {
         Daily { day, puzzle: Puzzle::daily(rules, day), rules }
     }
 

@@ -4,6 +4,7 @@ mod daily;
 mod drills;
 mod picture;
 mod progress;
+pub mod week;
 mod wording;
 
 use bevy::prelude::*;

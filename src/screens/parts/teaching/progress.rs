@@ -48,7 +48,7 @@ pub fn daily_key(puzzle: &Puzzle, day: u32) -> String {
 }
 
 /// The days on which the puzzle of any game was solved.
-fn days(progress: &Progress) -> BTreeSet<u32> {
+pub(super) fn days(progress: &Progress) -> BTreeSet<u32> {
     progress.puzzles.iter().filter_map(|key| key.split_once('@')?.1.parse().ok()).collect()
 }
 

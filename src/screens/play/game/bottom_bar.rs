@@ -9,9 +9,9 @@ use super::scene::Scene;
 use super::{by_message, top_bar};
 use crate::game::{CurrentGame, Intent};
 use crate::navigation::{Dialog, Navigate};
+use crate::seats::AskHint;
 use crate::seats::message::OpenLine;
 use crate::seats::online::OpenRoom;
-use crate::seats::{AskHint, Hint};
 use crate::settings::Preferences;
 use crate::widgets::{Button, ButtonRow, Canvas, key_pressed};
 
@@ -22,7 +22,6 @@ pub(super) fn show(
     room: Res<OpenRoom>,
     open: Res<OpenLine>,
     preferences: Res<Preferences>,
-    hint: Res<Hint>,
 ) {
     let words = canvas.words();
     let ui = canvas.screen("bottom bar");
@@ -42,10 +41,7 @@ pub(super) fn show(
     } else if preferences.hint_and_undo {
         let undo = button("undo").enabled(current.undo_point().is_some());
         buttons.add(undo, || canvas.send(Intent::Undo));
-        let has_more = hint.margin().is_some() && !hint.is_detailed();
-        let ask = button(if has_more { "hint-more" } else { "hint" })
-            .enabled(current.seat_to_move() == Some(Seat::Person))
-            .primary(hint.is_asked());
+        let ask = button("hint").enabled(current.seat_to_move() == Some(Seat::Person));
         buttons.add(ask, || canvas.send(AskHint));
     }
     // The first is the one that can be done without.

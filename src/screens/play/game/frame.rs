@@ -31,12 +31,14 @@ pub struct Needs<'a> {
     pub least_length: f32,
     pub has_many_buttons: bool,
     pub has_back_button: bool,
+    /// Whether the status, with an animal's face, belongs at the foot of an upright board.
+    pub has_face_below: bool,
 }
 
 impl Frame {
     pub fn new(
         ui: &Ui,
-        Needs { tags, least_length, has_many_buttons, has_back_button }: Needs,
+        Needs { tags, least_length, has_many_buttons, has_back_button, has_face_below }: Needs,
     ) -> Frame {
         let (safe, look) = (ui.max_rect(), Look::of(ui));
         let text_scale = look.text_scale;
@@ -70,6 +72,9 @@ impl Frame {
                 corner = Some(below.with_min_x(below.right() - TOUCH).with_max_y(head + TOUCH));
                 status = top.union(below).with_max_x(top.right() - TOUCH - GAP / 2.0);
                 status.min.x += if has_back_button { TOUCH + GAP / 2.0 } else { 0.0 };
+            } else if upright && has_face_below {
+                // It takes up some of the margin above the bar, to leave the board's shadow room.
+                status = band(foot - tags + GAP / 2.0 - status.height(), status.height());
             }
             (status, [bar, Rect::NOTHING])
         } else {
@@ -82,9 +87,13 @@ impl Frame {
             let (middle, right) = rest.split_left_right_at_x(bottom.right() - end);
             (middle.expand2(vec2(-GAP, margin / 2.0)), [left, right])
         };
-        let above =
-            if status.center().y < safe.center().y { status } else { top.expand(GAP / 2.0) };
-        let between = Rangef::new(above.bottom() + 2.0, foot - tags);
+        let above = if status.center().y < safe.center().y {
+            status
+        } else {
+            top.expand(if upright { margin / 2.0 } else { GAP / 2.0 })
+        };
+        let floor = if upright && above != status { status.top() - GAP / 2.0 } else { foot - tags };
+        let between = Rangef::new(above.bottom() + 2.0, floor);
         let board = Rect::from_x_y_ranges(inner.x_range(), between.as_positive());
         // The tags take up the margin above the bar too, and so cost the board less.
         let tags = band(foot - tags + 2.0, tags + GAP);

@@ -1,16 +1,19 @@
 //! The one play screen: the current game, whoever sits in its seats.
 
 mod bottom_bar;
+mod bubble;
 mod by_message;
+mod chatter;
 mod commentary;
 mod ending;
 mod face;
 mod far_dialogs;
 mod frame;
+mod occasions;
 mod opponent;
 mod presence;
 mod question;
-
+mod reading;
 mod scene;
 mod status;
 mod top_bar;
@@ -19,10 +22,10 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Key;
 use mancala_play::Score;
-use mancala_save::{Opponent, Seat};
+use mancala_save::{Opponent, Seat, Told};
 
 use self::frame::{Frame, Needs};
-use self::scene::{PlayBoard, Scene};
+use self::scene::{PlayBoard, Scene, Spots};
 use crate::animation::{Animation, Playback, Target};
 use crate::board::{Boards, Mark, Offer, PitChosen, board, least_length};
 use crate::flow::Flow;
@@ -30,18 +33,22 @@ use crate::game::{CurrentGame, Intent, Players, RunningScore};
 
 use crate::i18n::say;
 use crate::navigation::{Dialog, History, Screen};
-use crate::roster::{Learning, Learnt};
+use crate::roster::{ChangePlayer, Learning};
 use crate::screens::parts::{AddScreen, OpenScreen, Question, Replay, show_game, tags};
 use crate::seats::{BoardVisibility, Hint};
 use crate::settings::Preferences;
-use crate::widgets::{Canvas, footnote, key_pressed};
+use crate::widgets::{Canvas, announce, footnote, key_pressed};
 
 pub fn plugin(app: &mut App) {
     // They are painted, and take the focus, in this order.
     let parts =
         (top_bar::show, show_board, status::show, ending::show, bottom_bar::show, read_keys);
     let follow = (present, by_message::watch_turn).run_if(in_state(Screen::Play));
-    app.add_systems(Startup, spawn_board)
+    let talk = (reading::hold_caption, chatter::follow_game, chatter::let_time_pass).chain();
+    app.init_resource::<chatter::Chatter>()
+        .init_resource::<reading::FreshCaption>()
+        .add_systems(Update, talk.after(Flow::Animate).run_if(in_state(Screen::Play)))
+        .add_systems(Startup, spawn_board)
         .add_systems(OnExit(Screen::Play), come_to_rest)
         .add_systems(PreUpdate, sow.in_set(Flow::Input))
         .add_systems(Update, (follow, replay).chain().in_set(Flow::Present))
@@ -64,12 +71,14 @@ fn sow(
     board: Single<Entity, With<PlayBoard>>,
     mut intents: MessageWriter<Intent>,
     learning: Learning,
-    mut learnt: MessageWriter<Learnt>,
+    mut changes: MessageWriter<ChangePlayer>,
 ) {
     for &PitChosen { from, pit, .. } in moves.read().filter(|chosen| chosen.board == *board) {
         intents.write(Intent::Sow { from, pit });
-        if let Some(progress) = learning.without_offer() {
-            learnt.write(progress);
+        // Someone who makes a move needs no offer of the tutorial.
+        let offer = Told::tutorial(from.rules());
+        if !learning.told.contains(&offer) {
+            changes.write(ChangePlayer::Tell(offer));
         }
     }
 }
@@ -138,14 +147,15 @@ fn set_scene(
         least_length: least_length(current.game.position()),
         has_many_buttons: current.is_by_message,
         has_back_button: current.is_online(),
+        has_face_below: current.opponent.level().is_some() && !current.game.rules().clockwise(),
     };
     let frame = Frame::new(&canvas.screen("frame"), needs);
-    commands.insert_resource(Scene { frame, players, tags, has_ended });
+    commands.insert_resource(Scene { frame, players, tags, has_ended, spots: default() });
 }
 
 fn show_board(
     canvas: Canvas,
-    scene: Res<Scene>,
+    mut scene: ResMut<Scene>,
     current: Res<CurrentGame>,
     preferences: Res<Preferences>,
     hint: Res<Hint>,
@@ -160,14 +170,24 @@ fn show_board(
         open,
         previews: preferences.hint_and_undo,
         hint,
-        numbered: hint.is_some() && !animation.is_busy(),
-        marks: if open { &[Mark::LastTurn] } else { &[] },
+        marks: match (scene.has_ended, open) {
+            (true, _) => &[Mark::NoScores],
+            (_, true) => &[Mark::LastTurn],
+            _ => &[],
+        },
         ..Offer::none(&scene.players)
     };
-    boards.show(&ui, board, scene.frame.board, &offer);
+    if let Some(shown) = boards.show(&ui, board, scene.frame.board, &offer) {
+        let falling = animation.fallen().last().filter(|_| animation.is_busy());
+        let falling = falling.map(|&place| shown.hollow(place).center());
+        scene.spots = Spots { sides: Some(shown.outline().x_range()), falling };
+    }
     boards.announce_move(&ui, board, &scene.players);
-    if let Some(tags) = &scene.tags {
-        footnote(&ui, scene.frame.tags, tags);
+    match &scene.tags {
+        // The card has the score of a match.
+        Some(tags) if scene.has_ended && current.series.length() > 1 => announce(&ui, "tags", tags),
+        Some(tags) => footnote(&ui, scene.frame.tags, tags),
+        None => {}
     }
 }
 

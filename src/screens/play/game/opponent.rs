@@ -9,7 +9,8 @@ use crate::game::{CurrentGame, NextOpponent};
 use crate::navigation::{Dialog, Navigate};
 use crate::roster::Chosen;
 use crate::screens::parts::{OpenScreen, Question, far_away_row, pick_opponent};
-use crate::widgets::{Button, Canvas, GAP, Icon, segments, segments_width};
+use crate::settings::Preferences;
+use crate::widgets::{Button, Canvas, GAP, Icon, Row, segments, segments_width};
 
 /// Lays the controls within `room`, as near to `centre` as they fit.
 pub fn show(ui: &Ui, canvas: &Canvas, room: Rect, centre: f32, current: Opponent, chosen: &Chosen) {
@@ -45,14 +46,21 @@ pub fn show(ui: &Ui, canvas: &Canvas, room: Rect, centre: f32, current: Opponent
         }
     };
     offer(first, &kinds);
-    if unfolded {
+    if current == Opponent::Friend {
+        // Friends have no level.
+    } else if unfolded {
         offer(second, &levels);
-    } else if folded(computer).enabled(current == computer).put(ui, second) {
+    } else if folded(computer).put(ui, second) {
         canvas.send(Navigate::Ask(Dialog::Opponent));
     }
 }
 
-pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, next_opponent: Res<NextOpponent>) {
+pub fn show_dialog(
+    canvas: Canvas,
+    current: Res<CurrentGame>,
+    next_opponent: Res<NextOpponent>,
+    preferences: Res<Preferences>,
+) {
     let words = canvas.words();
     canvas.dialog(&words.get("opponent-title"), |ui| {
         if let Some(opponent) = pick_opponent(ui, words, next_opponent.at(&current)) {
@@ -60,5 +68,8 @@ pub fn show_dialog(canvas: Canvas, current: Res<CurrentGame>, next_opponent: Res
             canvas.send(OpenScreen::Ask(Question::Opponent(opponent)));
         }
         far_away_row(ui, &canvas, current.game.rules());
+        preferences.edit(&canvas, |settings| {
+            Row::new(words.get("animals-talk")).switch(ui, &mut settings.animals_talk);
+        });
     });
 }

@@ -1,6 +1,7 @@
 //! What the parts of the play screen share.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, Rangef};
 
 use super::frame::Frame;
 use crate::game::Players;
@@ -17,4 +18,14 @@ pub struct Scene {
     pub tags: Option<String>,
     /// Whether the game is over, and the board has shown all of it.
     pub has_ended: bool,
+    pub spots: Spots,
+}
+
+/// Where things are on the board, once that has been laid out.
+#[derive(Default)]
+pub struct Spots {
+    /// The left and right of the board.
+    pub sides: Option<Rangef>,
+    /// The hollow in which a stone has just fallen.
+    pub falling: Option<Pos2>,
 }

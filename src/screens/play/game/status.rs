@@ -2,17 +2,20 @@
 //! the button that shows them again.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, Vec2, pos2, vec2};
-use mancala_save::Seat;
+use bevy_egui::egui::{Align, Rect, Ui, Vec2, pos2, vec2};
+use mancala_save::{Seat, Told};
 
+use super::chatter::Chatter;
 use super::question::Question;
+use super::reading::FreshCaption;
 use super::scene::{PlayBoard, Scene};
-use super::{by_message, commentary, face};
+use super::{bubble, by_message, commentary, face};
+use crate::animals;
 use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, History, Navigate};
-use crate::roster::Learning;
+use crate::roster::{ChangePlayer, Learning};
 use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
 use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Room, Talk};
@@ -20,15 +23,19 @@ use crate::seats::{Hint, ShownClock};
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
 
 const WIDEST: f32 = 600.0;
-const FACE: f32 = 56.0;
+const LARGEST_FACE: f32 = 92.0;
 
 struct Status {
     headline: String,
+    /// The pit that is marked, for someone who cannot see it.
+    hinted: Option<String>,
     /// Whether the headline asks something of a person here.
     calling: bool,
     note: Option<String>,
     /// Its opacity, if the note is something that a player says.
     speech: Option<f32>,
+    /// If the note is an animal's, on which side its face is.
+    bubble: Option<Align>,
     upside_down: bool,
 }
 
@@ -45,20 +52,33 @@ pub(super) fn show(
     open: Res<OpenLine>,
     copied: Res<Copied>,
     history: Res<History>,
+    chatter: Res<Chatter>,
+    caption: Res<FreshCaption>,
 ) {
     let words = canvas.words();
     let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
-    let width = strip.width().min(WIDEST * Look::of(&ui).text_scale);
+    let mut width = strip.width().min(WIDEST * Look::of(&ui).text_scale);
+    if let Some(sides) = scene.spots.sides.filter(|_| current.opponent.level().is_some()) {
+        // The face sits at the end of the board where its store is.
+        width = width.max(sides.span()).min(strip.width());
+    }
     let mut rect = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     let middle = rect.center().y;
     let square = |x: f32, side: f32| Rect::from_center_size(pos2(x, middle), Vec2::splat(side));
+    let is_mirrored = !scene.frame.upright
+        && current.game.rules().clockwise()
+        && current.opponent.level().is_some();
+    let (face_side, other_side) =
+        if is_mirrored { (Align::Max, Align::Min) } else { (Align::Min, Align::Max) };
+    let saying = chatter.saying(&caption).filter(|_| !scene.has_ended);
     if let Some(level) = current.opponent.level() {
-        let side = (rect.height() - 4.0).clamp(TOUCH, FACE);
-        let place = square(rect.left() + side / 2.0, side);
-        if face::show(&ui, words, place, &scene, &current, level, board.animation) {
+        let is_narrow = rect.width() < 300.0 * Look::of(&ui).text_scale;
+        let side = rect.height().clamp(TOUCH, if is_narrow { TOUCH + GAP } else { LARGEST_FACE });
+        let place = square(take_end(&mut rect, face_side, side), side);
+        let mood = face::mood(&scene, &current, board.animation, saying);
+        if face::show(&ui, words, place, &scene, level, mood, board.animation) {
             canvas.send(Navigate::Ask(Dialog::Opponent));
         }
-        rect.min.x += side + GAP / 2.0;
     }
 
     clocks::show(&ui, words, &mut rect, &shown_clock, &scene.players);
@@ -68,6 +88,22 @@ pub(super) fn show(
     }
 
     let mut status = Status::new(words, &scene, &current, &board, room, &hint);
+    let rules = current.game.rules();
+    let is_offering = !learning.told.contains(&Told::tutorial(rules))
+        && current.undo_point().is_none()
+        && !current.is_online()
+        && !scene.has_ended;
+    let is_answering = hint.is_asked() || board.answer(words).is_some();
+    if let Some(saying) = saying.filter(|_| !is_answering && !is_offering) {
+        status.note.iter().for_each(|caption| announce(&ui, "caption", caption));
+        let is_opponent = current.opponent.level() == Some(saying.speaker);
+        let name = animals::name(words, saying.speaker);
+        let named = say!(words, "online-says", name = name, phrase = saying.text.as_str());
+        status.note = Some(if is_opponent { saying.text.clone() } else { named });
+        status.bubble = Some(if is_opponent { face_side } else { Align::Center });
+    } else if status.note.is_none() && !scene.has_ended {
+        status.note = caption.get().map(|it| it.text(words, &scene.players, rules));
+    }
     if let Some(said) = &**talk {
         status.note = Some(commentary::said(words, said.phrase, said.is_own, &scene.players));
         status.speech = Some(said.opacity);
@@ -90,31 +126,40 @@ pub(super) fn show(
         if status.show_beside(&ui, rect, Button::new(words.get("stop-and-count"))) {
             canvas.send(Intent::Count);
         }
-    } else if !learning.tutorial_offered
-        && current.undo_point().is_none()
-        && !current.is_online()
-        && status.note.is_none()
-    {
+    } else if is_offering && status.note.is_none() {
         if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
             canvas.send(OpenScreen::Tutorial);
-            if let Some(progress) = learning.without_offer() {
-                canvas.send(progress);
-            }
+            canvas.send(ChangePlayer::Tell(Told::tutorial(rules)));
         }
     } else {
         let again = Button::symbol(Icon::Replay, words.get("replay-turn"));
-        let place = scene.frame.corner.unwrap_or(square(rect.right() - TOUCH / 2.0, TOUCH));
+        let place = scene
+            .frame
+            .corner
+            .unwrap_or_else(|| square(take_end(&mut rect, other_side, TOUCH), TOUCH));
         if !current.game.moves().is_empty() && again.put(&ui, place) {
             canvas.send(Replay);
         }
-        rect.max.x = rect.max.x.min(place.left() - GAP / 2.0);
-        if status.note.is_none() && shown_clock.clock.is_none() {
+        let is_wide = rect.width() > WIDEST;
+        if (status.note.is_none() || is_wide && status.bubble.is_none())
+            && shown_clock.clock.is_none()
+        {
             // A headline alone stands over the middle of the board.
             let reach = (strip.center().x - rect.left()).min(rect.right() - strip.center().x);
             rect = Rect::from_center_size(strip.center(), vec2(2.0 * reach, rect.height()));
         }
         status.show(&ui, rect);
     }
+}
+
+/// Cuts `width` and a gap off one end of `rect`. Returns the middle of that width.
+fn take_end(rect: &mut Rect, end: Align, width: f32) -> f32 {
+    let taken = end.align_size_within_range(width, rect.x_range());
+    match end {
+        Align::Max => rect.max.x = taken.min - GAP / 2.0,
+        _ => rect.min.x = taken.max + GAP / 2.0,
+    }
+    taken.center()
 }
 
 impl Status {
@@ -132,8 +177,10 @@ impl Status {
             headline: turn
                 .map_or_else(|| words.get("game-over"), |it| players.say(words, "turn", it)),
             calling: turn.is_some_and(|side| current.seat(side) == Seat::Person),
-            note: board.caption(words, players),
+            note: board.caption(words, players).filter(|_| !scene.has_ended),
             speech: None,
+            bubble: None,
+            hinted: None,
             upside_down: turn.is_some_and(|side| players.reads_upside_down(side)),
         };
         if board.animation.is_busy() {
@@ -141,7 +188,8 @@ impl Status {
         }
         let mut advice = hint.is_asked().then(|| words.get("hint-thinking"));
         if let Some(((decision, reason), mover)) = hint.decision().zip(hint.reason()).zip(turn) {
-            status.headline = say!(words, "hint-pit", pit = decision.pit.number());
+            status.headline = words.get("hint-marked");
+            status.hinted = Some(say!(words, "hint-pit", pit = decision.pit.number()));
             let why = reason_for(words, reason, current.game.rules(), players, mover);
             advice = Some(match hint.margin().filter(|_| hint.is_detailed()) {
                 Some(margin) => format!("{why}. {}", commentary::proof(words, margin)),
@@ -177,11 +225,25 @@ impl Status {
         let wraps = look.text_scale > 1.0 && headline.width(ui) > 1.5 * rect.width();
         let headline = if wraps { headline } else { headline.one_line() };
         let headline = headline.upside_down(self.upside_down);
+        self.hinted.iter().for_each(|pit| announce(ui, "hint", pit));
         let Some(note) = &self.note else {
             headline.label(ui, rect);
             return;
         };
         announce(ui, "note", note);
+        if let Some(side) = self.bubble {
+            announce(ui, "headline", &self.headline);
+            let reach = bubble::paint(ui, rect, side, note);
+            // Only a wide window has room for both.
+            let rest = Rect::from_center_size(
+                rect.center(),
+                vec2(headline.width(ui) + 2.0 * GAP, rect.height()),
+            );
+            if !rest.intersects(reach) {
+                headline.paint(ui, rest);
+            }
+            return;
+        }
         let (font, colour) = match self.speech {
             Some(opacity) => (look.font(Type::Label), look.accent_text.gamma_multiply(opacity)),
             None => (look.font(Type::Body), look.text),

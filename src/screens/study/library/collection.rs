@@ -17,12 +17,12 @@ use crate::flow::{AddRequest, Flow};
 use crate::i18n::{Words, say};
 use crate::library::{Library, OpenCollection};
 use crate::navigation::{Navigate, Screen};
+use crate::outfit::Outfit;
 use crate::platform::{self, PlatformRequest};
 use crate::roster::Roster;
 use crate::saving::OnceStored;
 use crate::screens::parts::refusal::refusal;
 use crate::screens::parts::{AddScreen, Open, Opening, Source};
-use crate::settings::Outfit;
 use crate::widgets::{
     Button, Canvas, GAP, Icon, LongList, Look, Row, empty_page, paragraph, remark,
 };

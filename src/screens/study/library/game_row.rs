@@ -8,8 +8,8 @@ use mancala_save::GameView;
 use crate::board::still;
 use crate::game::Players;
 use crate::i18n::{Words, say};
+use crate::outfit::Outfit;
 use crate::screens::parts::{date_in_words, game_row};
-use crate::settings::Outfit;
 use crate::widgets::{Button, ButtonRow, GAP, Icon, Row, TOUCH};
 
 /// Upright, as on a phone, which leaves the most room for the words.

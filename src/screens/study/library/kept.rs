@@ -17,12 +17,12 @@ use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::library::{self, Library, OpenCollection};
 use crate::navigation::{History, Navigate, Screen, Visit};
+use crate::outfit::Outfit;
 use crate::platform::PlatformRequest;
 use crate::roster::Roster;
 use crate::screens::parts::{AddScreen, OpenScreen, collection_row};
 use crate::seats::message::MessageRequest;
 use crate::seats::online::{RoomRequest, Rooms};
-use crate::settings::Outfit;
 use crate::widgets::{Button, Canvas, Icon, LongList, Row, empty_page, remark};
 
 pub fn plugin(app: &mut App) {
@@ -217,6 +217,9 @@ fn show(
     let words = canvas.words();
     canvas.page(&words.get("library"), |ui| {
         collection_row(ui, &canvas, &collection);
+        if Row::new(words.get("open-record")).icon(Icon::Folder).link(ui) {
+            canvas.send(Navigate::Open(Screen::OpenRecord));
+        }
         list.drafts_row(ui, &canvas);
         if list.applied.is_some()
             && list.total == 0
@@ -227,9 +230,7 @@ fn show(
                 canvas.send(Intent::Play);
                 canvas.send(Navigate::Home);
             }
-            if Button::new(words.get("open-record")).show(ui) {
-                canvas.send(Navigate::Open(Screen::OpenRecord));
-            }
+
             return;
         }
         list.head(ui, &canvas);

@@ -1,35 +1,39 @@
 //! How far the player has come: the ladder, a rating, results, puzzles, and what they have earned.
 
+mod feats;
 mod graph;
+mod path;
 mod results;
-mod rewards;
+mod wardrobe;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 use mancala_coach::Puzzle;
-use mancala_rules::{Level, Rules};
+use mancala_rules::Rules;
 use mancala_save::{Opponent, Progress, Tally};
 
-use self::rewards::Feats;
-use crate::animals::{self, Mood};
 use crate::flow::Flow;
 use crate::game::{CurrentGame, Rating};
 
 use crate::i18n::{Words, say};
 use crate::library::{self, Library};
 use crate::navigation::{Navigate, Screen};
-use crate::roster::{ChangePlayer, Learning, Roster};
-use crate::screens::parts::teaching::{Daily, Solved};
-use crate::screens::parts::{AddScreen, LADDER, OpenScreen, Question, Task, rung, who_is_playing};
-use crate::settings::Outfit;
+use crate::outfit::Outfit;
+use crate::roster::{Learning, Roster};
+use crate::screens::parts::feats::Deeds;
+use crate::screens::parts::teaching::{Daily, Solved, week};
+use crate::screens::parts::{AddScreen, OpenScreen, Question, Task, who_is_playing};
 use crate::widgets::{
-    Canvas, Icon, Look, Row, WIDE_PAGE, empty_page, heading, pick_folded, remark, scroll,
-    two_columns,
+    Canvas, Icon, Row, WIDE_PAGE, empty_page, heading, pick_folded, remark, scroll, two_columns,
 };
+
+/// Fewer games say too little about a player.
+const LEAST_RATED: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let count = (library::read_on, count).chain().run_if(in_state(Screen::Progress));
-    app.add_systems(OnEnter(Screen::Progress), enter)
+    app.add_plugins(feats::plugin)
+        .add_systems(OnEnter(Screen::Progress), enter)
         .add_systems(Update, count.in_set(Flow::Present))
         .add_screen(Screen::Progress, show);
 }
@@ -39,7 +43,7 @@ struct Page {
     /// The game whose ladder, rating and results are shown.
     game: Rules,
     /// `None` until every game has been read.
-    records: Option<(Vec<Record>, Feats)>,
+    records: Option<(Vec<Record>, Deeds)>,
 }
 
 /// All that the player has done at one game.
@@ -48,6 +52,7 @@ struct Record {
     tallies: Vec<Tally>,
     ratings: Vec<Rating>,
     puzzles: Vec<Solved>,
+    daily: Daily,
 }
 
 fn enter(current: Res<CurrentGame>, mut commands: Commands) {
@@ -59,10 +64,11 @@ fn count(
     library: Res<Library>,
     roster: Res<Roster>,
     learning: Learning,
+    daily: Res<Daily>,
     mut page: Single<&mut Page>,
 ) {
-    if !library.is_read() || page.records.is_some() && !library.is_changed() && !roster.is_changed()
-    {
+    let is_stale = library.is_changed() || roster.is_changed() || daily.is_changed();
+    if !library.is_read() || page.records.is_some() && !is_stale {
         return;
     }
     let player = roster.active();
@@ -74,8 +80,9 @@ fn count(
         tallies: tallies.iter().filter(|tally| tally.game == game).cloned().collect(),
         ratings: Rating::history(game, games()),
         puzzles: Puzzle::ladder(game).iter().map(|it| Solved::of(&learning, &it.id)).collect(),
+        daily: Daily::new(game, daily.day),
     };
-    page.records = Some((Rules::games().map(record).collect(), Feats::of(&tallies, &learning)));
+    page.records = Some((Rules::games().map(record).collect(), Deeds::of(player, &library)));
 }
 
 fn show(
@@ -83,7 +90,6 @@ fn show(
     mut page: Single<&mut Page>,
     current: Res<CurrentGame>,
     roster: Res<Roster>,
-    daily: Res<Daily>,
     outfit: Res<Outfit>,
     learning: Learning,
 ) {
@@ -92,7 +98,7 @@ fn show(
     let (mut ui, body) = canvas.titled(&words.get("progress"), WIDE_PAGE);
 
     scroll(&mut ui, body, |ui| {
-        let Some((records, feats)) = records else {
+        let Some((records, deeds)) = records else {
             return remark(ui, &words.get("library-reading"));
         };
         if roster.is_shared() {
@@ -106,53 +112,30 @@ fn show(
             ui,
             |ui| {
                 record.ladder(ui, &canvas);
+                if Row::new(words.get("feats"))
+                    .detail(feats::tally(words, deeds))
+                    .icon(Icon::Star)
+                    .link(ui)
+                {
+                    canvas.send(Navigate::Open(Screen::Feats));
+                }
                 record.rating(ui, words);
             },
             |ui| {
                 record.results(ui, &canvas, &roster);
                 record.puzzles(ui, &canvas, is_on_board);
-                streak(ui, &canvas, &daily, &learning);
+                streak(ui, &canvas, &record.daily, &learning, is_on_board);
             },
         );
-        if let Some(picked) = feats.pick_rewards(ui, words, record.game, &outfit) {
-            canvas.send(ChangePlayer::Wear(picked));
-        }
+        wardrobe::show(ui, &canvas, deeds, record.game, &outfit);
     });
 }
 
 impl Record {
-    /// The mark of an animal that has been beaten, and the id of the words for it.
-    fn badge(&self, level: Level) -> Option<(Icon, &'static str)> {
-        let tally = self.tallies.iter().find(|it| it.opponent().level() == Some(level))?;
-        match (tally.score.wins, tally.unaided_wins()) {
-            (0, _) => None,
-            (_, 0) => Some((Icon::Bulb, "ladder-beaten-helped")),
-            _ => Some((Icon::Star, "ladder-beaten")),
-        }
-    }
-
     fn ladder(&self, ui: &mut Ui, canvas: &Canvas) {
         let words = canvas.words();
         heading(ui, &words.get("ladder"));
-        let tile = |level| {
-            let name = animals::name(words, level);
-            let id = self.badge(level).map_or("ladder-unbeaten", |(_, id)| id);
-            (level, rung(words, level).spoken(say!(words, id, name = name)))
-        };
-        let tiles = Vec::from_iter(Level::all().map(tile));
-        let picked = LADDER.show(ui, &tiles, |ui, &level, room, _| {
-            let (look, badge) = (Look::of(ui), self.badge(level));
-            animals::paint(ui, room, level, Mood::Calm);
-            if let Some((icon, _)) = badge {
-                let (fill, ink) = match icon {
-                    Icon::Star => (look.accent, look.on_accent),
-                    _ => (look.chosen, look.on_chosen),
-                };
-                let at = room.center() + vec2(0.36, 0.32) * room.height();
-                ui.painter().circle(at, 10.0, fill, (2.0, look.raised));
-                icon.paint(ui.painter(), at, 13.0, ink);
-            }
-        });
+        let picked = path::show(ui, words, &self.tallies);
         remark(ui, &words.get("ladder-about"));
         if let Some(level) = picked {
             self.challenge(canvas, Opponent::Computer(level));
@@ -167,8 +150,9 @@ impl Record {
 
     fn rating(&self, ui: &mut Ui, words: &Words) {
         heading(ui, &words.get("rating"));
-        if self.ratings.is_empty() {
-            return remark(ui, &words.get("rating-none"));
+        if self.ratings.len() < LEAST_RATED {
+            let games = self.ratings.len();
+            return remark(ui, &say!(words, "rating-none", games = games, least = LEAST_RATED));
         }
         graph::show(ui, words, self.game, &self.ratings);
         remark(ui, &say!(words, "rating-about", games = self.ratings.len()));
@@ -204,11 +188,14 @@ impl Record {
     }
 }
 
-fn streak(ui: &mut Ui, canvas: &Canvas, daily: &Daily, progress: &Progress) {
+fn streak(ui: &mut Ui, canvas: &Canvas, daily: &Daily, progress: &Progress, is_on_board: bool) {
     let words = canvas.words();
     let row = Row::new(say!(words, "streak", days = daily.streak(progress))).icon(Icon::Sun);
     let today = format!("{}: {}", words.get("puzzle-daily"), daily.summary(words, progress));
-    if row.detail(today).link(ui) {
+    if !is_on_board {
+        row.detail(today).plain(ui);
+    } else if row.detail(today).link(ui) {
         canvas.send(OpenScreen::Practice(Task::Daily(daily.day)));
     }
+    week::show(ui, words, progress, daily.day);
 }

@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, words: &Words, tally: &Tally, roster: &Roster) {
     match tally.opponent() {
         Opponent::Computer(level) => animals::paint(ui, room, level, Mood::Calm),
         Opponent::Friend => match tally.players[1].player().and_then(|id| roster.get(id)) {
-            Some(friend) => animals::paint_person(ui, room, friend.face),
+            Some(friend) => animals::paint_person(ui, room, friend.face, Mood::Calm),
             None => paint_friends(ui, room),
         },
         Opponent::Online => {

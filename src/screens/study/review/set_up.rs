@@ -18,8 +18,8 @@ use crate::navigation::{Dialog, Navigate, Screen};
 use crate::platform;
 use crate::screens::parts::{AddScreen, OpenScreen, more_button, pick_game, pick_house_rules};
 use crate::widgets::{
-    Button, ButtonRow, Canvas, Icon, Row, TOUCH, announce, choice, heading, key_pressed, paragraph,
-    remark, scroll,
+    Button, ButtonRow, Canvas, Icon, Row, TOUCH, announce, choice, has_keys, heading, key_pressed,
+    paragraph, remark, scroll,
 };
 
 pub fn plugin(app: &mut App) {
@@ -166,6 +166,9 @@ fn controls(
     let mut mover = draft.stones.mover();
     choice(ui, &words.get("set-up-turn"), &mut mover, &sides);
     remark(ui, &words.get("set-up-about"));
+    if has_keys(ui) {
+        remark(ui, &words.get("set-up-keys"));
+    }
     if mover != draft.stones.mover() {
         canvas.send(Edit::Turn(mover));
     }

@@ -15,7 +15,9 @@ use crate::navigation::Navigate;
 use crate::platform::Launch;
 use crate::roster::Roster;
 use crate::screens::parts::Copied;
-use crate::widgets::{Button, Canvas, GAP, Icon, Row, choice, focus_next_field, text_field};
+use crate::widgets::{
+    Button, Canvas, GAP, Icon, Row, choice, focus_next_field, has_keys, text_field,
+};
 
 /// Characters.
 const LONGEST_COMMENT: usize = 2000;
@@ -114,7 +116,7 @@ fn more(ui: &mut Ui, canvas: &Canvas, Scene { words, study, engine, .. }: &Scene
     if !study.is_kept() && row("review-keep").marked(ui, Icon::Plus) {
         close_with(canvas, Action::Keep);
     }
-    if !ui.input(|input| input.has_touch_screen()) && row("review-keys").link(ui) {
+    if has_keys(ui) && row("review-keys").link(ui) {
         canvas.send(Action::Open(Topic::Keys));
     }
 }

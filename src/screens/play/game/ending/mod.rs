@@ -2,6 +2,7 @@
 
 mod card;
 mod celebration;
+mod gift;
 mod next;
 mod result;
 mod second_chance;
@@ -10,26 +11,36 @@ mod sets;
 use bevy::prelude::*;
 use mancala_play::Ending;
 
-use self::card::{Card, Emblem};
+use self::card::{Card, Hero};
 use self::celebration::Celebration;
+use self::gift::Giving;
 use self::next::{Next, again_button};
-use self::result::{consolation, verdict, winner_here};
+use self::result::{consolation, last_words, verdict, why_it_stopped, winner_here};
 use self::second_chance::SecondChance;
-use super::face;
 use super::scene::Scene;
 use crate::flow::Flow;
 use crate::game::{CurrentGame, Intent, LadderOffer, NextOpponent};
 
 use crate::i18n::{Words, say};
+use crate::library;
+use crate::navigation::Screen;
+use crate::roster::{ChangePlayer, Roster};
 use crate::screens::parts::OpenScreen;
 use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Rooms};
+use crate::settings::Preferences;
 use crate::widgets::{Button, ButtonRow, Canvas, announce};
 
 pub fn plugin(app: &mut App) {
+    let give =
+        (library::read_on, gift::give).chain().run_if(in_state(Screen::Play)).run_if(gift::is_due);
     app.init_resource::<SecondChance>()
+        .init_resource::<Giving>()
         .init_resource::<Celebration>()
-        .add_systems(Update, (second_chance::look_for, celebration::advance).after(Flow::Animate));
+        .add_systems(
+            Update,
+            (second_chance::look_for, celebration::advance, give).after(Flow::Animate),
+        );
 }
 
 pub(super) fn show(
@@ -39,11 +50,13 @@ pub(super) fn show(
     next_opponent: Res<NextOpponent>,
     room: Res<OpenRoom>,
     open: Res<OpenLine>,
-
     ladder: Res<LadderOffer>,
     second_chance: Res<SecondChance>,
     celebration: Res<Celebration>,
     rooms: Res<Rooms>,
+    giving: Res<Giving>,
+    roster: Res<Roster>,
+    preferences: Res<Preferences>,
 ) {
     let words = canvas.words();
     let Some((ending, outcome)) = current.ending().zip(current.outcome()) else { return };
@@ -52,15 +65,9 @@ pub(super) fn show(
     }
     let (ui, players) = (canvas.screen("ending"), &scene.players);
     let stores = players.stores(current.on_board().position());
-    let (verdict, cause) =
-        (verdict(words, &current, players, outcome), players.ending(words, ending));
-    // Where the stones did not decide it, what did comes first: the loser may be ahead.
+    let title = verdict(words, &current, players, outcome);
     let ruling = (**room).as_ref().and_then(|room| ruling(words, &room.view.room));
-    let (title, second) = match (ending, cause) {
-        _ if ruling.is_some() => (verdict, ruling),
-        (Ending::Resigned(_) | Ending::OutOfTime(_), Some(cause)) => (cause, Some(verdict)),
-        (_, cause) => (verdict, cause.or_else(|| consolation(words, &current, stores))),
-    };
+    let second = ruling.or_else(|| players.ending(words, ending));
     announce(&ui, "verdict", &title);
     let next = match &**room {
         Some(room) => Next::in_room(room, &rooms),
@@ -70,25 +77,40 @@ pub(super) fn show(
     let note = next.note(words, &current, next_opponent.at(&current), players);
     let lesson = second_chance.lesson(words);
 
+    let mut notes = Vec::from_iter(second.into_iter().chain(note));
+    let needed_notes = notes.len();
+    notes.extend(why_it_stopped(words, &current.game).filter(|_| ending == Ending::PlayedOut));
+    let kindness = last_words(words, &current).filter(|_| preferences.animals_talk);
+    notes.extend(kindness.or_else(|| consolation(words, &current, stores)));
+    let (gift, rules, worn) =
+        (giving.gift(current.id), current.game.rules(), &roster.active().rewards);
+    let paint_gift = |room| gift.iter().for_each(|gift| gift.paint(&ui, room, rules, worn));
     let card = Card {
         words,
         players,
-        emblem: Emblem {
-            face: current.opponent.level().map(|it| (it, face::at_the_end(&current))),
-            stars: winner_here(&current).is_some(),
-        },
+        hero: hero(&current, &roster),
         title,
         stores,
-        clockwise: current.game.rules().clockwise(),
+        clockwise: rules.clockwise(),
         sets: sets::of(&current),
-        notes: second.into_iter().chain(note).collect(),
-        has_lesson: lesson.is_some(),
+        notes,
+        needed_notes,
+        gift: gift
+            .map(|it| (say!(words, "reward-new", name = it.reward.name(words)), &paint_gift as _)),
+        has_third_row: lesson.is_some() || gift.is_some(),
     };
-    let [lesson_row, next_row, last_row] = card.show(&ui, &scene.frame);
+    let [third_row, next_row, last_row] = card.show(&ui, &scene.frame);
 
     let saved = || Box::new(current.0.clone());
-    if let Some(moves) = lesson.and_then(|lesson| lesson.show(&ui, lesson_row)) {
+    if let Some(moves) = lesson.and_then(|lesson| lesson.show(&ui, third_row)) {
         canvas.send(OpenScreen::Analyse(saved(), moves));
+    }
+    if let Some(reward) = gift.map(|gift| gift.reward) {
+        let is_worn = reward.is_among(worn);
+        let button = Button::new(words.get(if is_worn { "reward-in-use" } else { "reward-use" }));
+        if button.enabled(!is_worn).put(&ui, third_row) {
+            canvas.send(ChangePlayer::Wear(reward.put_on(worn)));
+        }
     }
     next.show(&ui, &canvas, next_row, &current);
     let mut buttons = ButtonRow::default();
@@ -99,6 +121,14 @@ pub(super) fn show(
     }
     buttons.put(&ui, last_row);
     celebration.paint(&ui, scene.frame.board);
+}
+
+fn hero(game: &CurrentGame, roster: &Roster) -> Option<Hero> {
+    let Some(side) = winner_here(game) else {
+        return game.verdict()?.winner().and(game.opponent.level()).map(Hero::Animal);
+    };
+    let player = game.players[usize::from(side != game.near)].player();
+    Some(Hero::Person(player.and_then(|id| roster.get(id)).map(|player| player.face)))
 }
 
 /// Why a tournament's board has a result that its games did not give it.

@@ -1,10 +1,11 @@
 //! Who has won, and the words for it.
 
-use mancala_rules::{Outcome, Side};
+use mancala_rules::{Game, Outcome, Side, Step};
 use mancala_save::{GameView, Seat};
 
+use crate::animals::{self, Occasion};
 use crate::game::Players;
-use crate::i18n::Words;
+use crate::i18n::{Words, say};
 
 /// A loss by no more stones than this was close.
 const CLOSE: u8 = 4;
@@ -23,6 +24,41 @@ pub fn consolation(words: &Words, game: &GameView, [near, far]: [u8; 2]) -> Opti
     let is_close = near.abs_diff(far) <= CLOSE && game.match_outcome().is_none();
     let id = if is_close { "lost-closely" } else { "lost-kindly" };
     is_loss(game, game.verdict()).then(|| words.get(id))
+}
+
+/// What an animal says of the result, under its name.
+pub fn last_words(words: &Words, game: &GameView) -> Option<String> {
+    let level = game.opponent.level()?;
+    let occasion =
+        if game.verdict()?.winner()? == game.near { Occasion::Loses } else { Occasion::Wins };
+    let remark = |nth| animals::remark(words, level, occasion, nth);
+    let phrase = remark(game.game.moves().len() % 2).or_else(|| remark(0))?;
+    Some(say!(words, "online-says", name = animals::name(words, level), phrase = phrase))
+}
+
+/// Why a game that was played out ended with stones in its pits.
+pub fn why_it_stopped(words: &Words, game: &Game) -> Option<String> {
+    let steps = game.steps(game.moves().len().checked_sub(1)?);
+    let swept = |side: Side, is_to: bool| -> u8 {
+        let of = |step: &Step| match *step {
+            Step::Sweep { row, to, stones } if side == if is_to { to } else { row } => stones,
+            _ => 0,
+        };
+        steps.iter().map(of).sum()
+    };
+    let board = game.position().board();
+    if steps.contains(&Step::Repetition) {
+        return Some(words.get("caption-repetition"));
+    }
+    match Side::BOTH.map(|row| swept(row, false)) {
+        [0, 0] => None,
+        [0, _] | [_, 0] => Some(words.get("ended-by-empty-row")),
+        _ => {
+            let most =
+                Side::BOTH.map(|side| board.store(side) - swept(side, true)).into_iter().max()?;
+            Some(say!(words, "ended-by-majority", stones = most))
+        }
+    }
 }
 
 /// Who won the game, or the match if this game decided one.
