@@ -1,5 +1,8 @@
 //! The one order in which a frame runs.
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
@@ -40,7 +43,20 @@ pub fn plugin(app: &mut App) {
     use {Flow::*, Layer::*};
     app.configure_sets(PreUpdate, (Input, Players, Settings, Seats, Navigate, Game, Save).chain())
         .configure_sets(Update, (Present, Animate, Sound).chain())
-        .configure_sets(EguiPrimaryContextPass, (Cloth, Screen, Dialog, Notice, Touch).chain());
+        .configure_sets(EguiPrimaryContextPass, (Cloth, Screen, Dialog, Notice, Touch).chain())
+        .add_systems(Last, stay_awake.run_if(has_requests));
+    // Nothing here runs in fixed steps, so messages need not wait for one either.
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.labels.retain(|label| *label != RunFixedMainLoop.intern());
+    app.world_mut().resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
+}
+
+/// For each kind of request, whether one has been sent in this frame.
+#[derive(Resource, Default)]
+struct Requests(Vec<fn(&World) -> bool>);
+
+fn has_requests(world: &World) -> bool {
+    world.resource::<Requests>().0.iter().any(|is_waiting| is_waiting(world))
 }
 
 pub trait AddRequest {
@@ -50,7 +66,11 @@ pub trait AddRequest {
 
 impl AddRequest for App {
     fn add_request<M: Message>(&mut self) -> &mut App {
-        self.add_message::<M>().add_systems(Last, stay_awake.run_if(on_message::<M>))
+        let is_waiting = |world: &World| {
+            world.resource::<Messages<M>>().iter_current_update_messages().len() > 0
+        };
+        self.world_mut().get_resource_or_init::<Requests>().0.push(is_waiting);
+        self.add_message::<M>()
     }
 }
 

@@ -22,7 +22,7 @@ pub fn app(
     // Bevy warns that it lacks the means for a kind of transparency that we do not use.
     let filter = format!("{}bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
     let log = LogPlugin { level: Level::WARN, filter, ..default() };
-    let bevy = DefaultPlugins.set(windows).set(log);
+    let bevy = DefaultPlugins.set(windows).set(log).disable::<TransformPlugin>();
     #[cfg(not(target_family = "wasm"))]
     let bevy = {
         graphics::report_renderer_panics();

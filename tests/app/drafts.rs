@@ -34,7 +34,7 @@ fn notes_on_a_record_last_until_their_draft_is_deleted() {
     app.deliver(RECORD);
     app.assert_shows("Too slow");
     app.go_home();
-    app.tap_all(&["Menu", "Library", "Show drafts", "Kalah"]);
+    app.tap_all(&["Menu", "Library", "Show drafts", "Ada"]);
     app.assert_shows("Too slow");
     app.tap_all(&["Back", "Export and more", "Delete", "Back", "Library"]);
     assert!(!app.shows("Show drafts"));

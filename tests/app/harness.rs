@@ -188,10 +188,11 @@ impl Setup {
             // Nothing runs its shaders, and reading them is most of the time that a start takes.
             .disable::<CorePipelinePlugin>()
             .disable::<LogPlugin>()
+            .disable::<TransformPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         if !self.in_full {
-            // They place and cull things in a world of which the app has none.
-            plugins = plugins.disable::<TransformPlugin>().disable::<CameraPlugin>();
+            // Only a renderer needs it.
+            plugins = plugins.disable::<CameraPlugin>();
         }
         let mut app = App::new();
         app.add_plugins((plugins, MancalaPlugin::new(self.launch.clone(), storage)));
@@ -200,8 +201,6 @@ impl Setup {
             app.add_systems(PostStartup, |mut context: Single<&mut EguiContext>| {
                 paint_roughly(context.get_mut());
             });
-            // Bevy's fixed schedules are empty, and would run six times a frame.
-            app.insert_resource(Time::<Fixed>::from_duration(FRAME));
         }
         app.finish();
         app.cleanup();

@@ -177,6 +177,7 @@ fn enter_ends_a_name_in_the_chooser_and_new_game_names_an_opponent_who_is_not_at
     app.type_keys("Tom");
     app.press(Key::Enter);
     app.tap_all(&["Play", "Keep playing"]);
+    app.tap("Next game");
     app.type_keys("n");
     app.assert_shows("Next opponent: Tom");
 }

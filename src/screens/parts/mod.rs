@@ -19,6 +19,7 @@ mod summary;
 pub mod teaching;
 pub mod ways;
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -41,7 +42,29 @@ pub use summary::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((open_screen::plugin, deliveries::plugin, links::plugin, opening::plugin));
+    app.add_plugins((open_screen::plugin, deliveries::plugin, links::plugin, opening::plugin))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (draw_screen.in_set(Layer::Screen), draw_dialog.in_set(Layer::Dialog)),
+        );
+}
+
+/// Each has a schedule of its own, so that one which is not open costs nothing, at the start or in a frame.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+enum Drawing {
+    Screen(Screen),
+    Dialog(Dialog),
+}
+
+fn draw_screen(world: &mut World) {
+    world.run_schedule(Drawing::Screen(**world.resource::<State<Screen>>()));
+}
+
+fn draw_dialog(world: &mut World) {
+    match **world.resource::<State<Dialog>>() {
+        Dialog::None => {}
+        dialog => world.run_schedule(Drawing::Dialog(dialog)),
+    }
 }
 
 pub trait AddScreen {
@@ -65,8 +88,7 @@ impl AddScreen for App {
         screen: Screen,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut App {
-        let systems = systems.run_if(in_state(screen));
-        self.add_systems(EguiPrimaryContextPass, systems.in_set(Layer::Screen))
+        self.add_systems(Drawing::Screen(screen), systems)
     }
 
     fn add_dialog<M>(
@@ -74,7 +96,6 @@ impl AddScreen for App {
         dialog: Dialog,
         system: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut App {
-        let system = system.run_if(in_state(dialog));
-        self.add_systems(EguiPrimaryContextPass, system.in_set(Layer::Dialog))
+        self.add_systems(Drawing::Dialog(dialog), system)
     }
 }

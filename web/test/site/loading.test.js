@@ -94,7 +94,7 @@ test("without WebGL2 the page says so, in the visitor's language", async (t) => 
   }
 });
 
-test("the download is at most 5 MB compressed", async (t) => {
+test("the download is under 4.5 MB compressed", async (t) => {
   const files = await readdir(SITE, { recursive: true });
   const sizes = {};
   for (const ending of ["gz", "br"]) {
@@ -106,5 +106,5 @@ test("the download is at most 5 MB compressed", async (t) => {
     sizes[ending] = stats.reduce((sum, { size }) => sum + size, 0);
   }
   t.diagnostic(`${sizes.br} bytes with Brotli, ${sizes.gz} with gzip`);
-  assert.ok(sizes.br <= 5_000_000);
+  assert.ok(sizes.br < 4_500_000);
 });
