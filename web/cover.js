@@ -6,9 +6,18 @@ import { say } from "./words.js";
 progress.setAttribute("aria-label", say("web-loading"));
 coverButton.addEventListener("click", () => location.reload());
 
+let latest = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let drawing;
+
 /** @param {number} bytes */
 export function showProgress(bytes) {
-  progress.value = bytes;
+  latest = bytes;
+  // Each change redraws the cover, which takes time from the download.
+  drawing ??= setTimeout(() => {
+    progress.value = latest;
+    drawing = undefined;
+  }, 100);
 }
 
 /**

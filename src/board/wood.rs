@@ -10,7 +10,7 @@ use crate::platform::Job;
 
 /// Pixels. A tile is one slice of background work, and fits any graphics card.
 const TILE: usize = 320;
-const SKETCH: f32 = 260.0;
+const SKETCH: f32 = 180.0;
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 
 pub struct Wood {

@@ -18,6 +18,8 @@ impl<T: Send + 'static> Job<T> {
         let answer = Arc::new(Mutex::new(None));
         let wanted = Arc::downgrade(&answer);
         let work = async move {
+            // The frame that asked for the work is shown first.
+            breathe().await;
             let mut rested = Instant::now();
             while wanted.strong_count() > 0 {
                 if let Some(result) = slice() {

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use emath::{Rot2, Vec2};
+
 use crate::Pieces;
 use crate::noise::hash;
 
@@ -151,10 +153,12 @@ impl Strike {
         let rate = Sound::SAMPLE_RATE as f32;
         for &(frequency, loudness, fade) in self.modes {
             let ringing = samples.iter_mut().skip((self.delay * rate) as usize);
-            for (index, sample) in (0..(fade * Strike::RINGS_FOR * rate) as u32).zip(ringing) {
-                let time = index as f32 / rate;
-                let tone = (TAU * frequency * self.pitch * time).sin();
-                *sample += self.force * loudness * tone * (-time / fade).exp();
+            // A point that turns and shrinks by the same step draws the tone, with no sine for each sample.
+            let step = Rot2::from_angle(TAU * frequency * self.pitch / rate) * (-1.0 / (fade * rate)).exp();
+            let mut point = Vec2::X * self.force * loudness;
+            for sample in ringing.take((fade * Strike::RINGS_FOR * rate) as usize) {
+                *sample += point.y;
+                point = step * point;
             }
         }
     }
