@@ -59,3 +59,13 @@ fn the_menu_has_ten_entries_besides_back() {
     app.tap("Menu");
     assert_eq!(app.nodes().filter(|node| node.supports_action(Action::Click)).count(), 11);
 }
+
+#[test]
+fn goes_again_never_stands_under_the_other_players_turn() {
+    let setup = Setup::position("kalah", "hard", "3,1,0,0,0,0/6,0,0,0,0,0 19 19 S");
+    let mut app = setup.settings(|it| it.speed = mancala_save::Speed::Fast).start();
+    app.type_keys("2 ");
+    app.wait_for("Owl goes again");
+    app.wait("the turn to pass", |app| !app.shows("Owl’s turn"));
+    assert!(!app.shows("goes again"));
+}

@@ -53,7 +53,7 @@ fn a_miss_can_be_tried_again_with_a_hint_and_the_tutorial_resumes() {
     app.tap("Learn to play");
     app.type_keys("1");
     let mut app = app.restart();
-    app.tap_all(&["Menu", "Learn", "Tutorial"]);
+    app.tap("Learn to play");
     app.assert_shows("Go again · 2/5");
     app.type_keys("1 ");
     app.assert_shows("Not quite");

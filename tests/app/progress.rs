@@ -101,7 +101,7 @@ fn feats_derive_from_the_library() {
 fn the_first_win_unwraps_cherry_wood_once() {
     let mut app = Setup::position("kalah", "easy", LAST_MOVE).start();
     app.type_keys("6");
-    app.wait_for("New for you: Cherry");
+    app.wait_for("A new wood: Cherry");
     app.assert_shows("Rabbit: Well played!");
     assert!(!app.shows("go again") && !app.shows("You keep"));
     assert_eq!(app.player().rewards.wood, None);
@@ -110,7 +110,7 @@ fn the_first_win_unwraps_cherry_wood_once() {
     app.tap_all(&["Menu", "Progress", "Each game’s own"]);
     let mut app = app.restart();
     app.settle();
-    assert!(app.shows("You win!") && !app.shows("New for you"));
+    assert!(app.shows("You win!") && !app.shows("A new wood"));
 }
 
 #[test]

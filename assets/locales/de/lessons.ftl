@@ -29,10 +29,10 @@ lesson-save-done = Gerettet! Achte immer auf meine leeren Mulden.
 
 lesson-finish-title = Zum Schluss
 lesson-finish = Eine leere Reihe beendet die Partie. Spiel die letzte Mulde.
-lesson-finish-done = Die übrigen Steine zählen mit. Du gewinnst!
+lesson-finish-done = Ich behalte meine Steine, aber du hast mehr. Gewonnen!
 
 lesson-finish-first-title = Zuerst fertig
-lesson-finish-first = Leere deine Reihe vor mir. Spiel deinen letzten Stein.
+lesson-finish-first = Leere deine Reihe vor mir. Spiel deine letzte Mulde.
 lesson-finish-first-done = Du bekommst auch alle meine Steine und gewinnst!
 
 lesson-even-title = Fangen

@@ -30,6 +30,7 @@ week-letters = M D M D F S S
 week-spoken = Gestempelte Tage in dieser Woche: { $days }
 puzzle-win = Finde den einzigen Gewinnzug.
 puzzle-win-done = Das gewinnt bei bestem Spiel mit { $margin } Vorsprung.
+puzzle-win-watch = Schau, wie es ausgeht.
 puzzle-win-missed = Gegen bestes Spiel gewinnt das nicht.
 puzzle-take =
     Hol { $stones } { $stones ->

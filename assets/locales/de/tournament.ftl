@@ -163,6 +163,7 @@ table-forfeited = Hat ein Match kampflos verloren
 table-left-out = Wer keinen Platz hat, hat weniger als die Hälfte gespielt. Diese Matches zählen für niemanden.
 table-key-sets = Bei gleichen Punkten zählen zuerst die gewonnenen Sätze.
 table-key = Bei Gleichstand zählt B, die Punkte aller, gegen die man gespielt hat; dann SB, die Punkte der Besiegten, bei Remis zur Hälfte; dann die Siege.
+table-key-unplayed = Ein Freilos oder ein kampfloses Spiel zählt nach den Schachregeln als Partie gegen einen gedachten Gegner.
 table-spoken =
     { $place }. { $name }: { $points } { $points ->
         [one] Punkt

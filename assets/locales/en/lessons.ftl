@@ -31,10 +31,10 @@ lesson-save-done = Safe! Always look out for my empty pits.
 
 lesson-finish-title = Finish
 lesson-finish = An empty row ends the game. Play your last pit.
-lesson-finish-done = The stones that were left count too. You win!
+lesson-finish-done = I keep my stones, but you have more. You win!
 
 lesson-finish-first-title = Finish first
-lesson-finish-first = Empty your row before I do. Play your last stone.
+lesson-finish-first = Empty your row before I do. Play your last pit.
 lesson-finish-first-done = You get all my stones too, and you win!
 
 lesson-even-title = Capture

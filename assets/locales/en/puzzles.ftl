@@ -32,6 +32,7 @@ week-letters = M T W T F S S
 week-spoken = Days stamped this week: { $days }
 puzzle-win = Find the only winning move.
 puzzle-win-done = That wins by { $margin } with best play.
+puzzle-win-watch = Watch how it ends.
 puzzle-win-missed = That does not win against best play.
 puzzle-take = Take { $stones } stones in one turn.
 puzzle-take-done = All { $stones } are in your store. Well found!

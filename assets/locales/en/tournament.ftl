@@ -171,6 +171,7 @@ table-forfeited = Lost a match by forfeit
 table-left-out = A player with no place played under half of their matches, which count for nobody.
 table-key-sets = Sets won come first among equal points.
 table-key = Ties go by B, the opponents’ points; then SB, the points of those beaten and half for a draw; then wins.
+table-key-unplayed = A bye or a forfeit counts as a game against a stand-in, by the rules of chess.
 table-spoken =
     { $place }. { $name }: { $points ->
         [one] 1 point

@@ -29,10 +29,10 @@ lesson-save-done = ¡A salvo! Vigila siempre mis hoyos vacíos.
 
 lesson-finish-title = Termina
 lesson-finish = Una fila vacía acaba la partida. Juega tu último hoyo.
-lesson-finish-done = Las semillas que quedaban también cuentan. ¡Ganas!
+lesson-finish-done = Me quedo mis semillas, pero tú tienes más. ¡Ganas!
 
 lesson-finish-first-title = Termina antes
-lesson-finish-first = Vacía tu fila antes que yo. Juega tu última semilla.
+lesson-finish-first = Vacía tu fila antes que yo. Juega tu último hoyo.
 lesson-finish-first-done = ¡Te llevas también todas mis semillas, y ganas!
 
 lesson-even-title = Captura

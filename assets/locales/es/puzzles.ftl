@@ -31,6 +31,7 @@ week-letters = L M X J V S D
 week-spoken = Días sellados esta semana: { $days }
 puzzle-win = Busca la única jugada ganadora.
 puzzle-win-done = Así ganas por { $margin } con el mejor juego.
+puzzle-win-watch = Mira cómo termina.
 puzzle-win-missed = Así no ganas ante el mejor juego.
 puzzle-take =
     Llévate { $stones ->

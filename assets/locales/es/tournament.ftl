@@ -163,6 +163,7 @@ table-forfeited = Perdió un encuentro por incomparecencia
 table-left-out = Quien no tiene puesto jugó menos de la mitad de sus encuentros, que no cuentan para nadie.
 table-key-sets = Con los mismos puntos, cuentan primero los sets ganados.
 table-key = Se desempata por B, los puntos de cada rival; luego por SB, los puntos de cada rival al que se ganó y la mitad si hubo empate; luego por victorias.
+table-key-unplayed = Un descanso o una incomparecencia cuenta como partida contra un rival ficticio, como en ajedrez.
 table-spoken =
     { $place }. { $name }: { $points ->
         [one] { $points } punto

@@ -29,10 +29,10 @@ lesson-save-done = Sauvées ! Surveille toujours mes trous vides.
 
 lesson-finish-title = Termine
 lesson-finish = Une rangée vide finit la partie. Joue ton dernier trou.
-lesson-finish-done = Les graines qui restaient comptent aussi. Tu gagnes !
+lesson-finish-done = Je garde mes graines, mais tu en as plus. Gagné !
 
 lesson-finish-first-title = Termine avant
-lesson-finish-first = Vide ta rangée avant moi. Joue ta dernière graine.
+lesson-finish-first = Vide ta rangée avant moi. Joue ton dernier trou.
 lesson-finish-first-done = Tu prends aussi toutes mes graines, et tu gagnes !
 
 lesson-even-title = Capture

@@ -35,6 +35,7 @@ puzzle-win-done =
         [one] { $margin } graine
        *[other] { $margin } graines
     } en jouant au mieux.
+puzzle-win-watch = Regarde la fin.
 puzzle-win-missed = Ce coup ne gagne pas face au meilleur jeu.
 puzzle-take =
     Prends { $stones ->

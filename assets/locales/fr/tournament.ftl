@@ -163,6 +163,7 @@ table-forfeited = A perdu un match par forfait
 table-left-out = Une personne sans rang a joué moins de la moitié de ses matchs, qui ne comptent pour personne.
 table-key-sets = À points égaux, les manches gagnées comptent d’abord.
 table-key = En cas d’égalité, on départage par B, les points des adversaires ; puis par SB, les points des adversaires battus et la moitié pour une nulle ; puis par les victoires.
+table-key-unplayed = Une exemption ou un forfait compte comme une partie contre un adversaire fictif, comme aux échecs.
 table-spoken =
     { $place }. { $name } : { $points ->
         [one] { $points } point

@@ -29,10 +29,10 @@ lesson-save-done = Aman! Selalu awasi lubangku yang kosong.
 
 lesson-finish-title = Selesaikan
 lesson-finish = Baris kosong mengakhiri permainan. Mainkan lubang terakhirmu.
-lesson-finish-done = Sisa bijinya ikut dihitung. Kamu menang!
+lesson-finish-done = Sisa bijiku jadi milikku, tapi bijimu lebih banyak. Kamu menang!
 
 lesson-finish-first-title = Habis duluan
-lesson-finish-first = Kosongkan barismu sebelum aku. Mainkan biji terakhirmu.
+lesson-finish-first = Kosongkan barismu sebelum aku. Mainkan lubang terakhirmu.
 lesson-finish-first-done = Semua bijiku juga jadi milikmu, dan kamu menang!
 
 lesson-even-title = Tembak

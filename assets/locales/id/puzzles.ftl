@@ -23,6 +23,7 @@ week-letters = S S R K J S M
 week-spoken = Hari yang dicap minggu ini: { $days }
 puzzle-win = Cari satu-satunya langkah menang.
 puzzle-win-done = Itu menang selisih { $margin } dengan langkah terbaik.
+puzzle-win-watch = Lihat akhirnya.
 puzzle-win-missed = Itu tidak menang melawan langkah terbaik.
 puzzle-take = Dapatkan { $stones } biji dalam satu giliran.
 puzzle-take-done = Semua { $stones } biji masuk lumbungmu. Hebat!

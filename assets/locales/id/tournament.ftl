@@ -152,6 +152,7 @@ table-forfeited = Pernah kalah WO
 table-left-out = Pemain tanpa peringkat main kurang dari separuh pertandingannya, jadi semuanya tidak dihitung.
 table-key-sets = Jika poin sama, set yang dimenangkan dihitung lebih dulu.
 table-key = Jika poin sama, penentunya B, poin para lawan; lalu SB, poin lawan yang dikalahkan dan separuhnya untuk seri; lalu jumlah menang.
+table-key-unplayed = Bye atau WO dihitung sebagai permainan melawan lawan semu, seperti dalam catur.
 table-spoken = { $place }. { $name }: { $points } poin, Buchholz { $buchholz }, Sonneborn-Berger { $sonneborn }, { $wins } kali menang
 decimal-mark = ,
 print-pairings = Pasangan

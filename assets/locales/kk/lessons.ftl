@@ -29,10 +29,10 @@ lesson-save-done = Аман қалды! Бос отауларымды үнемі
 
 lesson-finish-title = Аяқтау
 lesson-finish = Қатар босаса, ойын бітеді. Соңғы отаудан жүріңіз.
-lesson-finish-done = Қалған құмалақ та саналады. Сіз жеңдіңіз!
+lesson-finish-done = Қалған құмалағым өзімде, бірақ сізде көбірек. Жеңдіңіз!
 
 lesson-finish-first-title = Бұрын бітіру
-lesson-finish-first = Қатарыңызды менен бұрын босатыңыз. Соңғы құмалақты жүріңіз.
+lesson-finish-first = Қатарыңызды менен бұрын босатыңыз. Соңғы отаудан жүріңіз.
 lesson-finish-first-done = Менің құмалағымды да алып, жеңдіңіз!
 
 lesson-even-title = Ұтып алу

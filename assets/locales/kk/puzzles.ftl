@@ -29,6 +29,7 @@ week-letters = Д С С Б Ж С Ж
 week-spoken = Осы аптада мөр басылған күндер: { $days }
 puzzle-win = Жеңіс әкелетін жалғыз жүрісті табыңыз.
 puzzle-win-done = Мінсіз ойында { $margin } құмалақ артық алып жеңесіз.
+puzzle-win-watch = Соңын көріңіз.
 puzzle-win-missed = Қарсылас мінсіз ойнаса, бұл жүріс жеңіс әкелмейді.
 puzzle-take = Бір кезекте { $stones } құмалақ алыңыз.
 puzzle-take-done = { $stones } құмалақ түгел қазаныңызда. Жарайсыз!

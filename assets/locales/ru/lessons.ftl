@@ -29,10 +29,10 @@ lesson-save-done = Спасены! Всегда следите за моими �
 
 lesson-finish-title = Конец партии
 lesson-finish = Пустой ряд кончает партию. Пойдите из последней лунки.
-lesson-finish-done = Оставшиеся камни тоже считаются. Вы победили!
+lesson-finish-done = Мои камни остаются мне, но у вас больше. Победа!
 
 lesson-finish-first-title = Закончите раньше
-lesson-finish-first = Освободите ряд раньше меня. Пойдите последним камнем.
+lesson-finish-first = Освободите ряд раньше меня. Пойдите из последней лунки.
 lesson-finish-first-done = Вы забираете и все мои камни. Победа!
 
 lesson-even-title = Захват

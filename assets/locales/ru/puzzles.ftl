@@ -38,6 +38,7 @@ puzzle-win-done =
         [many] { $margin } камней
        *[other] { $margin } камня
     }.
+puzzle-win-watch = Смотрите, чем всё кончится.
 puzzle-win-missed = При лучшей игре соперника так не победить.
 puzzle-take =
     Возьмите { $stones ->

@@ -29,10 +29,10 @@ lesson-save-done = Kurtuldun! Boş kuyularıma hep dikkat et.
 
 lesson-finish-title = Bitir
 lesson-finish = Sıra boşalınca oyun biter. Son kuyunu oyna.
-lesson-finish-done = Kalan taşlar da sayılır. Kazandın!
+lesson-finish-done = Kalan taşlarım bende, ama seninki daha çok. Kazandın!
 
 lesson-finish-first-title = Önce bitir
-lesson-finish-first = Sıranı benden önce boşalt. Son taşını oyna.
+lesson-finish-first = Sıranı benden önce boşalt. Son kuyunu oyna.
 lesson-finish-first-done = Benim taşlarımı da aldın ve kazandın!
 
 lesson-even-title = Taş al

@@ -25,6 +25,7 @@ week-letters = P S Ç P C C P
 week-spoken = Bu hafta damgalanan gün: { $days }
 puzzle-win = Kazandıran tek hamleyi bul.
 puzzle-win-done = En iyi oyunla { $margin } farkla kazanırsın.
+puzzle-win-watch = Sonunu izle.
 puzzle-win-missed = Bu hamle en iyi oyuna karşı kazandırmaz.
 puzzle-take = Sıra rakibe geçmeden { $stones } taş topla.
 puzzle-take-done = { $stones } taşın hepsi hazinende. İyi buldun!

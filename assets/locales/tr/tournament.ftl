@@ -169,6 +169,7 @@ table-forfeited = Hükmen yenilgisi var
 table-left-out = Sırası olmayan oyuncu maçlarının yarısından azını oynadı; bu maçlar kimseye sayılmaz.
 table-key-sets = Puanlar eşitse en önce kazanılan setlere bakılır.
 table-key = Eşitliği önce B bozar: rakiplerin puanı. Sonra SB: yenilen rakiplerin puanı, beraberlikte yarısı. Sonra galibiyetler.
+table-key-unplayed = Bay ya da hükmen sonuç, satrançtaki gibi sanal bir rakiple oynanmış sayılır.
 table-spoken = { $place }. { $name }: { $points } puan, Buchholz { $buchholz }, Sonneborn-Berger { $sonneborn }, { $wins } galibiyet
 decimal-mark = ,
 print-pairings = Eşleşmeler

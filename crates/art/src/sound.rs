@@ -154,7 +154,8 @@ impl Strike {
         for &(frequency, loudness, fade) in self.modes {
             let ringing = samples.iter_mut().skip((self.delay * rate) as usize);
             // A point that turns and shrinks by the same step draws the tone, with no sine for each sample.
-            let step = Rot2::from_angle(TAU * frequency * self.pitch / rate) * (-1.0 / (fade * rate)).exp();
+            let step = Rot2::from_angle(TAU * frequency * self.pitch / rate)
+                * (-1.0 / (fade * rate)).exp();
             let mut point = Vec2::X * self.force * loudness;
             for sample in ringing.take((fade * Strike::RINGS_FOR * rate) as usize) {
                 *sample += point.y;

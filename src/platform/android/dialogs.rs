@@ -1,6 +1,5 @@
 //! The system's dialogs: one that asks for a line, and one that explains a failure.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -9,8 +8,6 @@ use jni::objects::{JObject, JString};
 use jni::{Env, jni_sig, jni_str};
 
 use super::java::{self, call, new};
-
-static HAS_LAST_WORDS: AtomicBool = AtomicBool::new(false);
 
 /// Returns whether it asked.
 pub fn ask_for_line(
@@ -43,7 +40,6 @@ pub fn ask_for_line(
 
 /// Shows `text`, and ends the app once it has been read.
 pub fn show_last_words(text: &str) {
-    HAS_LAST_WORDS.store(true, Ordering::Relaxed);
     let text = text.to_owned();
     java::on_main_thread(move |env, activity| {
         let (dialog, text) = (create(env, activity, "Mancala")?, JString::new(env, text)?);
@@ -53,10 +49,6 @@ pub fn show_last_words(text: &str) {
             java::with_activity(|env, activity| call!(env, activity, "finish", "()V")?.v())
         })
     });
-}
-
-pub fn has_last_words() -> bool {
-    HAS_LAST_WORDS.load(Ordering::Relaxed)
 }
 
 /// A dialog with a title and an OK button.

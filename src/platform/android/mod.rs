@@ -33,9 +33,8 @@ static INSETS: Mutex<[i32; 4]> = Mutex::new([0; 4]);
 pub fn enter(app: AndroidApp, run: fn() -> ExitCode) {
     ANDROID_APP.get_or_init(|| app);
     thread::spawn(end_with_the_activity);
-    if std::panic::catch_unwind(run).is_err() && dialogs::has_last_words() {
-        halt();
-    }
+    // However the app ends, its process must.
+    std::panic::catch_unwind(run).ok();
     java::end_process();
 }
 

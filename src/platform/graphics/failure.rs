@@ -40,6 +40,9 @@ pub fn report_renderer_panics() {
         print(panic);
         if is_in_renderer(panic) {
             Failure::Stopped.report(panic.payload_as_str().unwrap_or_default());
+            // Its dialog does not wait to be read, and the panic would end the process under it.
+            #[cfg(target_os = "android")]
+            crate::platform::system::halt();
         }
     }));
 }

@@ -7,7 +7,7 @@ use mancala_save::{Rewards, Told};
 
 use super::feats::{Deed, Feat};
 use crate::board::still;
-use crate::i18n::Words;
+use crate::i18n::{Words, say};
 use crate::outfit::Outfit;
 
 /// `None` is each game's own.
@@ -38,6 +38,11 @@ impl Reward {
 
     pub fn name(self, words: &Words) -> String {
         words.get(&self.id())
+    }
+
+    pub fn as_news(self, words: &Words) -> String {
+        let id = if let Reward::Wood(_) = self { "reward-wood" } else { "reward-stones" };
+        say!(words, id, name = self.name(words))
     }
 
     pub fn told(self) -> Told {

@@ -2,6 +2,7 @@
 
 use super::course::{Course, entry};
 
+const ALMOST_OVER: &str = "0,0,0,0,0,2/0,1,2,0,0,0 24 19 S";
 const LAST_STONES: &str = "0,0,0,0,0,2/0,1,3,0,2,0 25 15 S";
 
 pub const COURSE: Course = Course {
@@ -39,8 +40,14 @@ pub const COURSE: Course = Course {
             .play("3"),
         entry("avalanche-lesson-finish")
             .says("lesson-finish")
-            .at("0,0,0,0,0,2/0,1,2,0,0,0 24 19 S")
-            .play("6"),
+            .at(ALMOST_OVER)
+            .play("6")
+            .under(&["leftovers=owner"]),
+        entry("avalanche-lesson-finish")
+            .says("lesson-finish-first")
+            .at(ALMOST_OVER)
+            .play("6")
+            .under(&["leftovers=emptier"]),
     ],
     tips: &[
         entry("avalanche-tip-follow").at("1,1,0,2,1,0/1,0,4,0,0,1 17 20 S").play("1"),

@@ -6,6 +6,7 @@ const ANY_CAPTURE: &[&str] = &["capture", "empty-capture"];
 
 const STONES_ACROSS: &str = "2,3,1,4,0,2/3,5,2,4,1,3 7 11 S";
 const NOTHING_ACROSS: &str = "2,3,1,4,0,2/3,0,2,4,1,3 12 11 S";
+const ALMOST_OVER: &str = "0,0,0,0,0,2/1,0,2,0,0,0 24 19 S";
 const LAST_STONES: &str = "0,0,0,0,0,2/1,0,3,0,2,0 25 15 S";
 
 pub const COURSE: Course = Course {
@@ -49,8 +50,14 @@ pub const COURSE: Course = Course {
             .under(ANY_CAPTURE),
         entry("kalah-lesson-finish")
             .says("lesson-finish")
-            .at("0,0,0,0,0,2/1,0,2,0,0,0 24 19 S")
-            .play("6"),
+            .at(ALMOST_OVER)
+            .play("6")
+            .under(&["leftovers=owner"]),
+        entry("kalah-lesson-finish")
+            .says("lesson-finish-first")
+            .at(ALMOST_OVER)
+            .play("6")
+            .under(&["leftovers=emptier"]),
     ],
     tips: &[
         entry("kalah-tip-count").at("2,5,2,1,3,3/0,0,0,1,0,1 10 20 S").play("2"),

@@ -115,7 +115,9 @@ impl Assignment {
                 let why =
                     sentence(words, Reason::of(position, exercise.answer()), position.rules());
                 let wins = say!(words, "puzzle-win-done", margin = margin);
-                let praise = Vec::from_iter(why.into_iter().chain([wins])).join(" ");
+                let praise =
+                    Vec::from_iter(why.into_iter().chain([wins, words.get("puzzle-win-watch")]))
+                        .join(" ");
                 (praise, Regret::Said(words.get("puzzle-win-missed")))
             }
         };
@@ -154,7 +156,7 @@ impl Assignment {
             Task::Rung(_) | Task::Daily(_) => how.record(progress, &self.key),
             Task::Drill(_) => {}
         }
-        if let Task::Lesson(_) = self.task {
+        if let (Task::Lesson(_), None) = (self.task, self.next) {
             progress.told.insert(Told::tutorial(self.exercise.position().rules()));
         }
     }

@@ -31,7 +31,9 @@ pub fn result(words: &Words, tournament: &Tournament, board: Board, result: Boar
         Some(Outcome::Draw) => words.get("tournament-drawn"),
         None => words.get("tournament-unplayed"),
     };
-    result.sets.map_or(verdict.clone(), |sets| format!("{verdict} · {}", score(sets)))
+    // The winner has just been named, so their sets come first.
+    let sets = result.sets.map(|[south, north]| score([south.max(north), south.min(north)]));
+    sets.map_or(verdict.clone(), |sets| format!("{verdict} · {sets}"))
 }
 
 /// Who rests in a round, if anyone does.
@@ -74,6 +76,7 @@ pub fn key(words: &Words, standings: &[Standing]) -> String {
     let sentences = [
         ("table-key-sets", standings.iter().any(|it| it.sets.is_some())),
         ("table-key", true),
+        ("table-key-unplayed", true),
         ("table-left-out", standings.iter().any(|it| it.place.is_none())),
     ];
     Vec::from_iter(sentences.into_iter().filter(|it| it.1).map(|(id, _)| words.get(id))).join(" ")

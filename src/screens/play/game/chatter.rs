@@ -104,13 +104,9 @@ pub fn follow_game(
             && let Some(saying) = chatter.remark(&words, level, occasion).filter(|_| !is_new)
         {
             chatter.say(saying);
-        } else {
-            // A lesson is about the move before, and so is a remark once the player has moved on.
-            let is_players = game.positions()[index].turn() == Some(current.near);
-            chatter.saying.take_if(|(it, _)| {
-                is_players && it.occasion != Some(Occasion::Greeting)
-                    || it.occasion.is_none() && earned_a_turn(game, index)
-            });
+        } else if game.positions()[index].turn() == Some(current.near) {
+            // The player has moved on.
+            chatter.saying = None;
         }
     }
     chatter.saying.take_if(|_| !preferences.animals_talk || words.is_changed() && !is_new);
@@ -122,12 +118,10 @@ pub fn let_time_pass(
     mut chatter: ResMut<Chatter>,
 ) {
     let is_shown = chatter.saying(&caption).is_some();
-    chatter.saying.take_if(|(_, countdown)| {
-        if !is_shown {
-            countdown.pause();
-        }
-        is_shown && !countdown.run(&time)
-    });
+    // One that a caption has interrupted does not come back.
+    chatter.saying.take_if(
+        |(_, countdown)| if is_shown { !countdown.run(&time) } else { countdown.has_begun() },
+    );
 }
 
 /// What this move of the player's does that they have never been told of, and the words for it.

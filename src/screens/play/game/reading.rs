@@ -34,8 +34,8 @@ impl Countdown {
         !self.left.is_zero()
     }
 
-    pub fn pause(&mut self) {
-        self.alarm = None;
+    pub fn has_begun(&self) -> bool {
+        self.alarm.is_some()
     }
 }
 
@@ -73,5 +73,7 @@ pub fn hold_caption(
     } else if is_done {
         *fresh = None;
     }
-    fresh.take_if(|(_, countdown)| !countdown.run(&time));
+    // "Goes again" must not stand under the other player's turn.
+    let is_untrue = |it| matches!(it, Caption::ExtraTurn(side) if animation.turn() != Some(side));
+    fresh.take_if(|(caption, countdown)| is_untrue(*caption) || !countdown.run(&time));
 }

@@ -15,7 +15,7 @@ use crate::board::{BoardState, BoardStateItem, reason_for};
 use crate::game::{CurrentGame, Intent};
 use crate::i18n::{Words, say};
 use crate::navigation::{Dialog, History, Navigate};
-use crate::roster::{ChangePlayer, Learning};
+use crate::roster::Learning;
 use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
 use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Room, Talk};
@@ -129,7 +129,6 @@ pub(super) fn show(
     } else if is_offering && status.note.is_none() {
         if status.show_beside(&ui, rect, Button::new(words.get("tutorial-offer"))) {
             canvas.send(OpenScreen::Tutorial);
-            canvas.send(ChangePlayer::Tell(Told::tutorial(rules)));
         }
     } else {
         let again = Button::symbol(Icon::Replay, words.get("replay-turn"));
@@ -233,16 +232,7 @@ impl Status {
         announce(ui, "note", note);
         if let Some(side) = self.bubble {
             announce(ui, "headline", &self.headline);
-            let reach = bubble::paint(ui, rect, side, note);
-            // Only a wide window has room for both.
-            let rest = Rect::from_center_size(
-                rect.center(),
-                vec2(headline.width(ui) + 2.0 * GAP, rect.height()),
-            );
-            if !rest.intersects(reach) {
-                headline.paint(ui, rest);
-            }
-            return;
+            return bubble::paint(ui, rect, side, note, &headline);
         }
         let (font, colour) = match self.speech {
             Some(opacity) => (look.font(Type::Label), look.accent_text.gamma_multiply(opacity)),

@@ -29,6 +29,8 @@ pub struct Card<'a> {
     /// Whether the board is mirrored, and so the stores with it.
     pub clockwise: bool,
     pub sets: Option<Sets>,
+    /// Whether a tournament decided the result, so that the stones say nothing of it.
+    pub is_ruled: bool,
     pub notes: Vec<String>,
     /// So many of them, from the first, are shown however little room there is.
     pub needed_notes: usize,
@@ -158,11 +160,10 @@ impl Card<'_> {
         let mut parts =
             Vec::from_iter(self.players.face_to_face.then_some(Part::Title { upside_down: true }));
         parts.extend(self.hero.map(|_| Part::Hero));
+        parts.push(Part::Title { upside_down: false });
         // A match's table has this game's score in it.
-        parts.extend([
-            Part::Title { upside_down: false },
-            if self.sets.is_some() { Part::Sets } else { Part::Scores },
-        ]);
+        let scores = if self.sets.is_some() { Part::Sets } else { Part::Scores };
+        parts.extend((!self.is_ruled).then_some(scores));
         parts.extend((0..self.notes.len()).map(Part::Note));
         parts.extend(self.gift.as_ref().map(|_| Part::Gift));
         parts

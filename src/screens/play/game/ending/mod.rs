@@ -67,6 +67,7 @@ pub(super) fn show(
     let stores = players.stores(current.on_board().position());
     let title = verdict(words, &current, players, outcome);
     let ruling = (**room).as_ref().and_then(|room| ruling(words, &room.view.room));
+    let is_ruled = ruling.is_some();
     let second = ruling.or_else(|| players.ending(words, ending));
     announce(&ui, "verdict", &title);
     let next = match &**room {
@@ -81,7 +82,7 @@ pub(super) fn show(
     let needed_notes = notes.len();
     notes.extend(why_it_stopped(words, &current.game).filter(|_| ending == Ending::PlayedOut));
     let kindness = last_words(words, &current).filter(|_| preferences.animals_talk);
-    notes.extend(kindness.or_else(|| consolation(words, &current, stores)));
+    notes.extend(kindness.or_else(|| consolation(words, &current, stores)).filter(|_| !is_ruled));
     let (gift, rules, worn) =
         (giving.gift(current.id), current.game.rules(), &roster.active().rewards);
     let paint_gift = |room| gift.iter().for_each(|gift| gift.paint(&ui, room, rules, worn));
@@ -93,10 +94,10 @@ pub(super) fn show(
         stores,
         clockwise: rules.clockwise(),
         sets: sets::of(&current),
+        is_ruled,
         notes,
         needed_notes,
-        gift: gift
-            .map(|it| (say!(words, "reward-new", name = it.reward.name(words)), &paint_gift as _)),
+        gift: gift.map(|it| (it.reward.as_news(words), &paint_gift as _)),
         has_third_row: lesson.is_some() || gift.is_some(),
     };
     let [third_row, next_row, last_row] = card.show(&ui, &scene.frame);
@@ -137,6 +138,11 @@ fn ruling(words: &Words, room: &mancala_protocol::Room) -> Option<String> {
     let loser = ruling.verdict.outcome()?.winner().and_then(|winner| room.player(!winner));
     Some(match loser.filter(|_| ruling.forfeit) {
         Some(loser) => say!(words, "tournament-forfeited", name = loser.name.as_str()),
-        None => words.get("tournament-ruled"),
+        None => {
+            let score = ruling
+                .sets
+                .map(|[one, other]| format!(" · {} – {}", one.max(other), one.min(other)));
+            words.get("tournament-ruled") + &score.unwrap_or_default()
+        }
     })
 }
