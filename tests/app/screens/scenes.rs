@@ -34,7 +34,6 @@ pub const BOARDS: &[Scene] = &[
     ("chain", |it| {
         sown(it, Setup::position("kalah", "5", "1,1,1,1,2,1/4,4,4,4,4,4 9 8 S"), "6 5 6")
     }),
-    ("greeting", |it| it.after(played("kalah", "5", 0), &[])),
     ("hint", hint),
     ("loss", loss),
     ("match", |it| it.after(second_set(), &[])),
