@@ -156,7 +156,8 @@ impl Button {
             Style::Title => (Color32::TRANSPARENT, look.text),
             Style::Plain | Style::Key | Style::Symbol => (look.raised, look.text),
         };
-        let radius = (rect.height() / 2.0).min(28.0);
+        let is_round = (rect.width() - rect.height()).abs() < 1.0;
+        let radius = (rect.height() / 2.0).min(if is_round { f32::INFINITY } else { 28.0 });
         ui.painter().rect_filled(rect, radius, fill);
         self.paint_face(ui, rect, colour);
         show_focus(ui, response, radius);
