@@ -6,6 +6,8 @@ import { PATIENCE_MS, until } from "./until.js";
 
 /** The app takes a tap on a control newer than this for a slip of the finger. */
 const NEW_FOR_MS = 500;
+/** A tap this soon after one that skipped a sowing plays no move either. */
+const DOUBLE_TAP_MS = 550;
 
 export class Player {
   constructor(page) {
@@ -153,7 +155,9 @@ export class Player {
       assert.ok(taps < 300, "the game does not end");
       const mover = (await this.find(/’s turn$/))?.text.replace(" turn", "");
       const pit = await this.find(new RegExp(`^${mover} pit \\d, \\d`));
+      const before = JSON.stringify(await this.board());
       await this.touch(pit ?? (await this.sees(/pit 1, /)));
+      if (JSON.stringify(await this.board()) === before) await sleep(DOUBLE_TAP_MS);
     }
   }
 

@@ -98,10 +98,11 @@ test("the download is under 4.5 MB compressed", async (t) => {
   const files = await readdir(SITE, { recursive: true });
   const sizes = {};
   for (const ending of ["gz", "br"]) {
-    // A browser takes one build of the engine. The few small files count in full.
+    // A browser takes one build of the engine. A file with no compressed copy counts in full.
     const wasm = files.filter((file) => new RegExp(`/(app|engine-simd)\\.wasm\\.${ending}$`).test(file));
     assert.equal(wasm.length, 2);
-    const small = files.filter((file) => /\.(html|js|css|png|webp|webmanifest)$/.test(file));
+    const plain = files.filter((file) => /\.(html|js|css|png|webp|webmanifest)$/.test(file));
+    const small = plain.map((file) => (files.includes(`${file}.${ending}`) ? `${file}.${ending}` : file));
     const stats = await Promise.all([...wasm, ...small].map((file) => stat(new URL(file, SITE))));
     sizes[ending] = stats.reduce((sum, { size }) => sum + size, 0);
   }
