@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -97,11 +97,15 @@ class Desktop {
   async answers(message) {
     const clipboard = ["-selection", "clipboard"];
     spawnSync("xclip", clipboard, { env, input: message, stdio: ["pipe", "ignore", "ignore"] });
-    const before = `${this.saved()}`;
+    // A turn may only begin the next game, which has no moves to print yet.
+    const pages = () => readdirSync(this.folder).filter((name) => /^matches-\d+\.ron$/.test(name));
+    const library = () => `${pages().map((name) => readFileSync(`${this.folder}/${name}`))}`;
+    const before = library();
     await until("the pasted turn", async () => {
-      await this.press("ctrl+v");
+      // The app reads Ctrl once a frame, so it is held as a finger would hold it.
+      await this.press("space", "keydown", "ctrl", "sleep", "0.3", "key", "v", "sleep", "0.3", "keyup", "ctrl");
       await sleep(300);
-      return `${this.saved()}` !== before;
+      return library() !== before;
     });
     const isWon = () => ["1-0", "0-1"].some((result) => this.saved().filter((it) => it.endsWith(result)).length === 2);
     if (isWon() || this.saved().filter((line) => !line.endsWith("*")).length === 3) return undefined;
@@ -301,9 +305,12 @@ test("a browser on a static host and the desktop play a best-of-three by pasted 
     if (!answer) break;
     await ada.pastes(answer);
   }
-  const wins = ["1-0", "0-1"].map((result) => desktop.saved().filter((line) => line.endsWith(result)).length);
-  assert.ok(desktop.saved().length >= 2);
-  await ada.sees(new RegExp(`^Game \\d of 3 · Ada ${wins[0]}½? – ${wins[1]}½? Friend$`));
+  const games = desktop.saved();
+  assert.ok(games.length >= 2 && !games.some((line) => line.endsWith("*")), `${games}`);
+  const [won, lost] = ["1-0", "0-1"].map((result) => games.filter((line) => line.endsWith(result)).length);
+  const points = (wins) => `${wins + (games.length - won - lost) / 2}`.replace(/^0\.5$|\.5$/, "½");
+  // The desktop's keys have also answered the question of its player's name.
+  await ada.sees(new RegExp(`^Game ${games.length} of 3 · Ada ${points(won)} – ${points(lost)} `));
   t.diagnostic(desktop.saved().join("\n"));
   desktop.screenshot("end by message on the desktop");
 });
