@@ -40,10 +40,12 @@ pub struct Saying {
 }
 
 impl Chatter {
-    /// A remark waits until a caption has been read. A lesson takes the caption's place.
+    /// A remark waits until a caption has been read. A lesson or a word on a chain takes its place.
     pub fn saying(&self, caption: &FreshCaption) -> Option<&Saying> {
         let (saying, _) = self.saying.as_ref()?;
-        (saying.occasion.is_none() || caption.get().is_none()).then_some(saying)
+        let is_urgent =
+            matches!(saying.occasion, None | Some(Occasion::OwnChain | Occasion::TheirChain));
+        (is_urgent || caption.get().is_none()).then_some(saying)
     }
 
     fn say(&mut self, saying: Saying) {
