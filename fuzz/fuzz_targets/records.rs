@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for text in formats.into_iter().filter_map(|format| sheet.write(format)) {
             let again: Scoresheet = text.parse().unwrap_or_else(|why| panic!("{why} in\n{text}"));
             assert_eq!((&again.game, again.result), (&sheet.game, sheet.result), "{text}");
+            assert_eq!(again.stated_score, sheet.stated_score, "{text}");
         }
     }
 });

@@ -88,17 +88,19 @@ pub struct RecordFile {
 }
 
 impl RecordFile {
+    /// Warns of a file in another encoding, whose moves can still be read.
     pub fn open(&self) -> Result<Reader, Failure> {
-        let bytes = self.bytes().map_err(|error| self.refusal(error))?;
-        let reader = Reader::new(&bytes, self.encoding).map_err(|error| self.refusal(error))?;
+        let reader = self.reader()?;
         if reader.is_garbled() {
-            let advice = "name its encoding, as in `--encoding windows-1251`";
-            self.tell(
-                "warning",
-                format!("it is not {}, so letters are lost; {advice}", self.encoding),
-            );
+            self.tell("warning", self.wrong_encoding());
         }
         Ok(reader)
+    }
+
+    /// Refuses a file in another encoding, for a command that passes its names and comments on.
+    pub fn open_whole(&self) -> Result<Reader, Failure> {
+        let reader = self.reader()?;
+        if reader.is_garbled() { Err(self.refusal(self.wrong_encoding())) } else { Ok(reader) }
     }
 
     pub fn warn_about(&self, number: usize, sheet: &Scoresheet) {
@@ -114,6 +116,16 @@ impl RecordFile {
 
     pub fn refusal(&self, cause: impl Display) -> Failure {
         Failure::BadInput(format!("{}: {cause}", self.file.display()))
+    }
+
+    fn reader(&self) -> Result<Reader, Failure> {
+        let bytes = self.bytes().map_err(|error| self.refusal(error))?;
+        Reader::new(&bytes, self.encoding).map_err(|error| self.refusal(error))
+    }
+
+    fn wrong_encoding(&self) -> String {
+        let advice = "name its encoding, as in `--encoding windows-1251` or `--encoding utf-16le`";
+        format!("it is not {}, so letters are lost; {advice}", self.encoding)
     }
 
     /// Reads no more than it takes to tell that a file is too large.

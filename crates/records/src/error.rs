@@ -102,4 +102,6 @@ pub enum Caveat {
     PlayedOn { after: usize, more: usize },
     #[error("the written result is not the one on the board")]
     OtherResult,
+    #[error("the comment after move {0} holds moves and a second `{{`, so its `}}` may be missing")]
+    OpenComment(usize),
 }

@@ -1,8 +1,9 @@
 //! Finding the `Label: value` pairs of our own format. Mail moves line ends, so they count only
 //! where nothing else tells a record from the words around it.
 
+use crate::comment::braced_length;
 use crate::text::*;
-use crate::tokens::{Dialect, comment_length, open_tag, title};
+use crate::tokens::{Dialect, begins_untitled, open_tag, title};
 use crate::{Field, RecordError, tags};
 
 /// A word and its colon.
@@ -29,6 +30,8 @@ pub struct Fields<'a> {
     values: [Option<&'a str>; Field::ALL.len()],
     /// What stands between the title and the first label.
     lead: &'a str,
+    /// What stands between the title and the label of the moves.
+    pub before_moves: &'a str,
     fault: Option<RecordError>,
 }
 
@@ -62,6 +65,9 @@ impl<'a> Fields<'a> {
                     break;
                 }
                 fields.fault.get_or_insert(RecordError::Repeated(field));
+            }
+            if field == Field::Moves {
+                fields.before_moves = &text[..text.len() - rest.len()];
             }
             let value;
             (value, rest) = split_value(label.after, Some(field));
@@ -141,7 +147,7 @@ fn split_value(text: &str, field: Option<Field>) -> (&str, &str) {
         }
         rest = match first {
             '{' if field == Some(Field::Moves) => {
-                &rest[1 + comment_length(&rest[1..], Dialect::Own).0..]
+                &rest[1 + braced_length(&rest[1..], Dialect::Own).0..]
             }
             _ if first.is_alphabetic() => split_while(rest, char::is_alphabetic).1,
             _ => &rest[first.len_utf8()..],
@@ -155,8 +161,9 @@ fn after_quotation(text: &str) -> &str {
     let (mut rest, mut open) = (text, skip_margin(text));
     // A doubled quotation mark closes one quotation and opens the next.
     while let Some((inside, after)) = open.strip_prefix('"').and_then(|open| open.split_once('"'))
-        // One that is left open must not swallow the next record.
-        && !split_line(inside).1.split(LINE_ENDS).any(|line| title(line).is_some())
+        // One that is left open must not swallow the next name or the next record.
+        && !after.starts_with(char::is_alphanumeric)
+        && !lines(inside).skip(1).any(|line| title(line).is_some() || begins_untitled(line))
     {
         (rest, open) = (after, after);
     }

@@ -12,6 +12,7 @@
 //! ```
 
 mod collection;
+mod comment;
 mod error;
 mod field;
 mod fields;
@@ -25,7 +26,10 @@ mod pgn;
 mod position;
 mod reader;
 mod replay;
+mod result;
+mod sequel;
 mod sheet;
+mod signs;
 mod tags;
 mod text;
 mod tokens;

@@ -2,10 +2,9 @@
 
 use mancala_rules::Side;
 
-use crate::text::{escaped, one_line};
-use crate::tokens::{COMMENT_ESCAPES, Dialect};
+use crate::tokens::Dialect;
 use crate::written::Notation;
-use crate::{Entry, NodeId, Scoresheet, Tree};
+use crate::{Entry, NodeId, Scoresheet, Tree, comment};
 
 const PITS_A_LINE: usize = 10;
 const TURNS_A_LINE: usize = 4;
@@ -22,6 +21,8 @@ pub fn lines(sheet: &Scoresheet, notation: Notation, dialect: Dialect) -> Vec<St
     let mut page = Page { tree: &tree, notation, dialect, lines: Vec::new(), on_line: 0 };
     page.remark(Tree::ROOT);
     let mut before = None;
+    // The latest move of this line, and of each line that it is a variation of.
+    let (mut latest, mut outer) = (Tree::ROOT, Vec::new());
     for entry in outline(&tree, last) {
         match entry {
             Step::Plain(Entry::Move(node)) | Step::Again(node) => {
@@ -31,12 +32,21 @@ pub fn lines(sheet: &Scoresheet, notation: Notation, dialect: Dialect) -> Vec<St
                     page.marks(node);
                     page.remark(node);
                 }
+                latest = node;
             }
-            Step::Plain(Entry::Open) => page.word("(", " "),
-            Step::Plain(Entry::Close) => page.attach(")"),
+            Step::Plain(Entry::Open) => {
+                outer.push(latest);
+                page.word("(", " ");
+            }
+            Step::Plain(Entry::Close) => {
+                page.sequel(latest);
+                page.attach(")");
+                latest = outer.pop().unwrap_or(Tree::ROOT);
+            }
         }
         before = Some(entry);
     }
+    page.sequel(latest);
     page.lines
 }
 
@@ -97,17 +107,38 @@ impl Page<'_> {
 
     fn remark(&mut self, node: NodeId) {
         let Some(note) = self.tree.note(node).filter(|_| self.has_remark(node)) else { return };
-        let remark = match self.dialect {
-            Dialect::Own => escaped(&note.remark(), &COMMENT_ESCAPES),
-            Dialect::Pgn => one_line(&note.remark().replace('\n', " ")).replace('}', ")"),
-        };
-        self.word(&format!("{{{remark}}}"), " ");
+        self.piece(&comment::written(&note.remark(), self.dialect));
+    }
+
+    /// It comes after the variations of the move that it follows, which would otherwise be its own.
+    fn sequel(&mut self, node: NodeId) {
+        let Some(sequel) = self.tree.note(node).and_then(|it| it.sequel.as_ref()) else { return };
+        match self.dialect {
+            Dialect::Own => self.piece(&comment::written(&sequel.as_comment(), Dialect::Own)),
+            Dialect::Pgn => sequel.pieces.iter().for_each(|piece| self.piece(piece)),
+        }
+    }
+
+    /// Writes a word that may close a variation or end its line.
+    fn piece(&mut self, piece: &str) {
+        match piece.strip_suffix('\n') {
+            Some(last) => {
+                self.word(last, " ");
+                self.new_line();
+            }
+            None if piece == ")" => self.attach(piece),
+            None => self.word(piece, " "),
+        }
+    }
+
+    fn new_line(&mut self) {
+        self.lines.push(String::new());
+        self.on_line = 0;
     }
 
     fn counted(&mut self, word: &str, gap: &str, most: usize) {
         if self.on_line >= most && !self.is_after_bracket() {
-            self.lines.push(String::new());
-            self.on_line = 0;
+            self.new_line();
         }
         self.word(word, gap);
         self.on_line += 1;

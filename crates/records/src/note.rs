@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::sequel::Sequel;
+
 /// A judgement of a move. It prints as its sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
@@ -40,7 +42,7 @@ impl Mark {
         (1..).zip(Mark::ALL).find_map(|(number, mark)| (mark.sign() == sign).then_some(number))
     }
 
-    fn numbered(number: u8) -> Option<Mark> {
+    pub(crate) fn numbered(number: u8) -> Option<Mark> {
         Mark::ALL.get(usize::from(number).checked_sub(1)?).copied()
     }
 }
@@ -58,6 +60,8 @@ pub(crate) struct Note {
     pub glyphs: Vec<u8>,
     pub clock: Option<String>,
     pub comment: String,
+    /// What was played after this move, although it ends the game.
+    pub sequel: Option<Sequel>,
 }
 
 impl Note {
@@ -88,6 +92,11 @@ impl Note {
         }
     }
 
+    /// Of two, it keeps the longer.
+    pub fn add_sequel(&mut self, sequel: Sequel) {
+        self.sequel = self.sequel.take().max(Some(sequel));
+    }
+
     /// Of two marks it keeps the first in [`Mark`]'s order, and the other's sign as a comment.
     pub fn join(&mut self, other: &Note) {
         let marks = || self.mark.into_iter().chain(other.mark);
@@ -97,6 +106,7 @@ impl Note {
         self.mark = kept;
         other.glyphs.iter().for_each(|&glyph| self.add_mark(glyph));
         self.clock = self.clock.take().or_else(|| other.clock.clone());
+        other.sequel.iter().for_each(|sequel| self.add_sequel(sequel.clone()));
     }
 
     /// The clock and the comment, as they stand between braces.

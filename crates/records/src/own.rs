@@ -6,10 +6,11 @@ use mancala_rules::{Position, Rules};
 
 use crate::fields::{Fields, score_length};
 use crate::replay::Replay;
+use crate::result::Verdict;
 use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
-use crate::tokens::{Dialect, TAG_ESCAPES, Token, Tokens, result, title};
+use crate::tokens::{Dialect, Token, Tokens, title};
 use crate::written::Notation;
 use crate::{Field, Player, RecordError, Scoresheet, movetext, position};
 
@@ -41,7 +42,8 @@ impl<'a> Draft<'a> {
         parts.into_iter().filter(|&has| has).count() >= 2
     }
 
-    pub fn read(&self) -> Result<Scoresheet, RecordError> {
+    /// `before` is the text that it follows.
+    pub fn read(&self, before: &str) -> Result<Scoresheet, RecordError> {
         if let Some(newer) = self.version.filter(|&version| version > VERSION) {
             return Err(RecordError::NewerVersion(newer));
         }
@@ -54,16 +56,26 @@ impl<'a> Draft<'a> {
         // A title shows that a program wrote it, and that would have gone on to the score.
         let is_whole = self.version.is_none() || self.fields.has(Field::Score);
         let mut replay = Replay::new(start, Dialect::Own, !is_whole);
-        let mut tokens = Tokens { rest: self.fields.require(Field::Moves)?, dialect: Dialect::Own };
+        let lead = Some(self.fields.before_moves).filter(|it| it.contains(LINE_ENDS));
+        let moves = self.fields.require(Field::Moves)?;
+        let mut tokens = Tokens::new(moves, Dialect::Own, lead.unwrap_or(before));
         replay.read(&mut tokens)?;
+        replay.read_closing_comments(&mut tokens);
         if let Some(Token::Word(text) | Token::Number(text)) = tokens.next() {
             return Err(RecordError::NotAMove {
                 number: replay.line.moves + 1,
                 text: excerpt(text),
             });
         }
+        // Only a title or a score can show that such a comment has swallowed no moves.
+        if let Some(after) = replay.open_comment.take()
+            && self.version.is_none()
+            && !self.fields.has(Field::Score)
+        {
+            return Err(RecordError::Unmatched { after, bracket: '{' });
+        }
 
-        let stated = self.understood(Field::Result, result)?.flatten();
+        let stated = self.understood(Field::Result, Verdict::read)?.unwrap_or_default();
         let mut sheet = replay.into_sheet(stated, is_whole)?;
         self.check_score(&sheet)?;
         sheet.players = NAME_FIELDS.map(|field| self.player(field));
@@ -131,7 +143,7 @@ fn tags(text: &str) -> Result<Vec<(String, String)>, RecordError> {
         if tags.len() == MOST_TAGS {
             return Err(RecordError::TooManyTags(MOST_TAGS));
         }
-        tags.push((name.into(), unescaped(&one_line(value), &TAG_ESCAPES)));
+        tags.push((name.into(), value));
         rest = skip_margin(after);
     }
     Ok(tags)
@@ -141,13 +153,12 @@ pub fn write(f: &mut fmt::Formatter, sheet: &Scoresheet) -> fmt::Result {
     let (game, rules) = (&sheet.game, sheet.game.rules());
     writeln!(f, "Mancala record {VERSION}")?;
     let [south, north] = sheet.players.each_ref().map(written_player);
-    let is_evident = sheet.result == game.position().outcome();
     let fields = [
         (Field::Rules, Some(rules.to_string())),
         (Field::South, south),
         (Field::North, north),
         (Field::Date, sheet.date.map(|date| date.to_string())),
-        (Field::Result, (!is_evident).then(|| sheet.written_result().into())),
+        (Field::Result, (!sheet.is_result_evident()).then(|| sheet.verdict().to_string())),
         (Field::Ending, sheet.termination.map(|it| it.name().into())),
         (Field::Start, (*game.start() != Position::start(rules)).then(|| game.start().to_string())),
     ];

@@ -2,7 +2,9 @@
 
 use mancala_rules::{Position, Rules, Side};
 
+use crate::comment::Comment;
 use crate::replay::Replay;
+use crate::result::Verdict;
 use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
@@ -43,9 +45,9 @@ pub fn begins_with_tag(text: &str) -> bool {
 }
 
 /// Reads the game that `text` begins with, and finds its end even after a fault.
-pub fn read(text: &str) -> Found<'_> {
-    let (header, rest) = Header::read(text);
-    let mut tokens = Tokens { rest, dialect: Dialect::Pgn };
+pub fn read<'a>(before: &'a str, text: &'a str) -> Found<'a> {
+    let mut tokens = Tokens::new(text, Dialect::Pgn, before);
+    let header = Header::read(&mut tokens);
     let mut is_ended = false;
     let game = header.and_then(|header| header.sheet(&mut tokens, &mut is_ended));
     // Without a tag or a first move, it may be a numbered list.
@@ -56,7 +58,8 @@ pub fn read(text: &str) -> Found<'_> {
             Err(_) => true,
         };
     if is_sure && !is_ended {
-        tokens.find(|token| matches!(token, Token::Result(_)));
+        // A comment that is left open has run to the end of its game.
+        tokens.find(|token| matches!(token, Token::Result(_) | Token::Unmatched('{')));
     }
     Found { game, is_sure, rest: tokens.rest }
 }
@@ -64,40 +67,40 @@ pub fn read(text: &str) -> Found<'_> {
 #[derive(Default)]
 struct Header<'a> {
     tags: Vec<(String, String)>,
-    comments: Vec<&'a str>,
+    comments: Vec<Comment<'a>>,
 }
 
 impl<'a> Header<'a> {
-    fn read(mut text: &'a str) -> (Result<Header<'a>, RecordError>, &'a str) {
+    fn read(tokens: &mut Tokens<'a>) -> Result<Header<'a>, RecordError> {
         let (mut header, mut fault) = (Header::default(), None);
         loop {
-            let (gap, rest) = split_while(text, is_margin);
-            let mut tokens = Tokens { rest, dialect: Dialect::Pgn };
+            let mut ahead = *tokens;
+            let (gap, rest) = (ahead.skip_gap(is_margin), ahead.rest);
             if let Some((name, value, after)) = tag(rest) {
                 // A game may have no moves and no result.
                 if has_blank_line(gap) && header.tags.iter().any(|(known, _)| known == name) {
                     break;
                 }
                 if header.tags.len() < MOST_TAGS {
-                    header.tags.push((name.into(), unescaped(&one_line(value), &TAG_ESCAPES)));
+                    header.tags.push((name.into(), value));
                 } else {
                     fault.get_or_insert(RecordError::TooManyTags(MOST_TAGS));
                 }
-                text = after;
+                ahead.rest = after;
             } else if rest.starts_with(['{', ';'])
-                && let Some(Token::Comment(comment)) = tokens.next()
+                && let Some(Token::Comment(comment)) = ahead.next()
             {
                 header.comments.push(comment);
-                text = tokens.rest;
             } else if is_broken_tag(rest) {
                 let (line, after) = split_line(rest);
                 fault.get_or_insert_with(|| RecordError::BadTag(excerpt(line)));
-                text = after;
+                ahead.rest = after;
             } else {
                 break;
             }
+            *tokens = ahead;
         }
-        (fault.map_or(Ok(header), Err), text)
+        fault.map_or(Ok(header), Err)
     }
 
     fn sheet(
@@ -108,22 +111,18 @@ impl<'a> Header<'a> {
         let is_tagged = !self.tags.is_empty();
         let start = self.start(*tokens)?;
         let stated = self.take(&["Result"])?.map(|value| {
-            result(&value)
+            Verdict::read(&value)
                 .ok_or(RecordError::BadValue { name: "Result".into(), value: excerpt(&value) })
         });
-        let stated = stated.transpose()?.flatten();
+        let stated = stated.transpose()?.unwrap_or_default();
 
         let mut replay = Replay::new(start, Dialect::Pgn, is_tagged);
-        self.comments.iter().for_each(|comment| replay.comment(comment));
-        replay.read(tokens)?;
-        *is_ended = true;
-        // PlayOK says after the result that a clock ran out.
-        let same_line = tokens.rest.trim_start_matches(' ');
-        if same_line.starts_with('{')
-            && let Some(Token::Comment(comment)) = tokens.next()
-        {
-            replay.comment(comment);
-        }
+        self.comments.iter().for_each(|&comment| replay.comment(comment));
+        let read = replay.read(tokens);
+        let is_left_open = matches!(read, Err(RecordError::Unmatched { bracket: '{', .. }));
+        *is_ended = read.is_ok() || is_left_open || replay.result.is_some();
+        read?;
+        replay.read_closing_comments(tokens);
         let is_whole = replay.result.is_some() || !is_tagged;
         let mut sheet = replay.into_sheet(stated, is_whole)?;
         sheet.players = Side::BOTH.map(|side| self.player(side));
@@ -216,10 +215,6 @@ fn is_letters(word: &str) -> bool {
     rows.next().flatten().is_some_and(|first| rows.all(|row| row == Some(first)))
 }
 
-fn has_blank_line(gap: &str) -> bool {
-    LINE_ENDS.iter().any(|&end| gap.matches(end).nth(1).is_some())
-}
-
 fn is_unknown(value: &str) -> bool {
     value.chars().all(|c| c == '?' || c == '.')
 }
@@ -235,9 +230,9 @@ fn variant(name: &str) -> Result<Rules, RecordError> {
 pub fn write(sheet: &Scoresheet, format: RecordFormat) -> String {
     let (start, is_ogn) = (sheet.game.start(), format == RecordFormat::Ogn);
     let rules = start.rules();
-    let is_played_out = sheet.result.is_some() && sheet.result == sheet.game.position().outcome();
-    let result =
-        if is_ogn && is_played_out { sheet.score() } else { sheet.written_result().into() };
+    let is_played_out =
+        sheet.result.is_some() && sheet.is_result_evident() && sheet.sequel().is_none();
+    let result = if is_ogn && is_played_out { sheet.score() } else { sheet.verdict().to_string() };
 
     let mut tags: Vec<(String, String)> = Vec::new();
     let mut add = |name: &str, value: String| tags.push((name.into(), value));
@@ -270,7 +265,10 @@ pub fn write(sheet: &Scoresheet, format: RecordFormat) -> String {
 
     let tags = Vec::from_iter(tags.iter().map(|(name, value)| written_tag(name, value)));
     let mut moves = movetext::lines(sheet, Notation::of(rules), Dialect::Pgn);
-    let last = moves.pop().map_or(result.clone(), |last| format!("{last} {result}"));
-    moves.push(last);
+    match moves.last_mut() {
+        Some(last) if last.is_empty() => *last = result,
+        Some(last) => last.extend([" ", &result]),
+        None => moves.push(result),
+    }
     format!("{}\n\n{}\n", tags.join("\n"), moves.join("\n"))
 }

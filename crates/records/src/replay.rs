@@ -1,14 +1,16 @@
 //! Plays a record's moves, with its variations, comments and marks, into a tree.
 
-use mancala_rules::{Outcome, Position};
+use mancala_rules::Position;
 
-use crate::text::{excerpt, is_margin, one_line, skip_margin, split_line, split_while, unescaped};
-use crate::tokens::{COMMENT_ESCAPES, Dialect, Token, Tokens, written_result};
-use crate::written::{CLAIM_MARKS, Effect, Notation, Written};
+use crate::comment::Comment;
+use crate::limits::MOST_MOVES;
+use crate::result::Verdict;
+use crate::sequel::{Fault, Sequel};
+use crate::text::{excerpt, has_blank_line, is_margin, skip_margin, split_line};
+use crate::tokens::{Dialect, Token, Tokens};
+use crate::written::{Notation, Written};
 use crate::{Caveat, DEEPEST_VARIATION, Field, MoveFault, NodeId, RecordError, Scoresheet, Tree};
 
-/// In one game, variations included.
-const MOST_MOVES: usize = 500_000;
 /// In one line, where each position must be compared with those before it.
 const LONGEST_COMPARED: usize = 10_000;
 
@@ -19,7 +21,9 @@ pub struct Replay {
     /// The lines that it is a variation of.
     outer: Vec<Line>,
     /// The result that ends the moves, if one does.
-    pub result: Option<Option<Outcome>>,
+    pub result: Option<Verdict>,
+    /// How many moves come before the first comment that seems to have lost its `}`.
+    pub open_comment: Option<usize>,
     notation: Notation,
     dialect: Dialect,
     /// The numbers may go on from a game that this one's start was taken from.
@@ -33,8 +37,6 @@ pub struct Line {
     pub last: NodeId,
     /// How many moves lead to `last`.
     pub moves: usize,
-    /// How many more are written, although our rules have ended the game.
-    pub surplus: usize,
     /// A comment that waits for a variation's first move.
     preface: Option<Vec<String>>,
     /// Whether it is past the moves that it shares with another line, so that its own come first.
@@ -45,9 +47,10 @@ impl Replay {
     pub fn new(start: Position, dialect: Dialect, may_break_off: bool) -> Replay {
         Replay {
             tree: Tree::new(start),
-            line: Line { last: Tree::ROOT, moves: 0, surplus: 0, preface: None, leads: true },
+            line: Line { last: Tree::ROOT, moves: 0, preface: None, leads: true },
             outer: Vec::new(),
             result: None,
+            open_comment: None,
             notation: Notation::of(start.rules()),
             dialect,
             first_number: (start == Position::start(start.rules())).then_some(1),
@@ -56,46 +59,52 @@ impl Replay {
     }
 
     /// `is_whole` says whether the text had the last part that its format calls for.
-    pub fn into_sheet(
-        self,
-        stated: Option<Outcome>,
-        is_whole: bool,
-    ) -> Result<Scoresheet, RecordError> {
-        let at_end = self.result.flatten();
-        if stated.zip(at_end).is_some_and(|(stated, at_end)| stated != at_end) {
-            let [one, other] = [stated, at_end].map(|it| written_result(it).into());
-            return Err(RecordError::Conflict { name: "Result".into(), one, other });
-        }
-        let (after, more) = (self.line.moves, self.line.surplus);
+    pub fn into_sheet(self, stated: Verdict, is_whole: bool) -> Result<Scoresheet, RecordError> {
+        let verdict = stated.and(self.result.unwrap_or_default())?;
         let mut sheet = Scoresheet::with_tree(self.tree.game_to(self.line.last), self.tree);
-        let on_board = sheet.result;
-        sheet.result = stated.or(at_end).or(on_board);
-        sheet.caveats.extend(match on_board {
-            None => (!is_whole).then_some(Caveat::CutShort(after)),
-            Some(_) if more > 0 => Some(Caveat::PlayedOn { after, more }),
-            Some(_) => (sheet.result != on_board).then_some(Caveat::OtherResult),
+        let (after, on_board) = (self.line.moves, sheet.result);
+        let more = sheet.sequel().map(|sequel| sequel.moves);
+        let shown = on_board.filter(|_| more.is_none()).map(|_| sheet.stores());
+        sheet.result = verdict.outcome.or(on_board);
+        sheet.stated_score = verdict.score.filter(|&score| Some(score) != shown);
+        sheet.caveats.extend(self.open_comment.map(Caveat::OpenComment));
+        sheet.caveats.extend(match (on_board, more) {
+            (None, _) => (!is_whole).then_some(Caveat::CutShort(after)),
+            (_, Some(more)) => Some(Caveat::PlayedOn { after, more }),
+            _ => (sheet.result != on_board).then_some(Caveat::OtherResult),
         });
         Ok(sheet)
     }
 
     /// Reads up to the result, or else to the end.
     pub fn read(&mut self, tokens: &mut Tokens) -> Result<(), RecordError> {
-        while let (before, Some(token)) = (tokens.rest, tokens.next()) {
+        while let (before, Some(token)) = (*tokens, tokens.next()) {
             match token {
+                _ if self.is_past_the_end() && before.is_at_move() => {
+                    *tokens = before;
+                    self.play_on(tokens)?;
+                }
                 Token::Number(digits) => self.number(digits, tokens)?,
-                Token::Word(word) => self.word(word, tokens)?,
-                Token::Mark(_) | Token::Comment(_) if self.line.surplus > 0 => {}
+                Token::Word(word) => {
+                    // The game may end among letters that run together.
+                    let unplayed = self.word(word, tokens)?.len();
+                    tokens.rest = &before.rest[before.rest.len() - tokens.rest.len() - unplayed..];
+                }
                 Token::Mark(_) if self.is_before_first_move() => {}
                 Token::Mark(number) => self.tree.note_mut(self.line.last).add_mark(number),
                 Token::Comment(comment) => self.comment(comment),
-                Token::Open => self.open()?,
+                Token::Open => match bracketed_mark(tokens) {
+                    Some(_) if self.is_before_first_move() => {}
+                    Some(number) => self.tree.note_mut(self.line.last).add_mark(number),
+                    None => self.open()?,
+                },
                 Token::Close => self.close()?,
                 Token::Unmatched(bracket) => return Err(self.unmatched(bracket)),
-                // A variation may say how it would end.
-                Token::Result(_) if !self.outer.is_empty() => {}
+                // A variation may say how it would end, but the next game begins in none.
+                Token::Result(_) if !self.outer.is_empty() && !tokens.is_at_next_game(token) => {}
                 // Moves go on after it, so it is one of them, mistyped: `7-6`.
                 Token::Result(_) if goes_on(*tokens) => {
-                    let word = &before[..before.len() - tokens.rest.len()];
+                    let word = &before.rest[..before.rest.len() - tokens.rest.len()];
                     let word = word.trim_start_matches('.');
                     return Err(self.refusal(excerpt(word), MoveFault::Unreadable));
                 }
@@ -111,15 +120,57 @@ impl Replay {
         }
     }
 
-    pub fn comment(&mut self, comment: &str) {
-        let comment = match self.dialect {
-            Dialect::Own => unescaped(&one_line(comment), &COMMENT_ESCAPES),
-            Dialect::Pgn => one_line(comment),
-        };
-        match &mut self.line.preface {
-            Some(preface) => preface.push(comment),
-            None => self.tree.note_mut(self.line.last).add_comment(&comment),
+    /// Takes the comments just after the result, where PlayOK says that a clock ran out.
+    pub fn read_closing_comments(&mut self, tokens: &mut Tokens) {
+        let mut ahead = *tokens;
+        while !has_blank_line(ahead.skip_gap(is_margin))
+            && ahead.rest.starts_with(['{', ';'])
+            && let Some(Token::Comment(comment)) = ahead.next()
+        {
+            self.comment(comment);
+            *tokens = ahead;
         }
+    }
+
+    pub fn comment(&mut self, comment: Comment) {
+        if comment.before_inner_brace().is_some_and(|text| self.has_move(text)) {
+            self.open_comment.get_or_insert(self.line.moves);
+        }
+        let (text, last) = (comment.text(self.dialect), self.line.last);
+        let end = Some(self.tree.position(last)).filter(|it| it.turn().is_none());
+        match (&mut self.line.preface, end.and_then(|end| Sequel::in_comment(&text, end))) {
+            (Some(preface), _) => preface.push(text),
+            (None, Some(sequel)) => self.tree.note_mut(last).add_sequel(sequel),
+            (None, None) => self.tree.note_mut(last).add_comment(&text),
+        }
+    }
+
+    /// Whether any word of `text` has the shape of a move.
+    fn has_move(&self, text: &str) -> bool {
+        let width = self.tree.position(Tree::ROOT).board().width();
+        let is_move = |word| matches!(Written::read(word, self.notation, width), Some((_, "")));
+        Tokens::new(text, Dialect::Own, "").any(|it| matches!(it, Token::Word(it) if is_move(it)))
+    }
+
+    fn play_on(&mut self, tokens: &mut Tokens) -> Result<(), RecordError> {
+        let mut sequel = Sequel::default();
+        let read = sequel.read(tokens, self.tree.position(self.line.last));
+        let after = self.line.moves + sequel.moves;
+        match read {
+            Ok(()) => {}
+            Err(Fault::Unreadable(_)) if self.may_break_off && tokens.rest.is_empty() => {}
+            Err(Fault::Unreadable(word)) => {
+                return Err(self.refusal_of(after + 1, excerpt(word), MoveFault::Unreadable));
+            }
+            Err(Fault::Unmatched(bracket)) => {
+                return Err(RecordError::Unmatched { after, bracket });
+            }
+            Err(Fault::TooLong) => return Err(RecordError::TooManyMoves(MOST_MOVES)),
+        }
+        if sequel.moves > 0 {
+            self.tree.note_mut(self.line.last).add_sequel(sequel);
+        }
+        Ok(())
     }
 
     fn is_before_first_move(&self) -> bool {
@@ -130,12 +181,11 @@ impl Replay {
         if self.outer.len() == DEEPEST_VARIATION {
             return Err(RecordError::TooDeep);
         }
-        let Line { mut last, mut moves, surplus, .. } = self.line;
-        if surplus == 0 && !self.is_before_first_move() {
+        let Line { mut last, mut moves, .. } = self.line;
+        if !self.is_before_first_move() {
             (last, moves) = (self.tree.parent(last).unwrap_or(last), moves - 1);
         }
-        let (surplus, preface) = (surplus.saturating_sub(1), Some(Vec::new()));
-        let variation = Line { last, moves, surplus, preface, leads: false };
+        let variation = Line { last, moves, preface: Some(Vec::new()), leads: false };
         self.outer.push(std::mem::replace(&mut self.line, variation));
         Ok(())
     }
@@ -162,7 +212,7 @@ impl Replay {
         // The last move may be followed by a full stop.
         let is_last = tokens.peek().is_none();
         if is_last && (self.is_in_plain_pits() || first != self.first_number.or(Some(1))) {
-            return self.word(digits, tokens);
+            return self.word(digits, tokens).map(drop);
         }
         self.first_number = self.first_number.or(first);
         let is_right =
@@ -179,15 +229,19 @@ impl Replay {
         }
     }
 
-    fn word(&mut self, word: &str, tokens: &mut Tokens) -> Result<(), RecordError> {
+    /// Returns the part of the word that comes after the game's end.
+    fn word<'a>(&mut self, word: &'a str, tokens: &mut Tokens) -> Result<&'a str, RecordError> {
         let mut rest = word;
         while !rest.is_empty() {
+            if self.is_past_the_end() {
+                return Ok(rest);
+            }
             let (from, before) = (*self.tree.position(self.line.last), rest);
             let read = Written::read(rest, self.notation, from.board().width());
             let mut suffix = "";
             let played = read.ok_or(MoveFault::Unreadable).and_then(|(mut written, after)| {
                 if self.notation == Notation::Landings {
-                    suffix = read_suffix(&mut written, &from, tokens);
+                    suffix = written.read_suffix(&from, tokens);
                 }
                 rest = after;
                 self.play(written, &from)
@@ -206,14 +260,10 @@ impl Replay {
         if self.may_break_off && is_half_a_store(tokens.rest) {
             tokens.rest = "";
         }
-        Ok(())
+        Ok("")
     }
 
     fn play(&mut self, written: Written, from: &Position) -> Result<(), MoveFault> {
-        if self.is_past_the_end() {
-            self.line.surplus += 1;
-            return Ok(());
-        }
         if written.is_out_of_turn(from) {
             return Err(MoveFault::OutOfTurn);
         }
@@ -264,7 +314,10 @@ impl Replay {
     }
 
     fn refusal(&self, text: String, fault: MoveFault) -> RecordError {
-        let number = self.line.moves + self.line.surplus + 1;
+        self.refusal_of(self.line.moves + 1, text, fault)
+    }
+
+    fn refusal_of(&self, number: usize, text: String, fault: MoveFault) -> RecordError {
         let is_plain = self.is_in_plain_pits() || self.notation == Notation::Pits;
         let fault = match (fault, self.notation) {
             (MoveFault::Unreadable, _) if is_plain => {
@@ -281,6 +334,13 @@ impl Replay {
     }
 }
 
+/// Takes the rest of a `(!)` or a `(+=)`, which is no variation.
+fn bracketed_mark(after_bracket: &mut Tokens) -> Option<u8> {
+    let mut ahead = *after_bracket;
+    let Token::Mark(number) = ahead.next()? else { return None };
+    (ahead.next()? == Token::Close).then(|| *after_bracket = ahead).map(|()| number)
+}
+
 fn goes_on(after_result: Tokens) -> bool {
     let is_digit_next = skip_margin(after_result.rest).starts_with(|c: char| c.is_ascii_digit());
     is_digit_next
@@ -288,39 +348,6 @@ fn goes_on(after_result: Tokens) -> bool {
             Token::Number(digits) => digits != "1",
             _ => !split_line(after_result.rest).0.trim().is_empty(),
         })
-}
-
-/// Takes the `(10)` and the `X` that follow a move, and returns them. After a space, digits in
-/// brackets are a variation if they could be one and are not the store.
-fn read_suffix<'a>(written: &mut Written, from: &Position, tokens: &mut Tokens<'a>) -> &'a str {
-    let whole = tokens.rest;
-    loop {
-        let spaced = skip_margin(tokens.rest);
-        if let Some(rest) = spaced.strip_prefix(CLAIM_MARKS) {
-            (written.claims, tokens.rest) = (true, rest);
-        } else if let Some((digits, rest)) = bracketed(spaced).filter(|_| written.store.is_none())
-            && let Ok(store) = digits.parse()
-            && (spaced.len() == tokens.rest.len()
-                || Effect::of(from, written.pit).is_ok_and(|done| done.store == store)
-                || !is_move(digits, from))
-        {
-            (written.store, tokens.rest) = (Some(store), rest);
-        } else {
-            return &whole[..whole.len() - tokens.rest.len()];
-        }
-    }
-}
-
-/// The digits in the brackets that `text` begins with, and what follows.
-fn bracketed(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('(')?.trim_start_matches(is_margin);
-    let (digits, rest) = split_while(inside, |c| c.is_ascii_digit());
-    Some((digits, skip_margin(rest).strip_prefix(')')?))
-}
-
-fn is_move(digits: &str, from: &Position) -> bool {
-    let read = Written::read(digits, Notation::Landings, from.board().width());
-    read.is_some_and(|(written, _)| written.check(from, false).is_ok())
 }
 
 fn is_half_a_store(rest: &str) -> bool {

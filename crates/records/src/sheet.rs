@@ -4,8 +4,10 @@ use jiff::civil::Date;
 use mancala_play::Ending;
 use mancala_rules::{Game, Level, Outcome, Side};
 
+use crate::result::{Verdict, written_result};
+use crate::sequel::Sequel;
 use crate::written::Notation;
-use crate::{Caveat, Tree, tokens};
+use crate::{Caveat, Tree};
 
 /// A game with its players, its result and all that was noted about it. It prints in our own format,
 /// and parses from any.
@@ -20,6 +22,8 @@ pub struct Scoresheet {
     pub date: Option<Date>,
     /// It stands even if the moves stop early.
     pub result: Option<Outcome>,
+    /// South's stones and North's, if the result was written as a score that the board does not show.
+    pub stated_score: Option<(u8, u8)>,
     pub(crate) termination: Option<Termination>,
     /// The other tags, each as its name and value.
     pub tags: Vec<(String, String)>,
@@ -84,7 +88,7 @@ impl Scoresheet {
 
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub fn written_result(&self) -> &'static str {
-        tokens::written_result(self.result)
+        written_result(self.result)
     }
 
     /// Each move as players write it, such as `12... 87(10)`, where our format has more than its pit.
@@ -95,10 +99,31 @@ impl Scoresheet {
         (Notation::of(self.game.rules()) == Notation::Landings).then(labels)
     }
 
-    /// South's store and North's after the last move: `26-22`.
+    /// South's store and North's after the last move.
+    pub(crate) fn stores(&self) -> (u8, u8) {
+        Side::BOTH.map(|side| self.game.position().board().store(side)).into()
+    }
+
+    /// The stores as text: `26-22`.
     pub(crate) fn score(&self) -> String {
-        let [south, north] = Side::BOTH.map(|side| self.game.position().board().store(side));
-        format!("{south}-{north}")
+        Verdict::of_score(self.stores()).to_string()
+    }
+
+    /// The result, with the stated score for as long as that agrees with it.
+    pub(crate) fn verdict(&self) -> Verdict {
+        let stated = self.stated_score.map(Verdict::of_score);
+        let plain = Verdict { outcome: self.result, score: None };
+        stated.filter(|stated| stated.outcome == self.result).unwrap_or(plain)
+    }
+
+    /// Whether the board shows all that the result says.
+    pub(crate) fn is_result_evident(&self) -> bool {
+        self.verdict() == Verdict { outcome: self.game.position().outcome(), score: None }
+    }
+
+    /// What was played after our rules had ended the game.
+    pub(crate) fn sequel(&self) -> Option<&Sequel> {
+        self.tree.note(self.tree.find(self.game.moves())?)?.sequel.as_ref()
     }
 
     pub(crate) fn with_tree(game: Game, tree: Tree) -> Scoresheet {
@@ -108,6 +133,7 @@ impl Scoresheet {
             tree,
             players: Default::default(),
             date: None,
+            stated_score: None,
             termination: None,
             tags: Vec::new(),
             caveats: Vec::new(),

@@ -71,6 +71,16 @@ pub fn split_line(text: &str) -> (&str, &str) {
     text.split_at(text.find(LINE_ENDS).unwrap_or(text.len()))
 }
 
+/// Each line, whichever system ended it.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// Whether the space between two words has more than one line end.
+pub fn has_blank_line(gap: &str) -> bool {
+    LINE_ENDS.iter().any(|&end| gap.matches(end).nth(1).is_some())
+}
+
 /// The longest start whose characters all pass, and the rest.
 pub fn split_while(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !passes(c)).unwrap_or(text.len()))

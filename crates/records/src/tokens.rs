@@ -1,16 +1,14 @@
 //! The pieces that moves are written with, in every format.
 
-use std::cmp::Ordering;
+use mancala_rules::Rules;
 
-use mancala_rules::{Outcome, Side};
-
+use crate::Field;
+use crate::comment::{Comment, braced_length, lines_length};
+use crate::fields::Label;
 use crate::note::Mark;
+use crate::result::Verdict;
+use crate::signs::split_sign;
 use crate::text::*;
-
-/// Within a tag's value.
-pub const TAG_ESCAPES: [(char, char); 2] = [('"', '"'), ('\\', '\\')];
-/// Within a comment of our own format. PGN has none.
-pub const COMMENT_ESCAPES: [(char, char); 3] = [('}', '}'), ('\\', '\\'), ('n', '\n')];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
@@ -27,23 +25,50 @@ pub enum Token<'a> {
     Word(&'a str),
     /// By its number in PGN.
     Mark(u8),
-    Comment(&'a str),
+    Comment(Comment<'a>),
     Open,
     Close,
     /// A brace without its partner.
     Unmatched(char),
-    /// `None` is `*`.
-    Result(Option<Outcome>),
+    Result(Verdict),
 }
 
 /// It ends before the next game.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a> {
     pub rest: &'a str,
-    pub dialect: Dialect,
+    dialect: Dialect,
+    /// Its last line begins as the latest one did that began outside a comment.
+    lead: &'a str,
 }
 
 impl<'a> Tokens<'a> {
+    /// `lead` is what stands before `text`.
+    pub fn new(text: &'a str, dialect: Dialect, lead: &'a str) -> Tokens<'a> {
+        Tokens { rest: text, dialect, lead }
+    }
+
+    /// Whether a move is next, with or without its number.
+    pub fn is_at_move(mut self) -> bool {
+        let first = self.next();
+        let word = if matches!(first, Some(Token::Number(_))) { self.next() } else { first };
+        matches!(word, Some(Token::Word(_)))
+    }
+
+    /// Whether the `latest` token is a result that another game's first move follows.
+    pub fn is_at_next_game(self, latest: Token) -> bool {
+        matches!(latest, Token::Result(_)) && self.peek() == Some(Token::Number("1"))
+    }
+
+    /// Passes over the characters that are a gap, and returns them.
+    pub fn skip_gap(&mut self, is_gap: impl Fn(char) -> bool) -> &'a str {
+        let gap = self.take_bytes(split_while(self.rest, is_gap).0.len());
+        if gap.contains(LINE_ENDS) {
+            self.lead = gap;
+        }
+        gap
+    }
+
     pub fn peek(mut self) -> Option<Token<'a>> {
         self.next()
     }
@@ -55,23 +80,36 @@ impl<'a> Tokens<'a> {
     }
 
     fn comment(&mut self) -> Token<'a> {
-        let inside = &self.rest[1..];
-        let (length, is_closed) = comment_length(inside, self.dialect);
-        self.take_bytes(1 + length + usize::from(is_closed));
-        if is_closed { Token::Comment(&inside[..length]) } else { Token::Unmatched('{') }
+        let (length, is_closed) = braced_length(&self.rest[1..], self.dialect);
+        let inside = &self.take_bytes(1 + length + usize::from(is_closed))[1..1 + length];
+        let comment = Comment::Braced { inside, lead: self.lead };
+        if is_closed { Token::Comment(comment) } else { Token::Unmatched('{') }
     }
 
     fn word(&mut self) -> Token<'a> {
+        if let Some((verdict, rest)) = Verdict::in_points(self.rest)
+            && !rest.starts_with(is_in_word)
+        {
+            self.rest = rest;
+            return Token::Result(verdict);
+        }
         let first = self.rest.chars().next().map_or(0, char::len_utf8);
-        let length = first + split_while(&self.rest[first..], is_in_word).0.len();
-        let word = self.take_bytes(length);
+        let word = &self.rest[..first + split_while(&self.rest[first..], is_in_word).0.len()];
+        let word = match split_sign(word) {
+            Some(("", number)) => {
+                self.take_bytes(word.len());
+                return Token::Mark(number);
+            }
+            Some((before, _)) => self.take_bytes(before.len()),
+            None => self.take_bytes(word.len()),
+        };
         let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         if is_digits(word) && self.rest.starts_with(['.', '…']) {
             Token::Number(word)
         } else if let Some(number) = word.strip_prefix('$').and_then(|it| it.parse().ok()) {
             Token::Mark(number)
         } else {
-            result(word).map_or(Token::Word(word), Token::Result)
+            Verdict::in_numbers(word).map_or(Token::Word(word), Token::Result)
         }
     }
 }
@@ -82,16 +120,18 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         let is_pgn = self.dialect == Dialect::Pgn;
         let is_gap = |c| is_margin(c) || matches!(c, ',' | '.' | '…') || c == ';' && !is_pgn;
-        self.rest = self.rest.trim_start_matches(is_gap);
+        self.skip_gap(is_gap);
         let token = match self.rest.chars().next()? {
             '[' | 'M' | 'm' if is_pgn && begins_game(self.rest) => return None,
+            'R' | 'r' if is_pgn && begins_untitled(self.rest) => return None,
             '(' => Token::Open,
             ')' => Token::Close,
             '}' => Token::Unmatched('}'),
-            '*' => Token::Result(None),
+            '*' => Token::Result(Verdict::default()),
             '{' => return Some(self.comment()),
             ';' => {
-                return Some(Token::Comment(&self.take_bytes(split_line(self.rest).0.len())[1..]));
+                let lines = self.take_bytes(lines_length(self.rest));
+                return Some(Token::Comment(Comment::Lines(lines)));
             }
             '!' | '?' => {
                 let sign =
@@ -109,26 +149,17 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || !(is_margin(c) || "(){}[;,.…!?$*".contains(c))
 }
 
-/// How long the comment is that `inside` begins with, and whether its brace closes it. One that is
-/// left open stops before the next game, so as not to swallow it.
-pub fn comment_length(inside: &str, dialect: Dialect) -> (usize, bool) {
-    let (mut is_escaped, mut in_margin) = (false, false);
-    for (at, c) in inside.char_indices() {
-        if c == '}' && !is_escaped {
-            return (at, true);
-        }
-        if in_margin && begins_game(&inside[at..]) {
-            return (at, false);
-        }
-        is_escaped = c == '\\' && !is_escaped && dialect == Dialect::Own;
-        in_margin = LINE_ENDS.contains(&c) || in_margin && is_margin(c);
-    }
-    (inside.len(), false)
-}
-
 /// Whether `text` begins with a tag or with our title.
 pub fn begins_game(text: &str) -> bool {
     open_tag(text).is_some() || title(text).is_some()
+}
+
+/// Whether `text` begins as a record of ours does without its title: `Rules:` and a game's name.
+pub fn begins_untitled(text: &str) -> bool {
+    let Some(Label { field: Some(Field::Rules), after, .. }) = Label::at(text) else {
+        return false;
+    };
+    split_while(skip_margin(after), char::is_alphabetic).0.parse::<Rules>().is_ok()
 }
 
 /// The version in the title that `text` begins with, and what follows.
@@ -146,35 +177,4 @@ pub fn open_tag(text: &str) -> Option<(&str, &str)> {
 
 pub fn is_in_tag_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-'
-}
-
-/// A result, or a score in its place. The inner `None` is `*`.
-pub fn result(word: &str) -> Option<Option<Outcome>> {
-    if word == "*" {
-        return Some(None);
-    }
-    let halves = |points: &str| match points.trim_matches(is_blank) {
-        "1/2" | "½" | "0.5" => Some(1),
-        whole => whole.parse::<u8>().ok().map(|whole| 2 * u16::from(whole)),
-    };
-    let (south, north) = word.split_once(DASHES).or_else(|| word.split_once(':'))?;
-    Some(match (halves(south)?, halves(north)?) {
-        // Neither played.
-        (0, 0) => None,
-        (south, north) => Some(match south.cmp(&north) {
-            Ordering::Greater => Outcome::Win(Side::South),
-            Ordering::Less => Outcome::Win(Side::North),
-            Ordering::Equal => Outcome::Draw,
-        }),
-    })
-}
-
-/// `1-0`, `0-1`, `1/2-1/2`, or `*` for none.
-pub fn written_result(result: Option<Outcome>) -> &'static str {
-    match result {
-        Some(Outcome::Win(Side::South)) => "1-0",
-        Some(Outcome::Win(Side::North)) => "0-1",
-        Some(Outcome::Draw) => "1/2-1/2",
-        None => "*",
-    }
 }

@@ -7,9 +7,11 @@ use mancala_rules::{
 };
 
 use crate::MoveFault;
+use crate::text::{is_margin, skip_margin, split_while};
+use crate::tokens::Tokens;
 
 /// The Latin and the Cyrillic letter, and the sign that looks like them.
-pub const CLAIM_MARKS: [char; 5] = ['X', 'x', 'Х', 'х', '×'];
+const CLAIM_MARKS: [char; 5] = ['X', 'x', 'Х', 'х', '×'];
 /// By [`Side::index`].
 const FIRST_LETTERS: [u8; 2] = *b"Aa";
 
@@ -48,7 +50,7 @@ impl Notation {
                 format!("{pit}{landing}{store}{}", if done.claims { "X" } else { "" })
             }
             Notation::Letters => {
-                let letter = char::from(FIRST_LETTERS[done.mover.index()] + pit.index() as u8);
+                let letter = letter(done.mover, pit);
                 match done.gain {
                     0 => letter.into(),
                     gain => format!("{letter}+{gain}"),
@@ -64,11 +66,11 @@ pub fn written_move(from: &Position, pit: Pit) -> String {
 }
 
 /// What a move does, as far as any notation tells it.
-pub struct Effect {
+struct Effect {
     mover: Side,
     landing: Option<(Side, Pit)>,
     /// The mover's, before any final sweep.
-    pub store: u8,
+    store: u8,
     /// A final sweep included.
     gain: u8,
     captures: bool,
@@ -76,7 +78,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub fn of(from: &Position, pit: Pit) -> Result<Effect, IllegalMove> {
+    fn of(from: &Position, pit: Pit) -> Result<Effect, IllegalMove> {
         let mover = from.turn().ok_or(IllegalMove::GameOver)?;
         let store = from.board().store(mover);
         let gain = from.play(pit)?.board().store(mover) - store;
@@ -102,9 +104,9 @@ pub struct Written {
     pub pit: Pit,
     row: Option<Side>,
     landing: Option<(Option<Side>, Pit)>,
-    pub store: Option<u8>,
+    store: Option<u8>,
     gain: Option<u8>,
-    pub claims: bool,
+    claims: bool,
 }
 
 impl Written {
@@ -149,6 +151,44 @@ impl Written {
         Some((written, ""))
     }
 
+    /// Takes the `(10)` and the `X` that follow a move, and returns them. After a space, digits in
+    /// brackets are a variation if they could be one and are not the store.
+    pub fn read_suffix<'a>(&mut self, from: &Position, tokens: &mut Tokens<'a>) -> &'a str {
+        let whole = tokens.rest;
+        loop {
+            let spaced = skip_margin(tokens.rest);
+            if let Some(rest) = spaced.strip_prefix(CLAIM_MARKS) {
+                (self.claims, tokens.rest) = (true, rest);
+            } else if let Some((digits, rest)) = bracketed(spaced).filter(|_| self.store.is_none())
+                && let Ok(store) = digits.parse()
+                && (spaced.len() == tokens.rest.len()
+                    || Effect::of(from, self.pit).is_ok_and(|done| done.store == store)
+                    || !is_move(digits, from))
+            {
+                (self.store, tokens.rest) = (Some(store), rest);
+            } else {
+                return &whole[..whole.len() - tokens.rest.len()];
+            }
+        }
+    }
+
+    /// All that it says, in a notation that it may not have come in.
+    pub fn text(self, notation: Notation) -> String {
+        let Written { pit, row, landing, store, gain, claims } = self;
+        let parts = match row.filter(|_| notation == Notation::Letters) {
+            Some(row) => {
+                [Some(letter(row, pit).into()), gain.map(|it| format!("+{it}")), None, None]
+            }
+            None => [
+                Some(pit.to_string()),
+                landing.map(|(_, pit)| pit.to_string()),
+                store.map(|store| format!("({store})")),
+                claims.then(|| "X".into()),
+            ],
+        };
+        parts.into_iter().flatten().collect()
+    }
+
     /// Programs differ on when and whether they sweep, so a last move's gain may be any.
     pub fn check(self, from: &Position, ends_game: bool) -> Result<(), MoveFault> {
         let done = Effect::of(from, self.pit)?;
@@ -174,6 +214,22 @@ impl Written {
     pub fn names_squares(self) -> bool {
         matches!(self.landing, Some((Some(_), _)))
     }
+}
+
+/// The digits in the brackets that `text` begins with, and what follows.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('(')?.trim_start_matches(is_margin);
+    let (digits, rest) = split_while(inside, |c| c.is_ascii_digit());
+    Some((digits, skip_margin(rest).strip_prefix(')')?))
+}
+
+fn is_move(digits: &str, from: &Position) -> bool {
+    let read = Written::read(digits, Notation::Landings, from.board().width());
+    read.is_some_and(|(written, _)| written.check(from, false).is_ok())
+}
+
+fn letter(row: Side, pit: Pit) -> char {
+    char::from(FIRST_LETTERS[row.index()] + pit.index() as u8)
 }
 
 /// Files run from South's first pit, so North's last pit is on the first file.

@@ -34,7 +34,8 @@ impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
         let (mut games, mut faulty) = (0, 0);
-        let mut reader = self.file.open()?.peekable();
+        let reader = if self.to.is_some() { self.file.open_whole() } else { self.file.open() };
+        let mut reader = reader?.peekable();
         while let Some(game) = reader.next() {
             games += 1;
             let printed = game.map_err(|fault| fault.to_string()).and_then(|sheet| {

@@ -35,16 +35,29 @@ fn a_faulty_game_is_named_and_the_others_are_still_printed() {
 }
 
 #[test]
-fn a_file_that_is_not_utf_8_opens_with_a_warning_or_in_a_named_encoding() {
+fn a_file_that_is_not_utf_8_is_listed_with_a_warning_and_converted_only_in_a_named_encoding() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, b"[White \"\xc0\xe9\xe4\xe0\xf0\"] 1. 76 *").unwrap();
     let convert = ["records", file.path().to_str().unwrap(), "--to", "pgn"];
-    let guessed = run(&convert, "");
-    assert!(guessed.status.success() && guessed.stdout.ends_with(b"1. 76(10) *\n\n"));
-    assert!(String::from_utf8_lossy(&guessed.stderr).contains("it is not UTF-8"));
+    let listed = run(&convert[..2], "");
+    assert!(listed.status.success() && listed.stdout.ends_with(b"| 7 | *\n"));
+    assert!(String::from_utf8_lossy(&listed.stderr).contains("it is not UTF-8"));
+    refuses(&convert, "", "it is not UTF-8");
+    assert_eq!(run(&convert, "").stdout, b"");
     let named = |encoding| [&convert[..], &["--encoding", encoding]].concat();
     assert!(prints(&named("windows-1251"), "").contains("Айдар"));
     refuses(&named("klingon"), "", "unknown encoding");
+}
+
+#[test]
+fn a_picture_is_not_a_record_in_any_encoding() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\xff[a\"").unwrap();
+    for command in ["records", "review"] {
+        let args = [command, file.path().to_str().unwrap()];
+        refuses(&args, "", "not a game record");
+        assert!(!String::from_utf8_lossy(&run(&args, "").stderr).contains("encoding"));
+    }
 }
 
 #[test]

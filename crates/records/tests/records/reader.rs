@@ -16,16 +16,16 @@ const OWARE: &str = "[Variant \"Oware Abapa\"]";
 const SOUTH_WINS: Option<Outcome> = Some(Outcome::Win(Side::South));
 
 #[track_caller]
-fn sheet(text: &str) -> Scoresheet {
+pub fn sheet(text: &str) -> Scoresheet {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 #[track_caller]
-fn refusal(text: &str) -> String {
+pub fn refusal(text: &str) -> String {
     text.parse::<Scoresheet>().unwrap_err().to_string()
 }
 
-fn reader(text: &str) -> Reader {
+pub fn reader(text: &str) -> Reader {
     Reader::new(text.as_bytes(), Encoding::default()).unwrap()
 }
 
@@ -120,7 +120,7 @@ fn marks_comments_and_variations_are_kept() {
     let at = |moves| tree.find(&pits(moves)).unwrap();
     assert_eq!(
         ["7", "7 9", "7 7"].map(|it| tree.comment(at(it))),
-        ["first (of 2) 1-0", "a b c", "or"]
+        ["first (of 2) 1-0", "a\n> b c", "or"]
     );
     assert_eq!(tree.mark(at("7")), Some(Mark::Mistake));
 }
@@ -240,7 +240,8 @@ fn bytes_that_are_not_utf_8_are_said_to_be_and_never_guessed_at() {
     };
     assert_eq!(read(Encoding::default()), (true, "\u{fffd}".repeat(5)));
     assert_eq!(read("windows-1251".parse().unwrap()), (false, "Айдар".into()));
-    assert!(reader("R\0u\0").is_garbled());
+    let utf_16 = String::from_iter("Rules: kalah Moves: 3".chars().flat_map(|c| [c, '\0']));
+    assert!(reader(&utf_16).is_garbled());
 }
 
 #[test]
