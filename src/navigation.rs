@@ -37,6 +37,10 @@ pub enum Screen {
     OpenRecord,
     Review,
     SetUp,
+    /// Asks for the game and how its board lies. Then come `Counts` and `Advice`.
+    BestMove,
+    Counts,
+    Advice,
     Lobby,
     NewByMessage,
     NewRoom,
@@ -72,6 +76,9 @@ pub enum Dialog {
     Resign,
     Leave,
     Analysis,
+    /// More ways to fill a board that is being typed in.
+    Stones,
+    Rows,
     Name,
     Tournament,
     AddPlayer,

@@ -47,14 +47,11 @@ function send(message) {
   startWorker().postMessage(message);
 }
 
-/**
- * @param {string} question
- * @param {number} patienceMs
- */
-export function ask(question, patienceMs) {
+/** @param {string} question */
+export function ask(question) {
   const id = ++lastId;
   answers.set(id, []);
-  send({ id, question, patienceMs });
+  send({ id, question });
   return id;
 }
 

@@ -7,7 +7,7 @@ const TURN_MS = 10;
 
 /**
  * The open questions, by id.
- * @type {Map<number, { work: Work, deadline: number }>}
+ * @type {Map<number, Work>}
  */
 const open = new Map();
 /** A message to itself queues behind the page's, and unlike a timer is never delayed. */
@@ -20,15 +20,15 @@ function send(message) {
 
 /** @param {number} id */
 function drop(id) {
-  open.get(id)?.work.free();
+  open.get(id)?.free();
   open.delete(id);
 }
 
 function takeTurn() {
   const end = performance.now() + TURN_MS;
   while (open.size > 0 && performance.now() < end) {
-    for (const [id, { work, deadline }] of open) {
-      const answer = work.think(performance.now() > deadline);
+    for (const [id, work] of open) {
+      const answer = work.think();
       if (answer !== undefined) send({ id, answer });
       if (work.isDone()) drop(id);
     }
@@ -42,7 +42,7 @@ function receive(message) {
   const work = Work.begin(message.question);
   if (!work) throw new Error(`not a question: ${message.question}`);
   if (open.size === 0) turns.port2.postMessage(null);
-  open.set(message.id, { work, deadline: performance.now() + message.patienceMs });
+  open.set(message.id, work);
 }
 
 async function load() {

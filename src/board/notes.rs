@@ -15,24 +15,30 @@ use crate::animation::Moment;
 const LEAST_CHAIN: usize = 3;
 
 impl Picture<'_> {
-    /// It lies on the stones but under the lettering. Of several that are asked for, the first is drawn.
+    /// It lies on the stones but under the lettering. Of several that are asked for, the first is
+    /// drawn, over any rival.
     pub(super) fn draw_arrow(&self) {
         let (position, hint) = (self.state.position(), self.offer.hint.map(Mark::Move));
-        let arrow = hint.iter().chain(self.offer.marks).find_map(|mark| match *mark {
-            Mark::Direction(side) => Some((trail::direction(position, side), Weight::Thin)),
-            Mark::Move(pit) if !self.state.animation.is_busy() => {
-                Some((trail::route(&position.steps(pit).ok()?), Weight::Bold))
-            }
+        let sowing = |pit| {
+            let steps = position.steps(pit).ok().filter(|_| !self.state.animation.is_busy())?;
+            Some(trail::route(&steps))
+        };
+        let rival = self.offer.marks.iter().find_map(|mark| match *mark {
+            Mark::Rival(pit) => Some((sowing(pit)?, Weight::Thin)),
             _ => None,
         });
-        if let Some((route, weight)) = arrow {
+        let arrow = hint.iter().chain(self.offer.marks).find_map(|mark| match *mark {
+            Mark::Direction(side) => Some((trail::direction(position, side), Weight::Thin)),
+            Mark::Move(pit) => Some((sowing(pit)?, Weight::Bold)),
+            _ => None,
+        });
+        for (route, weight) in rival.into_iter().chain(arrow) {
             self.marker.arrow(trail::line(self.layout, &route), weight);
         }
     }
 
     pub(super) fn write_notes(&self) {
         let (scribe, layout, animation) = (&self.scribe, self.layout, self.state.animation);
-        let size = scribe.chip_size();
         if let Some((side, turns @ LEAST_CHAIN..)) = animation.chain() {
             let centre = layout.cell(Place::Store(side)).hollow.rect.center();
             scribe.chip(&format!("×{turns}"), centre, self.moment_size(), [GOLD, INK]);
@@ -41,7 +47,7 @@ impl Picture<'_> {
             match mark {
                 Mark::Label { place, text, strong } if !animation.is_busy() => {
                     let colours = if *strong { [GOLD, INK] } else { [INK, IVORY] };
-                    scribe.chip(text, layout.cell(*place).track, size, colours);
+                    scribe.label(layout.cell(*place), text, colours);
                 }
                 Mark::Beads => {
                     animation.fallen().iter().for_each(|&it| self.marker.bead(layout.cell(it)));

@@ -125,7 +125,7 @@ impl Scribe<'_> {
     }
 
     /// A small numeral on a pale tab over the rim, which nobody takes for a count.
-    pub fn pit_number(&self, cell: &Cell, number: u8) {
+    pub fn pit_name(&self, cell: &Cell, name: String) {
         let (mut tab, rim) = (cell.label, Stroke::new(1.0, INK));
         if self.has_tabs_in_pits() {
             let least = Look::of(self.ui).least_line();
@@ -137,7 +137,7 @@ impl Scribe<'_> {
         }
         self.ui.painter().rect(tab, 0.22 * tab.width(), IVORY, rim, StrokeKind::Inside);
         let room = (tab.center(), tab.width());
-        let text = Text::new(number.to_string(), bold(0.78 * tab.height()), INK);
+        let text = Text::new(name, bold(0.78 * tab.height()), INK);
         self.write(text, cell.place.owner(), room);
     }
 
@@ -161,11 +161,12 @@ impl Scribe<'_> {
         text.paint(self.ui, chip.expand(2.0));
     }
 
-    /// The size of the lettering on a chip that stays.
-    pub fn chip_size(&self) -> f32 {
-        ((0.17 * self.layout.pitch).max(14.0) * self.text_scale().sqrt())
-            .min(0.34 * self.layout.pitch)
-            .max(Look::of(self.ui).least_size())
+    /// A chip beyond a pit's tab, where it covers no stone and no count.
+    pub fn label(&self, cell: &Cell, text: &str, colours: [Color32; 2]) {
+        let (size, out) = (label_size(self.ui), (cell.label.center() - cell.track).normalized());
+        let width = Text::new(text, bold(size), INK).width(self.ui) + 0.6 * size;
+        let reach = (cell.label.size() + vec2(width.max(1.4 * size), 1.4 * size)) / 2.0;
+        self.chip(text, cell.label.center() + out * (reach + Vec2::splat(2.0)), size, colours);
     }
 
     fn score_size(&self) -> f32 {
@@ -196,6 +197,18 @@ impl Scribe<'_> {
         let room = Rect::from_center_size(centre, vec2(width, 2.0 * self.layout.pitch));
         text.upside_down(self.players.reads_upside_down(reader)).paint(self.ui, room);
     }
+}
+
+fn label_size(ui: &Ui) -> f32 {
+    let look = Look::of(ui);
+    (15.0 * look.text_scale.sqrt()).max(look.least_size())
+}
+
+/// What is left of `area` for a board that has labels along both of its rows.
+pub fn within_labels(ui: &Ui, area: Rect) -> Rect {
+    let (size, tab) = (label_size(ui), 11.0);
+    let is_upright = area.height() > area.width();
+    area.shrink2(if is_upright { vec2(2.7 * size + tab, 0.0) } else { vec2(0.0, 1.4 * size + tab) })
 }
 
 /// The way along a store that leads from its plaque, and the store's length.

@@ -1,6 +1,7 @@
 //! What a screen tells its board.
 
-use mancala_rules::{Pit, Place, Side};
+use mancala_records::written_pit;
+use mancala_rules::{Pit, Place, Rules, Side};
 
 use crate::game::Players;
 
@@ -23,6 +24,14 @@ impl Offer<'_> {
     pub fn none(players: &Players) -> Offer<'_> {
         Offer { players, open: false, previews: false, hint: None, flipped: false, marks: &[] }
     }
+
+    pub(super) fn name_of(&self, rules: Rules, row: Side, pit: Pit) -> String {
+        if self.marks.contains(&Mark::Notation) {
+            written_pit(rules, row, pit)
+        } else {
+            pit.to_string()
+        }
+    }
 }
 
 /// Something that a screen points out. Those about a position are hidden while stones move.
@@ -30,10 +39,12 @@ impl Offer<'_> {
 pub enum Mark {
     /// A bold arrow along a sowing of the side to move.
     Move(Pit),
+    /// A thin arrow along a sowing that is set against the bold one.
+    Rival(Pit),
     /// An arrow along a row and round the corner.
     Direction(Side),
     Glow(Place),
-    /// A few characters on a hollow. A strong label is gold.
+    /// A few characters beside a pit, outside the board. A strong label is gold.
     Label {
         place: Place,
         text: String,
@@ -41,6 +52,8 @@ pub enum Mark {
     },
     /// A row's pit numbers.
     Numbers(Side),
+    /// Names the pits as the game's records do, which in Oware is by letters.
+    Notation,
     /// A bead for each stone of a sowing, where it falls.
     Beads,
     /// Leaves out the names and scores, which something else shows.

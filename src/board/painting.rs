@@ -96,7 +96,7 @@ impl Picture<'_> {
             }
             let is_wanted = scribe.to_move == Some(side) && by_keys;
             if is_wanted || offer.marks.contains(&Mark::Numbers(side)) {
-                scribe.pit_number(cell, pit.number());
+                scribe.pit_name(cell, offer.name_of(state.position().rules(), side, pit));
             }
         }
     }

@@ -20,6 +20,9 @@ const SQUARISH: f32 = 0.3;
 /// The share of a plaque that the name takes from the score.
 const NAME: f32 = 0.34;
 
+/// Points. A board that lies across a phone grows this broad, to keep its counts large.
+const LEAST_BREADTH: f32 = 210.0;
+
 /// Rows longer than this leave a phone no room for stores at the ends.
 const LONGEST_SHORT_ROW: usize = 7;
 
@@ -55,13 +58,14 @@ impl Plan {
         let prow = style_of(rules).prow;
         let size = area.size().max(Vec2::splat(32.0));
         let (upright, stores_between) = (size.y > size.x, pits > LONGEST_SHORT_ROW);
+        let on_a_phone = LEAST_BREADTH * length(pits) / size.x;
         let breadths = match (stores_between, upright) {
             (false, _) if !lettered => 2.4..=2.9,
             (true, _) if !lettered => 3.0..=5.0,
-            (false, false) => 2.7..=3.5,
+            (false, false) => 2.7..=on_a_phone.clamp(3.5, 5.2),
             (false, true) if prow.is_some() => 2.7..=5.2,
             (false, true) => 2.7..=6.8,
-            (true, false) => 3.0..=5.0,
+            (true, false) => 3.0..=on_a_phone.clamp(5.0, 6.0),
             (true, true) => 3.4..=7.4,
         };
         let breadth = size.min_elem();

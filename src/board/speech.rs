@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, Sense, Ui, WidgetInfo, WidgetType};
 use mancala_coach::Reason;
-use mancala_rules::{Place, Rules, Side};
+use mancala_rules::{Place, PositionBuilder, Rules, Side};
 
 use super::layout::Layout;
 use super::touch::Answer;
@@ -28,6 +28,29 @@ pub fn reason_for(
         name = players.name(mover),
         claim = words.claim(rules)
     )
+}
+
+/// A pit or a store of `stones`, for someone who cannot see it. `offer` says how pits are named.
+pub fn spoken_place(
+    words: &Words,
+    offer: &Offer,
+    stones: &PositionBuilder,
+    place: Place,
+) -> String {
+    let (players, side, rules, board) =
+        (offer.players, place.owner(), stones.rules(), stones.board());
+    let (who, name, stones) = (players.who(side), players.name(side), board[place]);
+    let Place::Pit(_, pit) = place else {
+        return say!(words, "spoken-store", who = who, name = name, stones = stones);
+    };
+    let called = offer.name_of(rules, side, pit);
+    let spoken = say!(words, "spoken-pit", who = who, name = name, pit = called, stones = stones);
+    if board.claimed(side) != Some(pit) {
+        return spoken;
+    }
+    let (who, name) = (players.who(!side), players.name(!side));
+    let owner = say!(words, "spoken-claimed", who = who, name = name, claim = words.claim(rules));
+    format!("{spoken}, {owner}")
 }
 
 impl BoardStateItem<'_, '_> {
@@ -58,7 +81,7 @@ impl BoardStateItem<'_, '_> {
         layout: &Layout,
         offer: &Offer,
     ) -> (Option<Place>, Option<Place>) {
-        let players = offer.players;
+        let (players, stones) = (offer.players, self.position().edit());
         let (mut focused, mut activated) = (None, None);
         for cell in &layout.cells {
             let is_pit = matches!(cell.place, Place::Pit(..));
@@ -68,7 +91,7 @@ impl BoardStateItem<'_, '_> {
             let sense = if own { Sense::click() } else { Sense::hover() };
             let response = ui.interact(cell.touch, ui.id().with(cell.place), sense);
             response.widget_info(|| {
-                let mut label = self.spoken_place(words, players, cell.place);
+                let mut label = spoken_place(words, offer, &stones, cell.place);
                 for mark in offer.marks {
                     if let Mark::Label { place, text, .. } = mark
                         && *place == cell.place
@@ -91,7 +114,7 @@ impl BoardStateItem<'_, '_> {
         }
         let aimed = self.aimed(focused, offer);
         if let Some(last) = aimed.and_then(|place| self.path_from(place, offer).pop()) {
-            let place = self.spoken_place(words, players, last);
+            let place = spoken_place(words, offer, &stones, last);
             announce(ui, "landing", &say!(words, "spoken-landing", place = place));
         }
         (focused, activated)
@@ -115,23 +138,6 @@ impl BoardStateItem<'_, '_> {
             Some(pass) => format!("{sowed} {}", pass.text(words, players, game.rules())),
             None => sowed,
         })
-    }
-
-    fn spoken_place(&self, words: &Words, players: &Players, place: Place) -> String {
-        let (side, board) = (place.owner(), self.position().board());
-        let (who, name, stones) = (players.who(side), players.name(side), board[place]);
-        let Place::Pit(_, pit) = place else {
-            return say!(words, "spoken-store", who = who, name = name, stones = stones);
-        };
-        let spoken =
-            say!(words, "spoken-pit", who = who, name = name, pit = pit.number(), stones = stones);
-        if board.claimed(side) != Some(pit) {
-            return spoken;
-        }
-        let (who, name) = (players.who(!side), players.name(!side));
-        let claim = words.claim(self.position().rules());
-        let owner = say!(words, "spoken-claimed", who = who, name = name, claim = claim);
-        format!("{spoken}, {owner}")
     }
 }
 

@@ -1,34 +1,39 @@
 //! Searches, reviews and valuations, away from the frame. Dropping one cancels it, and each answer
 //! wakes the app.
 
-use std::time::Duration;
-
 use mancala_coach::{Review, Valuation};
 use mancala_computer::Appraisal;
 use mancala_rules::{Game, Level};
-use mancala_worker::Question;
+use mancala_worker::{Answer, Question};
 
 use super::worker::Asked;
 
-/// The search for one move. After its `patience` it settles for the best move so far.
+/// The search for one move.
 pub struct Search(Asked);
 
 impl Search {
     /// The computer's move. `None` if the game is over.
-    pub fn begin(game: &Game, level: Level, seed: u64, patience: Duration) -> Option<Search> {
+    pub fn begin(game: &Game, level: Level, seed: u64) -> Option<Search> {
         game.position().turn()?;
-        Some(Search(Asked::new(Question::Move { game: game.clone(), level, seed }, patience)))
+        Some(Search(Asked::new(Question::Move { game: game.clone(), level, seed })))
     }
 
     /// The move to show as a hint. `None` if the game is over.
-    pub fn for_hint(game: &Game, patience: Duration) -> Option<Search> {
+    pub fn for_hint(game: &Game) -> Option<Search> {
         game.position().turn()?;
-        Some(Search(Asked::new(Question::Hint(game.clone()), patience)))
+        Some(Search(Asked::new(Question::Hint(game.clone()))))
+    }
+
+    /// The hint, with a line that holds the mover's whole turn. `None` if the game is over.
+    pub fn for_turn(game: &Game) -> Option<Search> {
+        game.position().turn()?;
+        Some(Search(Asked::new(Question::Turn(game.clone()))))
     }
 
     /// The move, once.
     pub fn take(&mut self) -> Option<Appraisal> {
-        self.0.take_answers().pop()?.pop()
+        let Answer::Move(best) = self.0.take_answers().pop()? else { return None };
+        Some(best)
     }
 }
 
@@ -39,16 +44,18 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub fn begin(game: Game) -> Reviewing {
-        let asked = Asked::new(Question::Review(game.clone()), Duration::MAX);
-        Reviewing { asked, review: Review::new(game) }
+    /// Judges what `review` has yet to settle.
+    pub fn carry_on(review: Review) -> Reviewing {
+        let question = Question::Review { game: review.game().clone(), settled: review.settled() };
+        Reviewing { asked: Asked::new(question), review }
     }
 
     /// The review so far, if it has grown since the last call.
     pub fn take(&mut self) -> Option<Review> {
         let answers = self.asked.take_answers();
         for answer in &answers {
-            self.review.add(answer);
+            let Answer::Findings(findings) = answer else { continue };
+            findings.iter().for_each(|&finding| self.review.add(finding));
         }
         (!answers.is_empty()).then(|| self.review.clone())
     }
@@ -62,7 +69,7 @@ pub struct Valuing {
 
 impl Valuing {
     pub fn begin(game: Game) -> Valuing {
-        let asked = Asked::new(Question::Values(game), Duration::MAX);
+        let asked = Asked::new(Question::Values(game));
         Valuing { asked, valuation: Valuation::default() }
     }
 
@@ -71,7 +78,8 @@ impl Valuing {
         let answers = self.asked.take_answers();
         let has_deepened = !answers.is_empty();
         for answer in answers {
-            self.valuation.add(answer);
+            let Answer::Values(appraisals) = answer else { continue };
+            self.valuation.add(appraisals);
         }
         has_deepened.then(|| self.valuation.clone())
     }

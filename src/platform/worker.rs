@@ -1,7 +1,6 @@
 //! Answering a question on another thread. `web/worker.rs` does the same in a Web Worker.
 
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
 use mancala_worker::{Answer, Question, Work};
 
@@ -13,13 +12,12 @@ pub struct Asked {
 }
 
 impl Asked {
-    pub fn new(question: Question, patience: Duration) -> Asked {
+    pub fn new(question: Question) -> Asked {
         let answers = Arc::new(Mutex::new(Vec::new()));
         let outbox = answers.clone();
         let mut work = Work::begin(question);
-        let began = Instant::now();
         let job = Job::spawn(move || {
-            if let Some(answer) = work.think(began.elapsed() > patience)
+            if let Some(answer) = work.think()
                 && let Ok(mut outbox) = outbox.lock()
             {
                 outbox.push(answer);

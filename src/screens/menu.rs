@@ -3,9 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
-use mancala_records::Scoresheet;
 use mancala_rules::{Position, Side};
-use mancala_save::GameView;
 
 use super::parts::teaching::Daily;
 use super::parts::{AddScreen, OpenScreen, who_is_playing};
@@ -13,7 +11,6 @@ use crate::board::still;
 use crate::game::{CurrentGame, Players};
 
 use crate::i18n::say;
-use crate::library::{Drafts, Library};
 use crate::navigation::{Navigate, Screen};
 use crate::outfit::Outfit;
 use crate::roster::{Learning, Roster};
@@ -21,11 +18,7 @@ use crate::seats::message::TurnsWaiting;
 use crate::widgets::{Canvas, Grid, Icon, Look, Row, Tile, WIDE_PAGE, scroll, two_columns};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), read_draft).add_screen(Screen::Menu, show);
-}
-
-fn read_draft(drafts: Res<Drafts>, mut library: ResMut<Library>) {
-    drafts.latest.and_then(|id| library.get(id.line));
+    app.add_screen(Screen::Menu, show);
 }
 
 #[derive(SystemParam)]
@@ -33,8 +26,6 @@ struct Menu<'w, 's> {
     canvas: Canvas<'w, 's>,
     current: Res<'w, CurrentGame>,
     roster: Res<'w, Roster>,
-    library: Res<'w, Library>,
-    drafts: Res<'w, Drafts>,
     turns_waiting: TurnsWaiting<'w>,
     daily: Res<'w, Daily>,
     outfit: Res<'w, Outfit>,
@@ -122,37 +113,13 @@ impl Menu<'_, '_> {
             &[
                 entry(Icon::Chart, self.tile("progress"), &|| self.open(Screen::Progress)),
                 entry(Icon::Books, self.tile("library"), &|| self.open(Screen::Library)),
-                entry(Icon::Lens, self.tile("menu-analysis"), &|| self.analyse()),
+                entry(Icon::Bulb, self.tile("best-move"), &|| self.open(Screen::BestMove)),
             ],
         );
     }
 
     fn open(&self, screen: Screen) {
         self.canvas.send(Navigate::Open(screen));
-    }
-
-    /// A board on which nothing has been played gives way to the analysis that was left.
-    fn analyse(&self) {
-        let game = &self.current.game;
-        let is_alike =
-            |it: &GameView| it.is_analysis() && it.game.rules().is_same_game(game.rules());
-        if self.current.has_begun() {
-            self.canvas.send(OpenScreen::Analyse(self.current.0.clone().into(), usize::MAX));
-        } else if let Some(draft) =
-            self.draft().filter(|it| game.moves().is_empty() && is_alike(it))
-        {
-            self.canvas.send(OpenScreen::Review(draft.into()));
-        } else {
-            let mut sheet = Scoresheet::new(game.clone());
-            sheet.players = self.current.record_players();
-            self.canvas.send(OpenScreen::Record(sheet.into(), usize::MAX));
-        }
-    }
-
-    fn draft(&self) -> Option<GameView> {
-        let id = self.drafts.latest?;
-        let draft = self.library.if_read(id.line).filter(|line| line.is_draft())?;
-        Some(draft.game(id.index)?.view(&self.roster))
     }
 
     /// Returns whether the row was pressed. Large text needs the picture's room.

@@ -1,7 +1,5 @@
 //! The computer's seat, and its hints. Both think in the background.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_coach::Reason;
@@ -15,14 +13,15 @@ use crate::game::{Chance, CurrentGame, Intent};
 use crate::platform::Search;
 use crate::settings::Preferences;
 
-/// A slow device plays the best move that it has found by then.
-const PATIENCE: Duration = Duration::from_secs(2);
 /// Seconds, at normal speed, between the board coming to rest and the computer's move.
 const PAUSE: f32 = 0.55;
+/// After so many seconds a person may wonder whether the computer is at work.
+const LONG_WAIT: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .init_resource::<BoardVisibility>()
+        .init_resource::<LongThought>()
         .add_request::<AskHint>()
         .add_systems(PreUpdate, take_turn.in_set(Flow::Seats))
         .add_systems(Update, keep_hint.in_set(Flow::Present));
@@ -40,6 +39,10 @@ pub enum BoardVisibility {
     Replaying,
     Ready,
 }
+
+/// Whether the computer is keeping the person waiting, as it may on a slow device.
+#[derive(Resource, Default)]
+pub struct LongThought(pub bool);
 
 /// A search and, in time, its decision. Dropping it cancels it.
 struct Thought {
@@ -75,9 +78,11 @@ fn take_turn(
     preferences: Res<Preferences>,
     mut chance: ResMut<Chance>,
     mut turn: Local<Turn>,
+    mut long_thought: ResMut<LongThought>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    long_thought.0 = false;
     let game = &current.game;
     let its_turn = matches!(current.seat_to_move(), Some(Seat::Computer));
     let awaited = its_turn && *visibility != BoardVisibility::Away;
@@ -87,18 +92,21 @@ fn take_turn(
     };
     let question = Some((*game.position(), level));
     if turn.question != question {
-        let thought = Search::begin(game, level, chance.random(), PATIENCE).map(Thought::new);
+        let thought = Search::begin(game, level, chance.random()).map(Thought::new);
         *turn = Turn { question, thought, waited: 0.0 };
     }
     if *visibility != BoardVisibility::Ready {
         return;
     }
-    if turn.waited < PAUSE {
-        turn.waited += time.delta_secs().min(0.25) * preferences.pace();
-        redraw.write(RequestRedraw);
-    } else if let Some(decision) = turn.thought.as_mut().and_then(Thought::poll) {
+    let has_paused = turn.waited * preferences.pace() >= PAUSE;
+    if let Some(decision) = turn.thought.as_mut().filter(|_| has_paused).and_then(Thought::poll) {
         let (from, pit) = (*game.position(), decision.pit);
         intents.write(Intent::Sow { from, pit });
+    } else if has_paused && turn.waited >= LONG_WAIT {
+        long_thought.0 = true;
+    } else {
+        turn.waited += time.delta_secs().min(0.25);
+        redraw.write(RequestRedraw);
     }
 }
 
@@ -165,7 +173,7 @@ fn keep_hint(
             reason.get_or_insert_with(|| Reason::in_game(&current.game, &decision.line));
         }
     } else {
-        hint.thought = Search::for_hint(&current.game, PATIENCE).map(Thought::new);
+        hint.thought = Search::for_hint(&current.game).map(Thought::new);
         intents.write(Intent::NoteHint);
     }
 }

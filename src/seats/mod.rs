@@ -9,7 +9,7 @@ pub mod online;
 use bevy::prelude::*;
 
 pub use clock::ShownClock;
-pub use computer::{AskHint, BoardVisibility, Hint};
+pub use computer::{AskHint, BoardVisibility, Hint, LongThought};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, computer::plugin, online::plugin, message::plugin));

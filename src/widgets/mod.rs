@@ -34,7 +34,9 @@ pub use long_list::LongList;
 pub use look::contrast;
 pub use look::{GAP, Look, TOUCH, Type, bold};
 pub use notice::Notice;
-pub use page::{PAGE_WIDTH, WIDE_PAGE, empty_page, scroll, split_off_bar, two_columns};
+pub use page::{
+    PAGE_WIDTH, WIDE_PAGE, empty_page, has_changed, scroll, split_off_bar, two_columns,
+};
 pub use prose::{announce, centred, footnote, heading, paragraph, remark};
 pub use row::{RADIUS, Row, focus_next_field, text_field};
 pub use taps::{cover, is_covered, pressed, takes_taps};

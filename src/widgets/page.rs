@@ -148,3 +148,14 @@ pub fn split_off_bar(ui: &Ui, body: Rect) -> (Rect, Rect) {
     let width = (bottom.width() - 3.0 * GAP).min(400.0 * scale);
     (rest, Rect::from_center_size(bottom.center(), vec2(width, height)))
 }
+
+/// Whether the part called `name` last showed something other than `value`.
+pub fn has_changed<T>(ui: &Ui, name: &str, value: T) -> bool
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let id = ui.id().with(name);
+    let changed = ui.data(|data| data.get_temp::<T>(id)).as_ref() != Some(&value);
+    ui.data_mut(|data| data.insert_temp(id, value));
+    changed
+}

@@ -62,21 +62,17 @@ fn a_position_that_is_being_set_up_lasts_and_then_its_analysis_does() {
     let mut app = Setup::game("kalah", "friend").size(DESKTOP).start();
     app.tap_all(&[
         "Menu",
+        "Best move",
         "Analysis",
         "More",
         "Set up a position",
         "Player 1’s pit 2",
-        "Take a stone",
+        "3",
     ]);
     let mut app = do_other_things(app);
-    app.tap_all(&["Menu", "Analysis", "More", "Set up a position"]);
+    app.tap_all(&["Menu", "Best move", "Analysis", "More", "Set up a position"]);
     app.assert_shows("Player 1’s pit 2, 3 stones");
-    app.tap_all(&[
-        "Use the analysis board’s position",
-        "Player 1’s pit 1",
-        "Take a stone",
-        "Analyse",
-    ]);
+    app.tap_all(&["Use the analysis board’s position", "Player 1’s pit 1", "3", "Analyse"]);
     let mut app = do_other_things(app);
     app.tap_all(&["Menu", "Library", "Show drafts", "Kalah"]);
     app.assert_shows("Player 1’s pit 1, 3 stones");
@@ -86,10 +82,10 @@ fn a_position_that_is_being_set_up_lasts_and_then_its_analysis_does() {
 #[test]
 fn the_analysis_of_a_fresh_board_is_there_again() {
     let mut app = Setup::game("kalah", "friend").size(DESKTOP).start();
-    app.tap_all(&["Menu", "Analysis"]);
+    app.tap_all(&["Menu", "Best move", "Analysis"]);
     comment(&mut app, "Try 3");
     let mut app = app.restart();
-    app.tap_all(&["Menu", "Analysis"]);
+    app.tap_all(&["Menu", "Best move", "Analysis"]);
     app.assert_shows("Try 3");
 }
 
@@ -99,7 +95,7 @@ fn moves_that_are_tried_after_a_paused_game_are_variations() {
     let mut app =
         Setup::position("kalah", "friend", ENDGAME).named(&["Kofi"]).size(DESKTOP).start();
     app.type_keys("5 ");
-    app.tap_all(&["Menu", "Analysis"]);
+    app.tap_all(&["Menu", "Best move", "Analysis"]);
     let summary = |app: &mut Harness| {
         app.press(Key::Home);
         app.wait_for("accuracy");
@@ -122,7 +118,7 @@ fn without_hints_a_game_in_play_gets_no_values_though_others_do() {
     const ENDGAME: &str = "4,0,0,1,3,0/0,3,0,2,0,3 17 15 S";
     let setup = Setup::position("kalah", "friend", ENDGAME).settings(|it| it.hint_and_undo = false);
     let mut app = setup.size(DESKTOP).start();
-    app.tap_all(&["Menu", "Analysis"]);
+    app.tap_all(&["Menu", "Best move", "Analysis"]);
     for keys in ["", "e", "e", "s"] {
         app.type_keys(keys);
         if keys == "s" {

@@ -3,6 +3,7 @@
 mod access;
 mod animals;
 mod backups;
+mod best_move;
 mod calm;
 mod choosing;
 mod disk;

@@ -45,7 +45,7 @@ fn hint_undo_and_the_analysis_board_each_mark_a_game() {
             app.wait_for("Try pit");
         },
         |app| app.type_keys("3u"),
-        |app| app.tap_all(&["Your pit 3", "Menu", "Analysis"]),
+        |app| app.tap_all(&["Your pit 3", "Menu", "Best move", "Analysis"]),
     ];
     for aid in aids {
         let mut app = Setup::game("kalah", "easy").start();

@@ -1,5 +1,7 @@
 //! Opening records and collections, and finding, deleting and exporting games.
 
+use std::collections::BTreeSet;
+
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::KeyCode;
@@ -161,4 +163,23 @@ fn a_record_that_is_cut_short_opens_and_says_so_and_a_position_opens_too() {
     app.assert_shows("needs 48 stones, not 49");
     app.deliver("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
     app.assert_shows(ANALYSIS);
+}
+
+#[test]
+fn a_collections_rows_name_their_occasion_and_outlast_a_picture() {
+    let game = |tags, moves| format!("[White \"Aida\"]\n{tags}\n{moves} *\n\n");
+    let tags = "[Event \"Spring Cup\"]\n[Round \"3\"]\n";
+    let mut app = Setup::default().start();
+    app.deliver(
+        [game("[Event \"?\"]\n", "1. 98"), game("", "1. 01"), game(tags, "1. 76")].concat(),
+    );
+    let occasions = |app: &Harness| {
+        let first_lines = app.details().into_iter().filter_map(|it| it.lines().next());
+        BTreeSet::from_iter(first_lines.filter(|it| it.starts_with("No.")).map(String::from))
+    };
+    let expected = BTreeSet::from(["No. 1", "No. 3 · Spring Cup · Round 3"].map(String::from));
+    assert_eq!(occasions(&app), expected);
+    app.deliver(*b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\x08\x06\xff\xfe");
+    app.assert_shows("not a game record");
+    assert_eq!(occasions(&app), expected);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use mancala::{Delivery, PlatformRequest};
 use mancala_play::Ending;
 use mancala_records::Scoresheet;
-use mancala_rules::{Level, Side};
+use mancala_rules::{Level, Side, write_moves};
 use mancala_save::Opponent;
 
 use crate::harness::{DESKTOP, Harness, PHONE, Setup};
@@ -62,6 +62,7 @@ fn a_review_finds_the_costly_move_and_plays_on_from_before_it() {
     let mut app = reviewed(PHONE);
     app.assert_shows("Your accuracy: ");
     app.tap("Move 1 cost 6");
+    app.press(Key::ArrowRight);
     app.assert_shows("Move 1: you played pit 1");
     app.assert_shows("A blunder. Pit 5 was better by 6");
     app.settle();
@@ -71,6 +72,12 @@ fn a_review_finds_the_costly_move_and_plays_on_from_before_it() {
     app.press(Key::Home);
     app.wait_for("Proven: best play from here wins you the game by 2");
     app.assert_shows("Best line: 5");
+    app.press(Key::ArrowRight);
+    app.tap("Show the better move");
+    app.settle();
+    app.assert_shows("You played pit 1. Pit 5 was better.");
+    app.assert_shows("Your pit 1, 4 stones, −4");
+    app.assert_shows("Your pit 5, 3 stones, +2");
     app.tap_all(&["More", "Play from here", "Stronger", "Play the computer"]);
     let current = app.current();
     assert_eq!(current.game.position().to_string(), ENDGAME);
@@ -204,18 +211,16 @@ fn a_tap_on_the_graph_goes_there() {
 #[test]
 fn a_position_is_set_up_by_touch_and_an_impossible_one_says_why() {
     let mut app = Setup::game("oware", "friend").start();
-    app.tap_all(&["Menu", "Analysis", "More", "Engine", "More", "Set up a position"]);
-    app.tap_all(&["Player 1’s pit 2", "Take a stone"]);
+    app.tap_all(&["Menu", "Best move", "Analysis", "More", "Engine", "More", "Set up a position"]);
+    app.tap_all(&["Player 1’s pit 2", "3"]);
     app.assert_shows("needs 48 stones, not 47");
     app.press(Key::Enter);
-    app.tap_all(&["Player 2’s pit 6", "Player 2’s pit 6"]);
-    app.request(bevy_egui::egui::accesskit::Action::Click, "Player 2");
-    app.tap("Analyse");
+    app.tap_all(&["Player 2’s pit 6", "5", "More", "Player 2", "Analyse"]);
     assert_eq!(copied(&mut app, "Copy the position"), "oware | 4,3,4,4,4,4/4,4,4,4,4,5 0 0 N");
 
     app.tap_all(&["More", "Set up a position", "More", "Kalah", "More", "Empty the board"]);
     app.assert_shows("would be over already");
-    app.tap_all(&["Back", "Back"]);
+    app.tap_all(&["Back", "Back", "Back"]);
     app.assert_shows("Settings");
 }
 
@@ -225,8 +230,55 @@ fn a_tuzdyk_is_set_up_where_the_rules_allow_one() {
     keys(&mut app, "s");
     app.tap_all(&["Player 2’s pit 9", "This pit is a tuzdyk"]);
     app.assert_shows("pit 9 cannot belong to the other player");
+    app.tap_all(&["Player 2’s pit 9", "This pit is a tuzdyk"]);
+    app.assert_shows("Player 1’s store, empty");
     app.tap_all(&["Player 2’s pit 3", "This pit is a tuzdyk", "Analyse"]);
-    assert!(copied(&mut app, "Copy the position").ends_with("/9,9,t,9,9,9,9,9,0 18 0 S"));
+    assert!(copied(&mut app, "Copy the position").ends_with("/9,9,t,9,9,9,9,9,9 9 0 S"));
+}
+
+#[test]
+fn set_up_keeps_the_stones_under_a_house_rule_and_the_board_as_it_lay() {
+    let mut app = opened("Rules: kalah Moves: 1");
+    let along = |app: &mut Harness| (app.find("Player 1’s pit 2") - app.find("Player 1’s pit 1")).x;
+    keys(&mut app, "fs7");
+    app.tap_all(&["More", "6"]);
+    app.press(Key::Escape);
+    app.tap("Analyse");
+    assert!(along(&mut app) < 0.0);
+    let position = copied(&mut app, "Copy the position");
+    assert_eq!(position, "kalah,seeds=6 | 4,4,4,4,4,4/7,4,4,4,4,4 0 0 S");
+}
+
+#[test]
+fn the_costliest_moves_are_in_sight_on_a_small_phone() {
+    let mut app = reviewed(UVec2::new(360, 640));
+    assert!(app.find("Move 1 cost 6").y + 24.0 < app.find("Next move").y - 24.0);
+}
+
+#[test]
+fn oware_is_told_in_letters_throughout_and_listed_in_two_columns() {
+    let mut app = opened("Rules: oware Moves: 1 2 3 4");
+    app.press(Key::End);
+    app.assert_shows("Player 2 played pit d");
+    app.assert_shows("Player 1’s pit A");
+    let [a, b, c, d] = ["1. A", "1... b", "2. C", "2... d"].map(|it| app.find(it));
+    assert!(a.x == c.x && b.x == d.x && a.y == b.y && c.y == d.y && a.x < b.x && a.y < c.y);
+}
+
+#[test]
+fn a_promoted_line_is_exported_as_the_main_line() {
+    let mut app = opened("Rules: kalah Result: 0-1 Moves: 1 {One.\n\nTwo.} 2 (3 4)");
+    assert!(copied(&mut app, "Copy the record").contains("Result: 0-1"));
+    keys(&mut app, "1c");
+    app.tap("Comment");
+    keys(&mut app, "!");
+    app.press(Key::Enter);
+    keys(&mut app, "3p");
+    let sheet: Scoresheet = copied(&mut app, "Copy the record").parse().unwrap();
+    assert_eq!((&*write_moves(sheet.game.moves()), sheet.result), ("1 3 4", None));
+    assert_eq!(sheet.tree.outline().len(), 6);
+    let first = sheet.tree.find(&sheet.game.moves()[..1]).unwrap();
+    assert_eq!(sheet.tree.comment(first), "One.\n\nTwo.!");
 }
 
 #[test]

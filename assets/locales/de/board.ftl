@@ -221,3 +221,4 @@ spoken-move =
         [you] Du hast aus Mulde { $pit } gesät, { spoken-stones }. Du hast { $own } zu { $other }.
        *[other] { $name } hat aus Mulde { $pit } gesät, { spoken-stones }, und hat { $own } zu { $other }.
     }
+computer-thinking = Denkt nach…

@@ -224,3 +224,6 @@ record-played-on =
        *[other] folgen noch { $more } Züge
     }, und sein Ergebnis bleibt stehen.
 record-other-result = Das Ergebnis aus dem Protokoll bleibt stehen, obwohl das Brett ein anderes zeigt.
+entry-number = Nr. { $number }
+entry-round = Runde { $round }
+record-open-comment = Der Kommentar nach Zug { $number } enthält Züge. Vielleicht fehlt seine schließende Klammer.

@@ -138,10 +138,6 @@ share-file-as = Als { $format } speichern
 share-paste = Stellung oder Partie einfügen
 link-bad = Dieser Link lässt sich nicht öffnen: { $cause }
 set-up = Stellung aufbauen
-set-up-about = Tippe auf eine Mulde oder einen Speicher, dann lege Steine dazu oder nimm welche weg.
-set-up-keys = Auf der Tastatur geht das mit den Pfeilen.
-set-up-add = Stein dazu
-set-up-take = Stein weg
 set-up-analyse = Analysieren
 set-up-turn = Am Zug
 set-up-claimed = Diese Mulde gilt als { $claim }
@@ -156,3 +152,34 @@ set-up-total =
     } auf dem Brett.
 set-up-impossible = Noch nicht möglich: { $cause }
 set-up-over = Die Partie wäre schon vorbei: Eine Reihe ist leer, oder ein Speicher hat genug zum Sieg.
+
+review-sharpening = Wird genauer geprüft…
+review-show-better = Den besseren Zug zeigen
+best-move = Bester Zug
+best-move-about = Für eine Partie auf einem Holzbrett oder anderswo.
+best-move-last = Deine letzte Stellung
+analysis-about = Deine Partie in dieser App untersuchen
+row-where = Wo liegt deine Reihe?
+row-left = Links
+row-near = Bei mir
+row-right = Rechts
+count-pit = Wie viele sind in der hellen Mulde?
+count-store = Wie viele sind im hellen Speicher?
+count-optional = Jetzt die Speicher, wenn du magst.
+count-back = Vorige Mulde
+count-rows = Reihen tippen
+count-rows-about = Tippe jede Reihe { $order ->
+    [sowing] ab Mulde 1
+    [rightwards] von links nach rechts
+    *[downwards] von oben nach unten
+    }, mit Leerzeichen zwischen den Zahlen. Ihr Speicher darf folgen.
+advice-banks = { $stones ->
+    [0] Dein bester Zug
+    *[other] Dein bester Zug bringt { $stones }
+    }
+advice-step = Schritt { $number }
+advice-pit = Mulde { $pit }
+advice-play = Ausführen
+advice-ask = Was hat dein Gegner gespielt?
+advice-ask-about = Tippe auf jede Mulde, aus der gesät wurde.
+advice-no-stores = Ohne die Speicher lässt sich nicht sagen, wer vorn liegt.

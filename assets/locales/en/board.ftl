@@ -229,3 +229,4 @@ spoken-move =
         [you] You sowed pit { $pit }, { spoken-stones }. You have { $own } to { $other }.
        *[other] { $name } sowed pit { $pit }, { spoken-stones }, and has { $own } to { $other }.
     }
+computer-thinking = Thinking…

@@ -207,3 +207,6 @@ record-played-on =
        *[other] { $more } more moves follow
     } in the record, and its result is kept.
 record-other-result = The record’s result is kept, although the board shows another.
+entry-number = No. { $number }
+entry-round = Round { $round }
+record-open-comment = The comment after move { $number } holds moves, so its closing bracket may be missing.

@@ -145,10 +145,6 @@ share-paste = Paste a position or a game
 link-bad = That link cannot be opened: { $cause }
 
 set-up = Set up a position
-set-up-about = Tap a pit or a store to choose it, then add or take stones.
-set-up-keys = On a keyboard, use the arrows.
-set-up-add = Add a stone
-set-up-take = Take a stone
 set-up-analyse = Analyse
 set-up-turn = To move
 set-up-claimed = This pit is a { $claim }
@@ -163,3 +159,34 @@ set-up-total =
     }
 set-up-impossible = Not possible yet: { $cause }
 set-up-over = The game would be over already: a row is empty, or a store has won.
+
+review-sharpening = Looking more closely…
+review-show-better = Show the better move
+best-move = Best move
+best-move-about = For a game on a wooden board, or anywhere else.
+best-move-last = Your last position
+analysis-about = Look into your game in this app
+row-where = Where is your row?
+row-left = On the left
+row-near = Nearest me
+row-right = On the right
+count-pit = How many are in the lit pit?
+count-store = How many are in the lit store?
+count-optional = Now the stores, if you like.
+count-back = Previous pit
+count-rows = Type rows
+count-rows-about = Type each row { $order ->
+    [sowing] from pit 1
+    [rightwards] from left to right
+    *[downwards] from top to bottom
+    }, with spaces between the counts. Its store may follow.
+advice-banks = { $stones ->
+    [0] Your best turn
+    *[other] Your best turn banks { $stones }
+    }
+advice-step = Step { $number }
+advice-pit = Pit { $pit }
+advice-play = Play it
+advice-ask = What did they play?
+advice-ask-about = Tap each pit that they sowed.
+advice-no-stores = Without the stores, nobody can say who is ahead.

@@ -245,3 +245,4 @@ spoken-move =
         [you] Sembraste el hoyo { $pit }, { spoken-stones }. Tienes { $own } contra { $other }.
        *[other] { $name } sembró el hoyo { $pit }, { spoken-stones }, y tiene { $own } contra { $other }.
     }
+computer-thinking = Pensando…

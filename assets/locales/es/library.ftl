@@ -228,3 +228,6 @@ record-played-on =
        *[other] { $more } jugadas
     } más, y se conserva su resultado.
 record-other-result = Se conserva el resultado del registro, aunque el tablero muestra otro.
+entry-number = N.º { $number }
+entry-round = Ronda { $round }
+record-open-comment = El comentario tras la jugada { $number } contiene jugadas, así que quizá le falte la llave de cierre.

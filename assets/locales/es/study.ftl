@@ -147,10 +147,6 @@ share-file-as = Guardar como { $format }
 share-paste = Pegar una posición o partida
 link-bad = No se puede abrir ese enlace: { $cause }
 set-up = Crear una posición
-set-up-about = Toca un hoyo o un granero para elegirlo, y luego añade o quita semillas.
-set-up-keys = Con teclado, usa las flechas.
-set-up-add = Añadir una semilla
-set-up-take = Quitar una semilla
 set-up-analyse = Analizar
 set-up-turn = Turno
 set-up-claimed = Este hoyo es un { $claim }
@@ -165,3 +161,34 @@ set-up-total =
     } en el tablero.
 set-up-impossible = Aún no es posible: { $cause }
 set-up-over = La partida ya habría terminado: una fila está vacía o un granero ya ganó.
+
+review-sharpening = Mirando con más detalle…
+review-show-better = Ver la jugada mejor
+best-move = Mejor jugada
+best-move-about = Para una partida en un tablero de madera o en otro sitio.
+best-move-last = Tu última posición
+analysis-about = Examina tu partida en esta app
+row-where = ¿Dónde está tu fila?
+row-left = A la izquierda
+row-near = Junto a mí
+row-right = A la derecha
+count-pit = ¿Cuántas hay en el hoyo iluminado?
+count-store = ¿Cuántas hay en el granero iluminado?
+count-optional = Ahora los graneros, si quieres.
+count-back = Hoyo anterior
+count-rows = Escribir filas
+count-rows-about = Escribe cada fila { $order ->
+    [sowing] desde el hoyo 1
+    [rightwards] de izquierda a derecha
+    *[downwards] de arriba abajo
+    }, con espacios entre los números. Al final puede ir su granero.
+advice-banks = { $stones ->
+    [0] Tu mejor turno
+    *[other] Tu mejor turno guarda { $stones }
+    }
+advice-step = Paso { $number }
+advice-pit = Hoyo { $pit }
+advice-play = Jugarlo
+advice-ask = ¿Qué jugó tu rival?
+advice-ask-about = Toca cada hoyo que sembró.
+advice-no-stores = Sin los graneros no se sabe quién va por delante.

@@ -249,3 +249,4 @@ spoken-move =
         [you] Tu as semé le trou { $pit }, { spoken-stones }. Tu en as { $own } contre { $other }.
        *[other] { $name } a semé le trou { $pit }, { spoken-stones }, et en a { $own } contre { $other }.
     }
+computer-thinking = Réflexion…

@@ -236,3 +236,6 @@ record-played-on =
        *[other] { $more } coups
     }, et son résultat est conservé.
 record-other-result = Le résultat du relevé est conservé, bien que le plateau en montre un autre.
+entry-number = N° { $number }
+entry-round = Ronde { $round }
+record-open-comment = Le commentaire après le coup { $number } contient des coups : il lui manque peut-être l’accolade fermante.

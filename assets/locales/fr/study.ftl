@@ -163,10 +163,6 @@ share-file-as = Enregistrer en { $format }
 share-paste = Coller une position ou une partie
 link-bad = Impossible d’ouvrir ce lien : { $cause }
 set-up = Créer une position
-set-up-about = Touche un trou ou un grenier pour le choisir, puis ajoute ou retire des graines.
-set-up-keys = Au clavier, utilise les flèches.
-set-up-add = Ajouter une graine
-set-up-take = Retirer une graine
 set-up-analyse = Analyser
 set-up-turn = Qui joue
 set-up-claimed = Ce trou est un { $claim }
@@ -181,3 +177,34 @@ set-up-total =
     } sur le plateau.
 set-up-impossible = Pas encore possible : { $cause }
 set-up-over = La partie serait déjà finie : une rangée est vide, ou un grenier a de quoi gagner.
+
+review-sharpening = Examen plus approfondi…
+review-show-better = Voir le meilleur coup
+best-move = Meilleur coup
+best-move-about = Pour une partie sur un plateau en bois, ou ailleurs.
+best-move-last = Ta dernière position
+analysis-about = Examine ta partie dans cette appli
+row-where = Où est ta rangée ?
+row-left = À gauche
+row-near = Près de moi
+row-right = À droite
+count-pit = Combien dans le trou éclairé ?
+count-store = Combien dans le grenier éclairé ?
+count-optional = Puis les greniers, si tu veux.
+count-back = Trou précédent
+count-rows = Saisir les rangées
+count-rows-about = Saisis chaque rangée { $order ->
+    [sowing] à partir du trou 1
+    [rightwards] de gauche à droite
+    *[downwards] de haut en bas
+    }, avec des espaces entre les nombres. Son grenier peut suivre.
+advice-banks = { $stones ->
+    [0] Ton meilleur tour
+    *[other] Ton meilleur tour rapporte { $stones }
+    }
+advice-step = Étape { $number }
+advice-pit = Trou { $pit }
+advice-play = Le jouer
+advice-ask = Qu’a joué ton adversaire ?
+advice-ask-about = Touche chaque trou qu’il a semé.
+advice-no-stores = Sans les greniers, impossible de dire qui mène.

@@ -208,3 +208,4 @@ spoken-move =
         [you] Kamu menyebar dari lubang { $pit }, { spoken-stones }. Skormu { $own } lawan { $other }.
        *[other] { $name } menyebar dari lubang { $pit }, { spoken-stones }. Skornya { $own } lawan { $other }.
     }
+computer-thinking = Berpikir…

@@ -148,3 +148,6 @@ record-out-of-step = Penomoran tidak urut di “{ $text }”: ada langkah yang h
 record-cut-short = Catatan ini sepertinya terpotong: berhenti setelah langkah { $number }.
 record-played-on = Menurut aturan kami, permainan selesai setelah langkah { $number }. Masih ada { $more } langkah lagi dalam catatan, dan hasilnya tetap dipakai.
 record-other-result = Hasil dalam catatan tetap dipakai, walaupun papan menunjukkan hasil lain.
+entry-number = No. { $number }
+entry-round = Ronde { $round }
+record-open-comment = Komentar setelah langkah { $number } berisi langkah, jadi kurung penutupnya mungkin hilang.

@@ -134,10 +134,6 @@ share-file-as = Simpan sebagai { $format }
 share-paste = Tempel posisi atau permainan
 link-bad = Tautan itu tidak bisa dibuka: { $cause }
 set-up = Susun posisi
-set-up-about = Ketuk lubang atau lumbung untuk memilihnya, lalu tambah atau ambil biji.
-set-up-keys = Di keyboard, pakai tombol panah.
-set-up-add = Tambah biji
-set-up-take = Ambil biji
 set-up-analyse = Analisis
 set-up-turn = Giliran
 set-up-claimed = Lubang ini { $claim }
@@ -148,3 +144,34 @@ set-up-game = Permainan
 set-up-total = Ada { $stones } biji di papan.
 set-up-impossible = Belum bisa: { $cause }
 set-up-over = Di posisi ini permainan sudah selesai: ada baris yang kosong, atau lumbung yang sudah menang.
+
+review-sharpening = Memeriksa lebih teliti…
+review-show-better = Lihat langkah yang lebih baik
+best-move = Langkah terbaik
+best-move-about = Untuk permainan di papan kayu, atau di tempat lain.
+best-move-last = Posisi terakhirmu
+analysis-about = Telaah permainanmu di aplikasi ini
+row-where = Di mana barismu?
+row-left = Di kiri
+row-near = Di dekatku
+row-right = Di kanan
+count-pit = Berapa isi lubang yang menyala?
+count-store = Berapa isi lumbung yang menyala?
+count-optional = Sekarang lumbungnya, kalau mau.
+count-back = Lubang sebelumnya
+count-rows = Ketik baris
+count-rows-about = Ketik tiap baris { $order ->
+    [sowing] mulai dari lubang 1
+    [rightwards] dari kiri ke kanan
+    *[downwards] dari atas ke bawah
+    }, dengan spasi di antara angka. Lumbungnya boleh ditambahkan di akhir.
+advice-banks = { $stones ->
+    [0] Giliran terbaikmu
+    *[other] Giliran terbaikmu menyimpan { $stones }
+    }
+advice-step = Langkah { $number }
+advice-pit = Lubang { $pit }
+advice-play = Mainkan
+advice-ask = Apa langkah lawan?
+advice-ask-about = Ketuk tiap lubang yang disebarnya.
+advice-no-stores = Tanpa isi lumbung, tak diketahui siapa yang unggul.

@@ -215,3 +215,4 @@ spoken-move =
         [you] Сіз { $pit }-отаудан жүрдіңіз, { spoken-stones }. Сізде { $own }, қарсыласта { $other }.
        *[other] { $name } { $pit }-отаудан жүрді, { spoken-stones }. Өзінде { $own }, қарсыласында { $other }.
     }
+computer-thinking = Ойланып жатыр…

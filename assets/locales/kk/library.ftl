@@ -198,3 +198,6 @@ record-played-on =
        *[other] тағы { $more } жүріс
     } бар, ондағы нәтиже сақталды.
 record-other-result = Тақтадағы нәтиже басқа болса да, жазбадағы нәтиже сақталды.
+entry-number = № { $number }
+entry-round = Тур { $round }
+record-open-comment = { $number }-жүрістен кейінгі түсініктемеде жүрістер бар: жабатын жақшасы жоқ болуы мүмкін.

@@ -143,10 +143,6 @@ share-paste = Позицияны не ойынды қою
 link-bad = Бұл сілтеме ашылмады: { $cause }
 
 set-up = Позиция құру
-set-up-about = Отауды не қазанды түртіп таңдаңыз да, құмалақ қосыңыз не алыңыз.
-set-up-keys = Пернетақтада бағыт пернелерін қолданыңыз.
-set-up-add = Құмалақ қосу
-set-up-take = Құмалақ алу
 set-up-analyse = Талдау
 set-up-turn = Кім жүреді
 set-up-claimed = Бұл отау — { $claim }
@@ -161,3 +157,34 @@ set-up-total =
     }
 set-up-impossible = Әзірге мүмкін емес: { $cause }
 set-up-over = Бұл позицияда ойын бітіп тұр: бір қатар бос не бір қазанда жеңіске жететін құмалақ бар.
+
+review-sharpening = Мұқият тексеріп жатыр…
+review-show-better = Жақсырақ жүрісті көрсету
+best-move = Үздік жүріс
+best-move-about = Ағаш тақтадағы не басқа жердегі ойын үшін.
+best-move-last = Соңғы позиция
+analysis-about = Осы қолданбадағы ойынды талдау
+row-where = Өз қатарыңыз қайда?
+row-left = Сол жақта
+row-near = Алдымда
+row-right = Оң жақта
+count-pit = Жарық отауда нешеу?
+count-store = Жарық қазанда нешеу?
+count-optional = Қаласаңыз, қазандарды енгізіңіз.
+count-back = Алдыңғы отау
+count-rows = Қатарды теру
+count-rows-about = Әр қатарды { $order ->
+    [sowing] 1-отаудан бастап
+    [rightwards] солдан оңға қарай
+    *[downwards] жоғарыдан төмен қарай
+    } сандарды бос орынмен бөліп теріңіз. Соңына қазанын қосуға болады.
+advice-banks = { $stones ->
+    [0] Үздік жүрісіңіз
+    *[other] Үздік жүрісіңіз: қазанға { $stones }
+    }
+advice-step = { $number }-қадам
+advice-pit = { $pit }-отау
+advice-play = Жүру
+advice-ask = Қарсылас қалай жүрді?
+advice-ask-about = Ол таратқан әр отауды түртіңіз.
+advice-no-stores = Қазандарсыз кім алда екенін айту мүмкін емес.

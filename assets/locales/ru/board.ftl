@@ -241,3 +241,4 @@ spoken-move =
         [you] Вы пошли из лунки { $pit }, { spoken-stones }. У вас { $own }, у соперника { $other }.
        *[other] { $name } ходит из лунки { $pit }, { spoken-stones }, и имеет { $own } против { $other }.
     }
+computer-thinking = Думает…

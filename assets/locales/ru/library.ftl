@@ -253,3 +253,6 @@ record-played-on =
        *[other] { $more } хода
     }, и результат взят из неё.
 record-other-result = Результат взят из записи, хотя на доске он другой.
+entry-number = № { $number }
+entry-round = Тур { $round }
+record-open-comment = В комментарии после хода { $number } есть ходы: возможно, пропущена закрывающая скобка.

@@ -215,10 +215,6 @@ share-file-as = Сохранить в { $format }
 share-paste = Вставить позицию или партию
 link-bad = Не удалось открыть ссылку: { $cause }
 set-up = Задать позицию
-set-up-about = Нажмите на лунку или казан, затем добавьте или уберите камни.
-set-up-keys = На клавиатуре пользуйтесь стрелками.
-set-up-add = Добавить камень
-set-up-take = Убрать камень
 set-up-analyse = Анализ
 set-up-turn = Чей ход
 set-up-claimed = Эта лунка — { $claim }
@@ -235,3 +231,34 @@ set-up-total =
     }.
 set-up-impossible = Пока так нельзя: { $cause }
 set-up-over = Партия была бы уже окончена: ряд пуст или в казане хватает камней для победы.
+
+review-sharpening = Уточняем оценки…
+review-show-better = Показать ход лучше
+best-move = Лучший ход
+best-move-about = Для партии на деревянной доске или где-то ещё.
+best-move-last = Ваша последняя позиция
+analysis-about = Разобрать партию в этом приложении
+row-where = Где ваш ряд?
+row-left = Слева
+row-near = Передо мной
+row-right = Справа
+count-pit = Сколько в подсвеченной лунке?
+count-store = Сколько в подсвеченном казане?
+count-optional = Теперь казаны, если хотите.
+count-back = Предыдущая лунка
+count-rows = Ввести ряды
+count-rows-about = Введите каждый ряд { $order ->
+    [sowing] с лунки 1
+    [rightwards] слева направо
+    *[downwards] сверху вниз
+    }, разделяя числа пробелами. В конце можно указать его казан.
+advice-banks = { $stones ->
+    [0] Ваш лучший ход
+    *[other] Ваш лучший ход приносит { $stones }
+    }
+advice-step = Шаг { $number }
+advice-pit = Лунка { $pit }
+advice-play = Сыграть
+advice-ask = Как сходил соперник?
+advice-ask-about = Коснитесь каждой лунки, из которой он ходил.
+advice-no-stores = Без казанов нельзя сказать, кто впереди.

@@ -228,3 +228,4 @@ spoken-move =
         [you] { $pit }. kuyuyu oynadın, { spoken-stones }. Sende { $own }, rakipte { $other } taş var.
        *[other] { $name } { $pit }. kuyuyu oynadı, { spoken-stones }. Onda { $own }, rakibinde { $other } taş var.
     }
+computer-thinking = Düşünüyor…

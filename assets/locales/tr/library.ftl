@@ -158,3 +158,6 @@ record-out-of-step = Numaralar “{ $text }” yerinde şaşıyor: bir hamle eks
 record-cut-short = Bu kayıt yarıda kesilmiş görünüyor: { $number }. hamlede duruyor.
 record-played-on = Bizim kurallarımıza göre oyun { $number }. hamlede bitiyor. Kayıtta { $more } hamle daha var; yazılı sonuç korundu.
 record-other-result = Tahta başka bir sonuç gösterse de kayıttaki sonuç korundu.
+entry-number = No. { $number }
+entry-round = Tur { $round }
+record-open-comment = { $number }. hamleden sonraki yorumda hamleler var; kapanış parantezi eksik olabilir.

@@ -141,10 +141,6 @@ share-paste = Konum ya da oyun yapıştır
 link-bad = Bu bağlantı açılamıyor: { $cause }
 
 set-up = Konum kur
-set-up-about = Bir kuyuya ya da hazineye dokunarak seç, sonra taş ekle ya da al.
-set-up-keys = Klavyede okları kullan.
-set-up-add = Taş ekle
-set-up-take = Taş al
 set-up-analyse = Analiz et
 set-up-turn = Sıra kimde
 set-up-claimed = Bu kuyu { $claim }
@@ -155,3 +151,34 @@ set-up-game = Oyun
 set-up-total = Tahtada { $stones } taş var.
 set-up-impossible = Henüz olmaz: { $cause }
 set-up-over = Oyun şimdiden bitmiş olurdu: bir sıra boş ya da bir hazine kazanmış.
+
+review-sharpening = Daha yakından bakılıyor…
+review-show-better = Daha iyi hamleyi göster
+best-move = En iyi hamle
+best-move-about = Ahşap tahtadaki ya da başka yerdeki bir oyun için.
+best-move-last = Son konumun
+analysis-about = Bu uygulamadaki oyununu incele
+row-where = Senin sıran nerede?
+row-left = Solda
+row-near = Önümde
+row-right = Sağda
+count-pit = Işıklı kuyuda kaç taş var?
+count-store = Işıklı hazinede kaç taş var?
+count-optional = İstersen şimdi hazineler.
+count-back = Önceki kuyu
+count-rows = Sıraları yaz
+count-rows-about = Her sırayı { $order ->
+    [sowing] 1. kuyudan başlayarak
+    [rightwards] soldan sağa
+    *[downwards] yukarıdan aşağıya
+    }, sayılar arasında boşluk bırakarak yaz. Sonuna hazinesini ekleyebilirsin.
+advice-banks = { $stones ->
+    [0] En iyi hamlen
+    *[other] En iyi hamlen { $stones } taş getirir
+    }
+advice-step = { $number }. adım
+advice-pit = { $pit }. kuyu
+advice-play = Oyna
+advice-ask = Rakibin ne oynadı?
+advice-ask-about = Dağıttığı her kuyuya dokun.
+advice-no-stores = Hazineler olmadan kimin önde olduğu bilinemez.

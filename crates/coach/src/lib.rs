@@ -20,4 +20,4 @@ pub use exercise::{AttemptState, Exercise};
 pub use guide::{Guide, Lesson, Topic};
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
-pub use review::{Fault, Review, Reviewer, Valuation, Valuer, Verdict};
+pub use review::{Fault, Finding, Review, Reviewer, Valuation, Valuer, Verdict};

@@ -1,6 +1,7 @@
 //! Why a move is good, in words that a beginner can check on the board.
 
-use mancala_rules::{Game, Pit, Place, Position, Side, Step};
+use mancala_rules::{Game, Pit, Place, Position, Side, Situation, Step};
+use serde::{Deserialize, Serialize};
 
 use crate::turn::{
     captured, captures, claims, earns_extra_turn, gives_four, if_it_were, moves_in_turn, relayed,
@@ -13,7 +14,7 @@ const LEAST_RELAYED: u8 = 2;
 const FEWEST_LEFTOVERS: u8 = 4;
 
 /// The plainest true thing to say for a move. A capture's count includes the capturing stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// It is the only legal move.
     OnlyMove,
@@ -84,13 +85,20 @@ impl Reason {
 
     /// Like [`Reason::of`] for a game's last position, but aware of what would repeat an earlier one.
     pub fn in_game(game: &Game, line: &[Pit]) -> Reason {
-        let mut sequel = game.clone();
-        let legal = line.iter().take_while(|&&pit| sequel.play(pit).is_ok());
-        let line = &line[..legal.count()];
-        if sequel.steps(game.moves().len()).contains(&Step::Repetition) {
+        Reason::in_situation(&game.into(), line)
+    }
+
+    pub fn in_situation(situation: &Situation, line: &[Pit]) -> Reason {
+        let position = situation.position();
+        let sequel = line.iter().scan(situation.clone(), |from, &pit| {
+            *from = from.play(pit)?;
+            Some(*from.position())
+        });
+        let sequel = Vec::from_iter(sequel);
+        if sequel.first().is_some_and(|&after| position.play(line[0]) != Ok(after)) {
             return Reason::Repeats;
         }
-        Reason::of(game.position(), line)
+        Reason::of(position, &line[..sequel.len()])
     }
 
     /// The id of its message in the translations, which takes [`Reason::stones`] as `$stones`.

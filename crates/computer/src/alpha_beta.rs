@@ -2,15 +2,17 @@
 //!
 //! A score here is what the mover has still to add to their lead, so it does not depend on the
 //! stores. The search trusts the evaluation to within a margin that grows with the depth left: a
-//! line is followed only while it could still fall on either side of the target.
+//! line is followed only while it could still fall on either side of the target. Without a
+//! handicap it also skims the moves that look poor, and looks properly only if they surprise it.
 
 use mancala_kernels::Vectors;
 use mancala_rules::Pit;
 
+use crate::frame::{Choice, Frame};
 use crate::handicap::Handicap;
 use crate::network::Network;
 use crate::node::{Edge, Node};
-use crate::score::{Bound, INFINITE, STONE, Score};
+use crate::score::{Bound, STONE, Score};
 use crate::trail::Trail;
 use crate::transposition_table::TranspositionTable;
 
@@ -20,44 +22,16 @@ pub const DEEPEST: u8 = 60;
 pub const TO_THE_END: u8 = 254;
 
 /// How much each sowing of depth left may change an estimate, in a game of grain 1.
-const DOUBT_PER_SOWING: Score = STONE / 2;
+const DOUBT_PER_SOWING: Score = STONE * 3 / 4;
+/// The same for a search with a handicap, as the levels were calibrated with.
+const HANDICAPPED_DOUBT: Score = STONE / 2;
+/// A move is skimmed from this depth: by one sowing, and by another for so many more of depth.
+const SKIMS_FROM: u8 = 3;
+const DEPTH_PER_SKIM: u8 = 6;
 const EXTRA_TURN_PROMISE: Score = 3 * STONE;
 
 /// The slice is spent. Asking the same question again carries on from here.
 pub struct Paused;
-
-/// A move that is worth searching. They sort with the most promising last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Choice {
-    promise: Score,
-    pit: Pit,
-}
-
-/// How far a node has got through its moves.
-struct Frame {
-    choices: [Choice; Pit::MOST],
-    untried: usize,
-    /// An upper bound on the moves that have fallen short.
-    best: Bound,
-    opened_at: u64,
-}
-
-impl Frame {
-    fn add(&mut self, choice: Choice) {
-        let mut slot = self.untried;
-        while slot > 0 && self.choices[slot - 1].promise >= choice.promise {
-            self.choices[slot] = self.choices[slot - 1];
-            slot -= 1;
-        }
-        self.choices[slot] = choice;
-        self.untried += 1;
-    }
-
-    fn fall_short(&mut self, bound: Bound) {
-        self.best.score = self.best.score.max(bound.score);
-        self.best.proven &= bound.proven;
-    }
-}
 
 enum Opening {
     Answered(Bound),
@@ -68,7 +42,7 @@ pub struct AlphaBeta {
     network: Network,
     doubt_per_sowing: Score,
     vectors: Vectors,
-    pub handicap: Option<Handicap>,
+    handicap: Option<Handicap>,
     pub table: TranspositionTable,
     pub trail: Trail,
     /// The depth of the question being answered.
@@ -81,12 +55,13 @@ pub struct AlphaBeta {
 }
 
 impl AlphaBeta {
-    pub fn new(network: Network, grain: u8) -> AlphaBeta {
+    pub fn new(network: Network, grain: u8, handicap: Option<Handicap>) -> AlphaBeta {
+        let doubt = if handicap.is_some() { HANDICAPPED_DOUBT } else { DOUBT_PER_SOWING };
         AlphaBeta {
             network,
-            doubt_per_sowing: DOUBT_PER_SOWING * Score::from(grain),
+            doubt_per_sowing: doubt * Score::from(grain),
             vectors: Vectors::detect(),
-            handicap: None,
+            handicap,
             table: TranspositionTable::default(),
             trail: Trail::default(),
             full_depth: 0,
@@ -155,21 +130,36 @@ impl AlphaBeta {
             },
         };
         let mut reached_by = None;
-        while let Some(&Choice { pit, .. }) = frame.choices[..frame.untried].last() {
+        loop {
+            let Some(Choice { pit, promise }) = frame.present() else {
+                let Some(tried) = frame.favourite.take() else { break };
+                let others = pits(node).filter(|&pit| pit != tried);
+                if let Some(bound) = self.list(node, others, target, depth, &mut frame) {
+                    return Ok(bound);
+                }
+                continue;
+            };
             let edge = node.edge(pit).expect("only legal moves are chosen");
+            let skims = frame.may_skim
+                && promise < target
+                && depth >= SKIMS_FROM
+                && self.is_selective(depth);
+            let skimmed = if skims { 1 + depth / DEPTH_PER_SKIM } else { 0 };
             let step = self.trail.step(node, &edge);
-            let tested = self.test_edge(&edge, target, depth - 1);
+            let tested = self.test_edge(&edge, target, depth - 1 - skimmed);
             self.trail.step_back(step);
             let Ok(bound) = tested else {
                 self.suspended.push(frame);
                 return Err(Paused);
             };
-            if bound.score >= target {
+            if bound.score < target {
+                frame.move_on(bound);
+            } else if skims && !bound.proven {
+                frame.may_skim = false;
+            } else {
                 (frame.best, reached_by) = (bound, Some(pit));
                 break;
             }
-            frame.fall_short(bound);
-            frame.untried -= 1;
         }
         let work = self.nodes - frame.opened_at;
         self.record(node, frame.best, depth, reached_by, work);
@@ -189,13 +179,37 @@ impl AlphaBeta {
             return Opening::Answered(Bound { proven: bound.proven && proves, ..bound });
         }
         let best_before = known.and_then(|entry| entry.best());
-        let mut frame = Frame {
-            choices: [Choice { promise: 0, pit: Pit::from_index(0) }; _],
-            untried: 0,
-            best: Bound::proven(-INFINITE),
-            opened_at: self.nodes,
-        };
-        for pit in (0..node.width()).rev().map(Pit::from_index) {
+        let favourite = best_before.filter(|_| self.is_selective(depth));
+        let mut frame = Frame::new(self.nodes, favourite);
+        let first = pits(node).filter(|&pit| favourite.is_none_or(|it| it == pit));
+        if let Some(bound) = self.list(node, first, target, depth, &mut frame) {
+            return Opening::Answered(bound);
+        }
+        frame.put_first(best_before);
+        if self.nodes == frame.opened_at {
+            // Every move was overlooked.
+            return Opening::Answered(Bound::estimated(node.estimate(&self.network)));
+        }
+        Opening::Unsettled(frame)
+    }
+
+    /// A proof needs every move in full, and a handicap's effect was measured without short cuts.
+    #[inline(always)]
+    fn is_selective(&self, depth: u8) -> bool {
+        depth <= DEEPEST && self.handicap.is_none()
+    }
+
+    /// Adds those of `pits` that need a search to `frame`, unless one reaches the target at a glance.
+    #[inline(always)]
+    fn list<N: Node>(
+        &mut self,
+        node: &N,
+        pits: impl Iterator<Item = Pit>,
+        target: Score,
+        depth: u8,
+        frame: &mut Frame,
+    ) -> Option<Bound> {
+        for pit in pits {
             let ahead = self.full_depth - depth + 1;
             if self.handicap.as_ref().is_some_and(|it| it.overlooks(node, pit, ahead)) {
                 continue;
@@ -205,21 +219,16 @@ impl AlphaBeta {
             match self.glance(&edge, target, depth - 1) {
                 Glance::Settled(bound) if bound.score >= target => {
                     self.record(node, bound, depth, Some(pit), 1);
-                    return Opening::Answered(bound);
+                    return Some(bound);
                 }
                 Glance::Settled(bound) => frame.fall_short(bound),
                 Glance::Open(promise) => {
                     self.table.prefetch(edge.node.key());
-                    let promise = if best_before == Some(pit) { INFINITE } else { promise };
                     frame.add(Choice { promise, pit });
                 }
             }
         }
-        if self.nodes == frame.opened_at {
-            // Every move was overlooked.
-            return Opening::Answered(Bound::estimated(node.estimate(&self.network)));
-        }
-        Opening::Unsettled(frame)
+        None
     }
 
     /// Judges a move by the stones left and by the evaluation, without searching it.
@@ -255,4 +264,9 @@ enum Glance {
     Settled(Bound),
     /// It must be searched; the higher the score, the sooner.
     Open(Score),
+}
+
+#[inline(always)]
+fn pits(node: &impl Node) -> impl Iterator<Item = Pit> {
+    (0..node.width()).rev().map(Pit::from_index)
 }

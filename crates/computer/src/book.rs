@@ -30,13 +30,22 @@ pub fn look_up(
     rng: &mut impl Rng,
 ) -> Option<Appraisal> {
     let Advice { value, pits } = consult(position)?;
-    let pit = *pits.choose(rng)?;
+    Some(appraisal(position, *pits.choose(rng)?, value, consult))
+}
+
+/// A move of the book, with the line that `consult` gives after it.
+pub fn appraisal(
+    position: &Position,
+    pit: Pit,
+    value: Value,
+    consult: fn(&Position) -> Option<Advice>,
+) -> Appraisal {
     let follow = |&(position, pit): &(Position, Pit)| {
         let next = position.play(pit).ok()?;
         Some((next, *consult(&next)?.pits.first()?))
     };
     let line = std::iter::successors(Some((*position, pit)), follow);
-    Some(Appraisal { pit, line: line.map(|(_, pit)| pit).collect(), value })
+    Appraisal { pit, line: line.map(|(_, pit)| pit).collect(), value }
 }
 
 /// Brings a search's appraisals of `position` into line with what the book has proven.

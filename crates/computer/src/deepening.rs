@@ -1,9 +1,12 @@
 //! Iterative deepening over the moves of one position, and a try at proving them.
 
+use std::cmp::Reverse;
+
 use mancala_rules::{Pit, Position, Situation};
 
 use crate::Appraisal;
 use crate::alpha_beta::{DEEPEST, Paused, TO_THE_END};
+use crate::finish::Finish;
 use crate::mtdf::Mtdf;
 use crate::node::{Edge, Node};
 use crate::score::{Bound, INFINITE, STONE, Score, Value};
@@ -17,6 +20,8 @@ const LONGEST_LINE: usize = 16;
 pub enum Scope {
     /// Value the best move, and show only that the others are no better.
     Best,
+    /// Also value the moves that are as good.
+    Equals,
     Every,
 }
 
@@ -28,6 +33,9 @@ struct Candidate {
     found: Bound,
     /// Its score is proven to be no more than this.
     ceiling: Score,
+    /// Whether `found` is its score, and not only a limit on it.
+    is_valued: bool,
+    finish: Option<Finish>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +51,10 @@ enum Proof {
 pub struct Deepening {
     scope: Scope,
     lead: Score,
-    /// With [`Scope::Best`], the best is first.
+    /// Unless the scope is [`Scope::Every`], the best is first.
     candidates: Vec<Candidate>,
+    /// A move that does less than this is chosen only for a larger margin that is proven.
+    finish: Option<Finish>,
     /// The pass in progress: its depth, the candidate that it has reached, and how far with that.
     depth: u8,
     current: usize,
@@ -64,12 +74,14 @@ impl Deepening {
             let edge = Edge::of(situation, pit)?;
             let found = Bound { score: edge.gain, proven: edge.node.position().turn().is_none() };
             let ceiling = edge.gain + edge.node.position().stake();
-            Some(Candidate { pit, edge, favour: 0, found, ceiling })
+            let finish = Finish::between(position, edge.node.position());
+            Some(Candidate { pit, edge, favour: 0, found, ceiling, is_valued: true, finish })
         };
         Deepening {
             scope,
             lead: position.turn().map_or(0, |mover| position.lead(mover) * STONE),
             candidates: position.moves().filter_map(candidate).collect(),
+            finish: None,
             depth: 1,
             current: 0,
             mtdf: None,
@@ -88,6 +100,24 @@ impl Deepening {
         for candidate in &mut self.candidates {
             candidate.favour = favour(candidate.pit, candidate.edge.gain);
         }
+        self
+    }
+
+    /// Takes a move that wins or clinches the game, unless another is proven to win by more. Call it
+    /// last.
+    pub fn putting_wins_first(mut self) -> Deepening {
+        self.finish = self.candidates.iter().filter_map(|it| it.finish).max();
+        if self.finish.is_some() {
+            self.candidates.sort_by_key(|it| Reverse(it.finish));
+            for candidate in &mut self.candidates {
+                candidate.favour = Score::from(candidate.finish == self.finish);
+            }
+        }
+        self
+    }
+
+    pub fn without(mut self, pit: Option<Pit>) -> Deepening {
+        self.candidates.retain(|it| Some(it.pit) != pit);
         self
     }
 
@@ -172,15 +202,23 @@ impl Deepening {
             (Scope::Best, Some(best)) => {
                 best.found.proven && all.all(|other| other.ceiling <= best.found.score)
             }
+            (Scope::Equals, Some(best)) => {
+                best.found.proven && all.all(|it| it.found.proven || it.ceiling < best.found.score)
+            }
             _ => all.all(|candidate| candidate.found.proven),
         }
     }
 
     fn value_current(&mut self, search: &mut Search) -> Result<(), Paused> {
-        let to_beat = self.candidates[0].found.score + self.candidates[0].favour;
-        let challenges = self.scope == Scope::Best && self.current > 0;
+        let challenges = self.scope != Scope::Every && self.current > 0;
+        let leader = self.candidates[0].found.score + self.candidates[0].favour;
         let candidate = &mut self.candidates[self.current];
-        let floor = if challenges { to_beat - candidate.favour } else { -INFINITE };
+        let to_beat = leader - candidate.favour;
+        let floor = match self.scope {
+            Scope::Best if challenges => to_beat,
+            Scope::Equals if challenges => to_beat - STONE,
+            _ => -INFINITE,
+        };
         if !candidate.found.proven && candidate.ceiling > floor {
             let proving = matches!(self.proof, Proof::Running { .. });
             let depth = if proving { TO_THE_END } else { self.depth };
@@ -189,7 +227,10 @@ impl Deepening {
             candidate.found = mtdf.run(|target| search.test(&candidate.edge, target, depth))?;
             candidate.ceiling = candidate.ceiling.min(mtdf.ceiling());
         }
-        if challenges && candidate.found.score.min(candidate.ceiling) > floor {
+        let score = candidate.found.score.min(candidate.ceiling);
+        candidate.is_valued = score > floor;
+        let may_lead = candidate.finish >= self.finish || candidate.found.proven;
+        if challenges && score > to_beat && may_lead {
             self.candidates[..=self.current].rotate_right(1);
         }
         Ok(())
@@ -222,18 +263,24 @@ impl Deepening {
         Some((best.pit, margin))
     }
 
-    /// Every move from pit 1, after a search with [`Scope::Every`]; else the best alone.
+    /// With [`Scope::Every`], every move from pit 1. Otherwise the best, and then any equals.
     pub fn appraisals(&self, search: Option<&Search>) -> Vec<Appraisal> {
-        let appraise = |candidate: &Candidate| Appraisal {
-            pit: candidate.pit,
-            line: line(candidate, search),
-            value: Value::of(Bound {
-                score: self.lead + candidate.found.score,
-                proven: candidate.found.proven && (self.scope == Scope::Every || self.is_proven()),
-            }),
+        let is_proven = self.scope == Scope::Every || self.is_proven();
+        let value = |it: &Candidate| {
+            Value::of(Bound {
+                score: self.lead + it.found.score,
+                proven: it.found.proven && is_proven,
+            })
         };
-        let valued = if self.scope == Scope::Best { 1 } else { Pit::MOST };
-        self.candidates.iter().take(valued).map(appraise).collect()
+        let is_wanted = |&(nth, it): &(usize, &Candidate)| match self.scope {
+            Scope::Best => nth == 0,
+            Scope::Equals => it.is_valued && value(it) == value(&self.candidates[0]),
+            Scope::Every => true,
+        };
+        let wanted = self.candidates.iter().enumerate().filter(is_wanted);
+        wanted
+            .map(|(_, it)| Appraisal { pit: it.pit, line: line(it, search), value: value(it) })
+            .collect()
     }
 }
 

@@ -37,6 +37,10 @@ pub enum Value {
 }
 
 impl Value {
+    pub fn new(margin: i16, proven: bool) -> Value {
+        if proven { Value::Proven(margin) } else { Value::Estimated(margin) }
+    }
+
     pub fn margin(self) -> i16 {
         let (Value::Proven(margin) | Value::Estimated(margin)) = self;
         margin
@@ -48,7 +52,15 @@ impl Value {
 
     /// The nearest whole margin to `score`.
     pub fn of(Bound { score, proven }: Bound) -> Value {
-        let margin = (score + score.signum() * STONE / 2) / STONE;
-        if proven { Value::Proven(margin) } else { Value::Estimated(margin) }
+        Value::new((score + score.signum() * STONE / 2) / STONE, proven)
+    }
+}
+
+/// The same value as the opponent sees it.
+impl std::ops::Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        Value::new(-self.margin(), self.is_proven())
     }
 }

@@ -20,7 +20,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(rules: Rules, network: Network) -> Search {
-        Search { kernel: Kernel::new(rules), alpha_beta: AlphaBeta::new(network, grain(rules)) }
+        Search {
+            kernel: Kernel::new(rules),
+            alpha_beta: AlphaBeta::new(network, grain(rules), None),
+        }
     }
 
     pub fn handicapped(rules: Rules, handicap: Handicap) -> Search {
@@ -28,9 +31,8 @@ impl Search {
             0 => Network::blank(),
             percent => knowledge::network(rules).muted_to(percent),
         };
-        let mut search = Search::new(rules, network);
-        search.alpha_beta.handicap = Some(handicap);
-        search
+        let alpha_beta = AlphaBeta::new(network, grain(rules), Some(handicap));
+        Search { kernel: Kernel::new(rules), alpha_beta }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -101,7 +103,7 @@ mod tests {
             let packed = values(Search::new(rules, knowledge::network(rules)));
             assert!(packed.iter().all(|value| value.is_proven()));
             for network in [knowledge::network(rules), Network::blank()] {
-                let alpha_beta = AlphaBeta::new(network, 1);
+                let alpha_beta = AlphaBeta::new(network, 1, None);
                 assert_eq!(values(Search { kernel: Kernel::Plain, alpha_beta }), packed);
             }
         }

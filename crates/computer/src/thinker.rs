@@ -15,12 +15,15 @@ use crate::inputs::grain;
 use crate::score::{STONE, Score};
 use crate::search::Search;
 use crate::traps::{COUNTER, StandIn, Traps};
+use crate::whole_turn::WholeTurn;
 use crate::{Appraisal, Value, book, knowledge, ladder};
 
 /// The nodes for finding the best move.
-const BUDGET: u64 = 4_000_000;
+const BUDGET: u64 = 1_800_000;
 /// The same where the stones circle. Those games have no book, and proofs come late in them.
-const CIRCLING_BUDGET: u64 = 5_000_000;
+const CIRCLING_BUDGET: u64 = 2_200_000;
+/// A forced move is searched only so that its value is known.
+const FORCED_BUDGET: u64 = 100_000;
 /// The nodes for each step towards a trap: seeing that the game is lost, valuing every move, and
 /// judging the replies.
 const TRAP_STEP: u64 = BUDGET / 5;
@@ -39,6 +42,8 @@ pub struct Thinker {
     /// Made on the first slice.
     search: Option<Search>,
     main: Deepening,
+    budget: u64,
+    wants_whole_turn: bool,
     stage: Stage,
 }
 
@@ -54,25 +59,24 @@ enum Aim {
 }
 
 enum Stage {
+    /// The lowest level may ease off, and then needs no search.
+    Easing,
     Recalling,
     Searching,
     /// Every move is valued, for the traps to choose from.
     Surveying(Deepening),
     Trapping(Traps),
+    /// The move is chosen, and its line is carried to the end of the turn.
+    Following(WholeTurn),
     Decided(Appraisal),
 }
 
 impl Thinker {
     /// `None` if the game is over. The same game, level and seed always give the same decision.
     pub fn at(game: &Game, level: Level, seed: u64) -> Option<Thinker> {
-        let mut thinker = Thinker::with_skill(game, ladder::skill(game.rules(), level), seed)?;
-        if level.weaker().is_none()
-            && let Some((pit, after)) = gentle_move(game.position(), &mut thinker.rng)
-        {
-            let value = Value::Estimated(after.lead(game.position().turn()?));
-            thinker.stage = Stage::Decided(Appraisal { pit, value, line: vec![pit] });
-        }
-        Some(thinker)
+        let thinker = Thinker::with_skill(game, ladder::skill(game.rules(), level), seed)?;
+        let stage = if level.weaker().is_none() { Stage::Easing } else { Stage::Recalling };
+        Some(Thinker { stage, ..thinker })
     }
 
     /// For calibrating the levels. With no skill given, it has no handicap.
@@ -96,8 +100,7 @@ impl Thinker {
             _ if rules.circles() => CIRCLING_BUDGET,
             _ => BUDGET,
         };
-        // A forced move is searched only so that its value is known.
-        let budget = if position.moves().count() == 1 { full.min(BUDGET / 16) } else { full };
+        let budget = if position.moves().count() == 1 { full.min(FORCED_BUDGET) } else { full };
         let varies = matches!(aim, Aim::Match(_)) && is_start(position);
         let mut main =
             Deepening::new(&situation, if varies { Scope::Every } else { Scope::Best }, budget)
@@ -106,10 +109,27 @@ impl Thinker {
                     Aim::Win => rng.random_range(0..=noise(game)),
                     Aim::BestMove => 0,
                 });
-        if matches!(aim, Aim::Match(_)) && rules.won_in_one_turn() && is_first_turn(game) {
+        if !matches!(aim, Aim::Match(_)) {
+            main = main.putting_wins_first();
+        } else if rules.won_in_one_turn() && is_first_turn(game) {
             main = leaving_a_game(main, position)?;
         }
-        Some(Thinker { situation, aim, rng, search: None, main, stage: Stage::Recalling })
+        let (wants_whole_turn, stage) = (false, Stage::Recalling);
+        Some(Thinker {
+            situation,
+            aim,
+            rng,
+            search: None,
+            main,
+            budget: full,
+            wants_whole_turn,
+            stage,
+        })
+    }
+
+    /// Has the decision's line hold the mover's whole turn, which takes a search for each sowing.
+    pub fn with_whole_turn(self) -> Thinker {
+        Thinker { wants_whole_turn: true, ..self }
     }
 
     /// Replaces its budget with `nodes`, and lets it look no more than `sowings` ahead.
@@ -122,10 +142,20 @@ impl Thinker {
         self.main.sowings()
     }
 
+    /// The nodes that it has spent on finding the best move.
+    pub fn spent(&self) -> u64 {
+        self.main.spent()
+    }
+
     /// Works for a millisecond or two, and gives the decision once it is final.
     pub fn think(&mut self) -> Option<Appraisal> {
-        if let Some(next) = self.advance() {
-            self.stage = next;
+        match self.advance() {
+            Some(Stage::Decided(first)) if self.wants_whole_turn => {
+                self.stage = Stage::Following(WholeTurn::new(&self.situation, first, self.budget));
+                self.wants_whole_turn = false;
+            }
+            Some(next) => self.stage = next,
+            None => {}
         }
         matches!(self.stage, Stage::Decided(_)).then(|| self.decision())
     }
@@ -143,6 +173,7 @@ impl Thinker {
     pub fn decision(&self) -> Appraisal {
         match &self.stage {
             Stage::Decided(decision) => decision.clone(),
+            Stage::Following(turn) => turn.appraisal().clone(),
             _ => self.appraisals().into_iter().max_by_key(|it| it.value.margin()).expect(LEGAL),
         }
     }
@@ -159,21 +190,31 @@ impl Thinker {
     /// The next stage, once this one is over.
     fn advance(&mut self) -> Option<Stage> {
         let position = self.situation.position();
-        if let Stage::Recalling = self.stage {
-            let from_book = match self.aim {
-                Aim::Match(_) => None,
-                Aim::Win => book::look_up(position, book::any_advice, &mut self.rng),
-                Aim::BestMove => book::look_up(position, book::best_play, &mut self.rng),
-            };
-            return Some(from_book.map_or(Stage::Searching, Stage::Decided));
-        }
         let rules = position.rules();
         let new_search = || match self.aim {
             Aim::Match(handicap) => Search::handicapped(rules, handicap),
             _ => Search::new(rules, knowledge::network(rules)),
         };
         match &mut self.stage {
-            Stage::Recalling | Stage::Decided(_) => None,
+            Stage::Decided(_) => None,
+            Stage::Easing => {
+                let Some((pit, after)) = gentle_move(position, &mut self.rng) else {
+                    return Some(Stage::Searching);
+                };
+                let value = Value::Estimated(after.lead(position.turn()?));
+                Some(Stage::Decided(Appraisal { pit, value, line: vec![pit] }))
+            }
+            Stage::Recalling => {
+                let from_book = match self.aim {
+                    Aim::Match(_) => None,
+                    Aim::Win => book::look_up(position, book::any_advice, &mut self.rng),
+                    Aim::BestMove => book::look_up(position, book::best_play, &mut self.rng),
+                };
+                Some(from_book.map_or(Stage::Searching, Stage::Decided))
+            }
+            Stage::Following(turn) => turn
+                .advance(self.search.get_or_insert_with(new_search))
+                .then(|| Stage::Decided(turn.appraisal().clone())),
             Stage::Searching => {
                 let done = self.main.advance(self.search.get_or_insert_with(new_search));
                 if self.wants_a_trap(done) {

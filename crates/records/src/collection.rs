@@ -18,6 +18,8 @@ pub struct Collection {
 
 /// What a list needs to know of a game.
 pub struct Listing {
+    /// Its place in the file, from 1. Faulty games count too.
+    pub number: usize,
     pub players: [Player; 2],
     pub result: Option<Outcome>,
     start: Position,
@@ -56,7 +58,8 @@ impl Collection {
         match self.reader.next().map(|game| if has_room { game } else { Err(full) }) {
             None => return false,
             Some(Ok(sheet)) => {
-                self.games.push(Listing::new(sheet, self.reader.last_place()));
+                let number = self.games.len() + self.fault_count + 1;
+                self.games.push(Listing::new(sheet, number, self.reader.last_place()));
             }
             Some(Err(fault)) => {
                 self.fault_count += 1;
@@ -116,10 +119,18 @@ impl Collection {
 }
 
 impl Listing {
-    fn new(sheet: Scoresheet, place: usize) -> Listing {
+    fn new(sheet: Scoresheet, number: usize, place: usize) -> Listing {
         let Scoresheet { game, players, result, .. } = sheet;
         let keys = game.positions()[..game.moves().len()].iter().map(key).collect();
-        Listing { players, result, start: *game.start(), moves: game.moves().into(), keys, place }
+        Listing {
+            number,
+            players,
+            result,
+            start: *game.start(),
+            moves: game.moves().into(),
+            keys,
+            place,
+        }
     }
 
     pub fn rules(&self) -> Rules {

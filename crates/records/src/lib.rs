@@ -49,4 +49,4 @@ pub use reader::Reader;
 pub use sheet::{Player, Scoresheet};
 pub use text::{Encoding, UnknownEncoding};
 pub use tree::{Entry, NodeId, Tree};
-pub use written::written_move;
+pub use written::{written_move, written_pit};

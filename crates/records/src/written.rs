@@ -65,6 +65,11 @@ pub fn written_move(from: &Position, pit: Pit) -> String {
     Notation::of(from.rules()).write(from, pit)
 }
 
+/// A pit as its game's players name it: `5`, or `e` in Oware.
+pub fn written_pit(rules: Rules, row: Side, pit: Pit) -> String {
+    if Notation::of(rules) == Notation::Letters { letter(row, pit).into() } else { pit.to_string() }
+}
+
 /// What a move does, as far as any notation tells it.
 struct Effect {
     mover: Side,

@@ -54,6 +54,13 @@ impl PositionBuilder {
         self
     }
 
+    /// The same stones under other rules. `None` if those have another number of pits.
+    pub fn under(self, rules: Rules) -> Option<PositionBuilder> {
+        let unclaimed = Side::BOTH.into_iter().fold(self, |it, row| it.claim(row, None));
+        let kept = if rules.claims_pits() { self } else { unclaimed };
+        (rules.start().width() == self.board.width()).then_some(PositionBuilder { rules, ..kept })
+    }
+
     /// Sets the player to move.
     pub fn turn(self, mover: Side) -> PositionBuilder {
         PositionBuilder { mover, ..self }

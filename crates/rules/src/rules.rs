@@ -144,7 +144,7 @@ impl Rules {
         with_variant!(self.0, CAPTURES_BY_PARITY)
     }
 
-    pub(crate) fn required_stones(self) -> Option<u8> {
+    pub fn required_stones(self) -> Option<u8> {
         with_variant!(self.0, STONES)
     }
 

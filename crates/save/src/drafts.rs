@@ -17,6 +17,17 @@ pub struct Drafts {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unanswered: Vec<LineId>,
     set_up: Option<SetUp>,
+    /// The board elsewhere that Best move was last asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_move: Option<(SetUp, OwnRow)>,
+}
+
+/// Where a person sees their row, on a board outside the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum OwnRow {
+    Near,
+    Left,
+    Right,
 }
 
 /// Stones that need not be a legal position yet, so the notation cannot hold them.
@@ -33,7 +44,35 @@ struct SetUp {
 impl Drafts {
     /// The stones that are being set up, until they are analysed.
     pub fn set_up(&self) -> Option<PositionBuilder> {
-        let SetUp { rules, stones, claimed, mover } = self.set_up.as_ref()?;
+        self.set_up.as_ref()?.builder()
+    }
+
+    pub fn keep_set_up(&mut self, stones: Option<PositionBuilder>) {
+        self.set_up = stones.map(SetUp::of);
+    }
+
+    pub fn best_move(&self) -> Option<(PositionBuilder, OwnRow)> {
+        let (stones, row) = self.best_move.as_ref()?;
+        Some((stones.builder()?, *row))
+    }
+
+    pub fn keep_best_move(&mut self, stones: PositionBuilder, row: OwnRow) {
+        self.best_move = Some((SetUp::of(stones), row));
+    }
+}
+
+impl SetUp {
+    fn of(builder: PositionBuilder) -> SetUp {
+        SetUp {
+            rules: builder.rules(),
+            stones: builder.board().places().map(|place| builder.board()[place]).collect(),
+            claimed: Side::BOTH.map(|row| builder.board().claimed(row)),
+            mover: builder.mover(),
+        }
+    }
+
+    fn builder(&self) -> Option<PositionBuilder> {
+        let SetUp { rules, stones, claimed, mover } = self;
         let start = Position::start(*rules);
         let total: usize = stones.iter().copied().map(usize::from).sum();
         let mut builder = start.edit().turn(*mover);
@@ -46,14 +85,5 @@ impl Drafts {
         }
         let is_whole = stones.len() == start.board().places().count();
         (is_whole && total <= Position::MOST_STONES.into()).then_some(builder)
-    }
-
-    pub fn keep_set_up(&mut self, stones: Option<PositionBuilder>) {
-        self.set_up = stones.map(|builder| SetUp {
-            rules: builder.rules(),
-            stones: builder.board().places().map(|place| builder.board()[place]).collect(),
-            claimed: Side::BOTH.map(|row| builder.board().claimed(row)),
-            mover: builder.mover(),
-        });
     }
 }

@@ -45,6 +45,20 @@ impl GameView {
     }
 }
 
+/// The record of a line that has been promoted over the moves played, which become its variation.
+/// That is another game, so it has neither their result nor their id.
+pub fn promoted(sheet: Scoresheet) -> Scoresheet {
+    let main = sheet.tree.main_line();
+    if main.moves().starts_with(sheet.game.moves()) {
+        return sheet;
+    }
+    let mut line = Scoresheet::new(main);
+    (line.tree, line.players, line.date, line.tags) =
+        (sheet.tree, sheet.players, sheet.date, sheet.tags);
+    line.tags.retain(|tag| stated_id(tag).is_none());
+    line
+}
+
 impl Entry {
     /// A record with its notes. Of two records of one day, the one with the larger `order` is later.
     pub fn of_record(sheet: &Scoresheet, order: u64) -> Entry {

@@ -31,8 +31,9 @@ mod writer;
 pub use backup::Backup;
 pub use choices::{Choices, FirstMove};
 pub use correspondence::{Arrival, Correspondence, News, Pending};
-pub use drafts::Drafts;
+pub use drafts::{Drafts, OwnRow};
 pub use entry::Entry;
+pub use exchange::promoted;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use format::{SaveError, Trouble};

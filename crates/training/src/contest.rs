@@ -1,5 +1,6 @@
 //! Matches between the computer's levels and some simple players.
 
+use std::cmp::Ordering;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,7 @@ use mancala_computer::Thinker;
 use mancala_computer::handicap::Skill;
 use mancala_computer::network::Network;
 use mancala_computer::search::Search;
-use mancala_rules::{Game, Level, Outcome, Pit, Position, Rules, Side};
+use mancala_rules::{Game, Level, Pit, Position, Rules, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -56,13 +57,21 @@ impl Default for Terms {
     }
 }
 
-/// An endless match, in which the first player starts and then the first move alternates. Each
-/// game gives the sign of the first player's result, or `None` if it reached the move limit.
+/// One game of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// The first player's stones against the other's.
+    pub result: Ordering,
+    pub was_stopped: bool,
+}
+
+/// An endless match, in which the first player starts and then the first move alternates. A
+/// game that reaches the move limit is counted, with each player taking their own row.
 pub fn contest(
     rules: Rules,
     players: [Player; 2],
     Terms { seed, move_limit, random_moves }: Terms,
-) -> impl Iterator<Item = Option<i8>> {
+) -> impl Iterator<Item = Played> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut paces = [Pace::default(); 2];
     let mut opening = Game::new(Position::start(rules));
@@ -81,11 +90,8 @@ pub fn contest(
             let pit = pit.expect("an unfinished game has a move");
             game.play(pit).expect("every player picks a legal move");
         }
-        Some(match game.position().outcome()? {
-            Outcome::Win(side) if side == first_side => 1,
-            Outcome::Win(_) => -1,
-            Outcome::Draw => 0,
-        })
+        let last = game.position();
+        Played { result: last.counted_lead(first_side).cmp(&0), was_stopped: last.turn().is_some() }
     })
 }
 
@@ -173,7 +179,7 @@ mod tests {
         // These openings are whole games, so the results are theirs alone.
         let terms = Terms { random_moves: MOVE_LIMIT, ..Terms::default() };
         let results = contest(Rules::default(), [Player::Greedy, Player::Random], terms);
-        let results: Vec<i8> = results.take(40).flatten().collect();
+        let results: Vec<i8> = results.take(40).map(|it| it.result as i8).collect();
         let pairs: Vec<_> = results.chunks(2).collect();
         assert!(pairs.iter().all(|pair| pair[0] == -pair[1]), "{pairs:?}");
         assert!(pairs.contains(&&[1, -1][..]) && pairs.contains(&&[-1, 1][..]), "{pairs:?}");

@@ -106,7 +106,7 @@ impl<R: FnMut([Player; 2], Step)> Matches<'_, R> {
     fn step(&mut self, players: [Player; 2], games: u32) -> Step {
         *self.played.entry(players).or_insert_with(|| {
             let results = contest(self.calibration.rules, players, Terms::default());
-            let lead: f64 = results.take(games as usize).flatten().map(f64::from).sum();
+            let lead: f64 = results.take(games as usize).map(|it| f64::from(it.result as i8)).sum();
             let step = Step { score: (1.0 + lead / f64::from(games)) / 2.0, games };
             (self.report)(players, step);
             step

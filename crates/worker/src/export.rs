@@ -12,8 +12,8 @@ impl Work {
         Some(Work(crate::Work::begin(serde_json::from_str(question).ok()?)))
     }
 
-    pub fn think(&mut self, out_of_time: bool) -> Option<String> {
-        serde_json::to_string(&self.0.think(out_of_time)?).ok()
+    pub fn think(&mut self) -> Option<String> {
+        serde_json::to_string(&self.0.think()?).ok()
     }
 
     #[wasm_bindgen(js_name = isDone)]

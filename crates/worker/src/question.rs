@@ -1,19 +1,30 @@
 //! What the app asks, and what it is told.
 
+use mancala_coach::Finding;
 use mancala_computer::Appraisal;
 use mancala_rules::{Game, Level};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    /// The computer's move. The one answer holds that move alone.
+    /// The computer's move.
     Move { game: Game, level: Level, seed: u64 },
-    /// The move to show as a hint. The one answer holds that move alone.
+    /// The move to show as a hint.
     Hint(Game),
-    /// Each answer is for [`mancala_coach::Review::add`].
-    Review(Game),
-    /// What each move is worth. Each answer is for [`mancala_coach::Valuation::add`].
+    /// The same move, with a line that holds the mover's whole turn.
+    Turn(Game),
+    /// The verdicts on a game, but for its first `settled` moves.
+    Review { game: Game, settled: usize },
+    /// What each move is worth.
     Values(Game),
 }
 
-pub type Answer = Vec<Appraisal>;
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The one answer to a question about the next move.
+    Move(Appraisal),
+    /// For [`mancala_coach::Review::add`].
+    Findings(Vec<Finding>),
+    /// For [`mancala_coach::Valuation::add`].
+    Values(Vec<Appraisal>),
+}

@@ -23,22 +23,28 @@ impl Work {
         Work(match question {
             Question::Move { game, level, seed } => search(Thinker::at(&game, level, seed)),
             Question::Hint(game) => search(Thinker::for_hint(&game)),
-            Question::Review(game) => State::Reviewing(Reviewer::new(game).into()),
+            Question::Turn(game) => search(Thinker::for_hint(&game).map(Thinker::with_whole_turn)),
+            Question::Review { game, settled } => {
+                State::Reviewing(Reviewer::after(game, settled).into())
+            }
             Question::Values(game) => State::Valuing(Valuer::new(game).into()),
         })
     }
 
-    /// Works for a millisecond or two, and gives an answer if that brought one. A search that is
-    /// `out_of_time` answers with the best move so far.
-    pub fn think(&mut self, out_of_time: bool) -> Option<Answer> {
+    /// Works for a millisecond or two, and gives an answer if that brought one. No clock is read,
+    /// so every device gives the same answers.
+    pub fn think(&mut self) -> Option<Answer> {
         match &mut self.0 {
             State::Searching(thinker) => {
-                let best = thinker.think().or_else(|| out_of_time.then(|| thinker.decision()))?;
+                let best = thinker.think()?;
                 self.0 = State::Done;
-                Some(vec![best])
+                Some(Answer::Move(best))
             }
-            State::Reviewing(reviewer) => reviewer.think(),
-            State::Valuing(valuer) => Some(valuer.think()?.appraisals().to_vec()),
+            State::Reviewing(reviewer) => {
+                let findings = reviewer.think();
+                (!findings.is_empty()).then_some(Answer::Findings(findings))
+            }
+            State::Valuing(valuer) => Some(Answer::Values(valuer.think()?.appraisals().to_vec())),
             State::Done => None,
         }
     }

@@ -25,7 +25,7 @@ fn answers(question: Question) -> Vec<Answer> {
     let mut work = Work::begin(crossed(question));
     let mut answers = Vec::new();
     while !work.is_done() {
-        answers.extend(work.think(false).map(crossed));
+        answers.extend(work.think().map(crossed));
     }
     answers
 }
@@ -37,7 +37,7 @@ fn every_game_gets_the_engines_own_decision() {
         for level in [Level::EASY, Level::HARD] {
             let answers = answers(Question::Move { game: game.clone(), level, seed: u64::MAX });
             let direct = Thinker::at(&game, level, u64::MAX).unwrap().finish();
-            assert_eq!(answers, [[direct]], "{rules} at {level}");
+            assert_eq!(answers, [Answer::Move(direct)], "{rules} at {level}");
         }
     }
 }
@@ -46,7 +46,7 @@ fn every_game_gets_the_engines_own_decision() {
 fn a_hint_is_the_engines_own() {
     let game = game(Position::start("oware".parse().unwrap()), 4);
     let direct = Thinker::for_hint(&game).unwrap().finish();
-    assert_eq!(answers(Question::Hint(game)), [[direct]]);
+    assert_eq!(answers(Question::Hint(game)), [Answer::Move(direct)]);
 }
 
 #[test]
@@ -54,8 +54,9 @@ fn a_review_is_rebuilt_whole_for_an_open_a_counted_and_a_finished_game() {
     let start = Position::start("kalah,seeds=3,empty-capture".parse().unwrap());
     for game in [game(start, 3), game(start, 3).counted(), game(start, usize::MAX)] {
         let mut rebuilt = Review::new(game.clone());
-        for answer in answers(Question::Review(game.clone())) {
-            rebuilt.add(&answer);
+        for answer in answers(Question::Review { game: game.clone(), settled: 0 }) {
+            let Answer::Findings(findings) = answer else { panic!("{answer:?}") };
+            findings.into_iter().for_each(|finding| rebuilt.add(finding));
         }
         let mut direct = Reviewer::new(game);
         while !direct.review().is_complete() {
@@ -72,7 +73,8 @@ fn a_valuation_is_rebuilt_search_by_search() {
     let answers = answers(Question::Values(Game::new(start)));
     assert!(answers.len() > 1);
     for answer in answers {
-        rebuilt.add(answer);
+        let Answer::Values(appraisals) = answer else { panic!("{answer:?}") };
+        rebuilt.add(appraisals);
         let deepened = std::iter::repeat_with(|| direct.think().cloned()).flatten().next();
         assert_eq!(Some(&rebuilt), deepened.as_ref());
     }
@@ -80,13 +82,10 @@ fn a_valuation_is_rebuilt_search_by_search() {
 }
 
 #[test]
-fn a_search_that_is_out_of_time_gives_a_legal_move_at_once() {
-    let game = Game::new(Position::start("oware".parse().unwrap()));
-    let mut work = Work::begin(Question::Hint(game.clone()));
-    assert_eq!(work.think(false), None);
-    let decision = work.think(true).unwrap().remove(0);
-    assert!(game.position().play(decision.pit).is_ok());
-    assert!(work.is_done());
+fn a_turn_is_the_engines_own() {
+    let game = game(Position::start("kalah,avalanche".parse().unwrap()), 4);
+    let direct = Thinker::for_hint(&game).unwrap().with_whole_turn().finish();
+    assert_eq!(answers(Question::Turn(game)), [Answer::Move(direct)]);
 }
 
 #[test]

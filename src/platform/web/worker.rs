@@ -2,14 +2,12 @@
 //!
 //! Nothing here names the search itself, so its networks and books stay out of the app's download.
 
-use std::time::Duration;
-
 use mancala_worker::{Answer, Question};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./thinking.js")]
 extern "C" {
-    fn ask(question: &str, patience_ms: f64) -> u32;
+    fn ask(question: &str) -> u32;
     #[wasm_bindgen(js_name = nextAnswer)]
     fn next_answer(id: u32) -> Option<String>;
     fn cancel(id: u32);
@@ -18,9 +16,9 @@ extern "C" {
 pub struct Asked(u32);
 
 impl Asked {
-    pub fn new(question: Question, patience: Duration) -> Asked {
+    pub fn new(question: Question) -> Asked {
         let question = serde_json::to_string(&question).expect("a question holds only plain data");
-        Asked(ask(&question, 1000.0 * patience.as_secs_f64()))
+        Asked(ask(&question))
     }
 
     /// Those that have come since the last call.

@@ -33,12 +33,15 @@ pub use forms::{
     house_rules_fold, more_button, pick_clock, pick_format, pick_house_rules, random_start_switch,
 };
 pub use games::pick_game;
-pub use open_screen::{FarAwayGame, OpenScreen, Question, Replay, Subject, Task, WantsNewGame};
+pub use open_screen::{
+    FarAwayGame, OpenScreen, Question, Replay, SetUpFrom, Subject, Task, WantsNewGame,
+};
 pub use opening::{Open, Opening, Source, collection_row};
 pub use opponents::{far_away_row, paint_friends, pick_opponent};
 pub use people::{name_field, pick_player, player_name, rename, type_name, who_is_playing};
 pub use summary::{
-    date_in_words, game_row, length_in_words, pending_in_words, tags, terms_in_words, title_of,
+    basis, date_in_words, game_row, length_in_words, outlook_in_words, pending_in_words, tags,
+    terms_in_words, title_of,
 };
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_coach::Guide;
 use mancala_records::Scoresheet;
-use mancala_rules::Rules;
+use mancala_rules::{Position, Rules, Side};
 use mancala_save::{GameView, Opponent};
 
 use crate::flow::{AddRequest, Flow};
@@ -24,6 +24,10 @@ pub enum OpenScreen {
     Analyse(Box<GameView>, usize),
     /// The same for a game that need not be in the library.
     Record(Box<Scoresheet>, usize),
+    /// The same for a position, with this side's row near.
+    Position(Position, Side),
+    /// The keypad, to change a position that has this side's row near.
+    SetUp(Position, Side),
     Practice(Task),
     /// The chooser, to begin anew even if a match waits.
     NewGame,
@@ -44,6 +48,8 @@ pub struct Replay;
 pub enum Subject {
     Game(Box<GameView>, usize),
     Record(Box<Scoresheet>, usize),
+    /// This side's row lies near.
+    Position(Position, Side),
 }
 
 impl Subject {
@@ -51,9 +57,14 @@ impl Subject {
         match self {
             Subject::Game(view, _) => view.game.rules(),
             Subject::Record(sheet, _) => sheet.game.rules(),
+            Subject::Position(position, _) => position.rules(),
         }
     }
 }
+
+/// The position that set-up begins with, and the side whose row lies near.
+#[derive(Resource)]
+pub struct SetUpFrom(pub Position, pub Side);
 
 /// The chooser takes it as it opens.
 #[derive(Resource)]
@@ -121,6 +132,13 @@ fn handle_requests(
             OpenScreen::Analyse(game, moves) => review(&mut commands, Subject::Game(game, moves)),
             OpenScreen::Record(sheet, moves) => {
                 review(&mut commands, Subject::Record(sheet, moves))
+            }
+            OpenScreen::Position(position, near) => {
+                review(&mut commands, Subject::Position(position, near))
+            }
+            OpenScreen::SetUp(position, near) => {
+                commands.insert_resource(SetUpFrom(position, near));
+                Navigate::Open(Screen::SetUp)
             }
             OpenScreen::ByMessage(game) => {
                 commands.insert_resource(FarAwayGame(game));

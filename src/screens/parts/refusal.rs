@@ -50,6 +50,7 @@ pub fn caveat(words: &Words, caveat: Caveat) -> String {
         Caveat::PlayedOn { after, more } => {
             say!(words, "record-played-on", number = after, more = more)
         }
+        Caveat::OpenComment(after) => say!(words, "record-open-comment", number = after),
         Caveat::OtherResult => words.get("record-other-result"),
     }
 }

@@ -1,8 +1,9 @@
 //! A game in a few words.
 
 use jiff::civil::Date;
+use mancala_computer::Value;
 use mancala_play::{Format, Series, Terms, TimeControl};
-use mancala_rules::Rules;
+use mancala_rules::{Rules, Side};
 use mancala_save::{GameView, Opponent, Pending};
 use mancala_tournament::Tournament;
 
@@ -130,4 +131,18 @@ pub fn title_of(words: &Words, tournament: &Tournament) -> String {
         "" => words.get("tournament"),
         title => title.into(),
     }
+}
+
+/// The `$basis` by which a message chooses between a proof and an estimate.
+pub fn basis(value: Value) -> &'static str {
+    if value.is_proven() { "proven" } else { "estimated" }
+}
+
+/// Who is ahead and how surely, given the `value` for `mover`.
+pub fn outlook_in_words(words: &Words, players: &Players, mover: Side, value: Value) -> String {
+    let margin = value.margin();
+    let side = if margin > 0 { mover } else { !mover };
+    let id = if margin == 0 { "review-level" } else { "review-ahead" };
+    let (who, name) = (players.who(side), players.name(side));
+    say!(words, id, basis = basis(value), who = who, name = name, margin = margin.abs())
 }

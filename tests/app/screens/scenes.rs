@@ -98,6 +98,15 @@ pub const STUDY: &[Scene] = &[
     ("review-play-on", |it| review(it, &["More", "Play from here"])),
     ("review-share", |it| review(it, &["More", "Copy, paste or save"])),
     ("set-up", |it| review(it, &["More", "Set up a position"])),
+    ("review-better", |it| review(it, &["Next move", "Show the better move"])),
+    ("best-move", |it| best_move(it, "kalah", &[])),
+    ("counts", |it| best_move(it, "kalah", &["On the left", "4", "10+", "2"])),
+    ("counts-toguz", |it| best_move(it, "toguz", &["Nearest me", "9"])),
+    ("counts-rows", |it| best_move(it, "kalah", &["Nearest me", "Type rows"])),
+    ("counts-more", |it| best_move(it, "kalah", &["Nearest me", "More"])),
+    ("advice", |it| advice(it, "kalah", &[])),
+    ("advice-avalanche", |it| advice(it, "kalah,avalanche", &[])),
+    ("advice-asks", |it| advice(it, "kalah", &["Play it"])),
 ];
 
 pub const ONLINE: &[Scene] = &[
@@ -250,6 +259,22 @@ fn review(viewing: &mut Viewing, way: &[&str]) {
     let mut app = viewing.dress(crate::learn::finished_game()).start();
     viewing.tap(&mut app, &["Review"]);
     app.wait_for(&app.words().get("review-learn"));
+    viewing.tap(&mut app, way);
+    viewing.inspect(app);
+}
+
+fn best_move(viewing: &mut Viewing, game: &str, way: &[&str]) {
+    viewing.after(Setup::game(game, "friend"), &[&["Menu", "Best move"], way].concat());
+}
+
+fn advice(viewing: &mut Viewing, game: &str, way: &[&str]) {
+    let mut app = viewing.dress(Setup::game(game, "friend")).start();
+    viewing.tap(
+        &mut app,
+        &["Menu", "Best move", "Nearest me", "More", "Starting position", "Best move"],
+    );
+    let thinking = app.words().get("hint-thinking");
+    app.wait("the advice", |app| !app.shows(&thinking));
     viewing.tap(&mut app, way);
     viewing.inspect(app);
 }

@@ -28,10 +28,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         self.source.each_game(&[], |game| {
-            let decision = Thinker::at(&game, self.level, self.seed)
-                .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?
-                .finish();
-            if self.explain { answer(explained(&decision)) } else { answer(decision.pit) }
+            let thinker = Thinker::at(&game, self.level, self.seed)
+                .ok_or_else(|| Failure::bad_input(IllegalMove::GameOver))?;
+            if self.explain {
+                answer(explained(&thinker.with_whole_turn().finish()))
+            } else {
+                answer(thinker.finish().pit)
+            }
         })
     }
 }

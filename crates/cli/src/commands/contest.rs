@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use indicatif::ProgressBar;
 use mancala_rules::Rules;
 use mancala_training::contest::{MOVE_LIMIT, Player, Terms, contest};
@@ -30,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// A game still going after this many moves counts as a draw, as some can circle for ever
+    /// A game still going after this many moves is stopped, and each player takes their own row
     #[arg(long, value_name = "N", default_value_t = MOVE_LIMIT)]
     move_limit: usize,
 
@@ -46,20 +48,20 @@ impl Args {
         let random_moves = self.random_moves.into();
         let terms = Terms { seed: self.seed, move_limit: self.move_limit, random_moves };
         let results = contest(self.rules, [self.first, self.second], terms);
-        for result in results.take(self.games as usize) {
-            match result {
-                Some(1..) => wins += 1,
-                Some(0) => draws += 1,
-                Some(_) => losses += 1,
-                None => unfinished += 1,
+        for game in results.take(self.games as usize) {
+            match game.result {
+                Ordering::Greater => wins += 1,
+                Ordering::Equal => draws += 1,
+                Ordering::Less => losses += 1,
             }
+            unfinished += u32::from(game.was_stopped);
             progress.inc(1);
         }
         progress.finish_and_clear();
         if unfinished > 0 {
             let limit = self.move_limit;
-            eprintln!("games stopped at {limit} moves and counted as draws: {unfinished}");
+            eprintln!("games stopped at {limit} moves and counted as they stood: {unfinished}");
         }
-        answer(format!("{wins} {} {losses}", draws + unfinished))
+        answer(format!("{wins} {draws} {losses}"))
     }
 }

@@ -96,11 +96,11 @@ fn print_review(record: &Scoresheet) -> Result<(), Failure> {
 }
 
 fn review(game: Game) -> Review {
-    let progress = ProgressBar::new(game.moves().len() as u64);
+    let progress = ProgressBar::new(100);
     let mut reviewer = Reviewer::new(game);
     while !reviewer.review().is_complete() {
-        if reviewer.think().is_some() {
-            progress.set_position(reviewer.review().judged() as u64);
+        if !reviewer.think().is_empty() {
+            progress.set_position(reviewer.percent());
         }
     }
     progress.finish_and_clear();

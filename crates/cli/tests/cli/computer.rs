@@ -116,10 +116,10 @@ fn a_ladder_that_is_given_is_measured_and_not_moved() {
 }
 
 #[test]
-fn a_game_that_reaches_the_move_limit_is_a_draw() {
-    let output = run(&words("match toguz medium random --games 3 --move-limit 4"), "");
-    assert_eq!(output.stdout, b"0 3 0\n");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("stopped at 4 moves"));
+fn a_game_that_reaches_the_move_limit_is_counted() {
+    let output = run(&words("match toguz hard random --games 2 --move-limit 10"), "");
+    assert_eq!(output.stdout, b"2 0 0\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("stopped at 10 moves"));
 }
 
 #[test]

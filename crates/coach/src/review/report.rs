@@ -35,7 +35,7 @@ impl Review {
     }
 
     /// How well `side` chose, from 0 to 100. A move scores 100 unless it is a mistake, and half as
-    /// much for each half of a large loss. `None` until the review is complete, or if `side` never
+    /// much for each half of a large loss. `None` until the review is whole, or if `side` never
     /// had a choice.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let half_life = f32::from(large_loss(self.game.start())) / 2.0;
@@ -46,13 +46,12 @@ impl Review {
             100.0 * 0.5_f32.powf(f32::from(lost) / half_life)
         };
         let scores = Vec::from_iter(choices.map(score));
-        let is_known = self.is_complete() && !scores.is_empty();
+        let is_known = self.is_whole() && !scores.is_empty();
         // Rounded down, so that 100 means no mistake at all.
         is_known.then(|| (scores.iter().sum::<f32>() / scores.len() as f32) as u8)
     }
 
-    /// The latest move with which `loser` turned a win or a draw into a loss. Verdicts arrive from
-    /// the last move back, so the first answer is final.
+    /// The latest move with which `loser` turned a win or a draw into a loss.
     pub fn turning_point(&self, loser: Side) -> Option<usize> {
         let turns = |verdict: Verdict| {
             let was_safe = verdict.mover == loser && verdict.value.margin() >= 0;
@@ -62,18 +61,11 @@ impl Review {
     }
 }
 
-impl Verdict {
-    /// The mover's final margin after the move played.
-    fn margin_kept(&self) -> i16 {
-        self.value.margin().saturating_sub_unsigned(self.lost)
-    }
-}
-
 fn has_choice(position: &Position) -> bool {
     position.moves().nth(1).is_some()
 }
 
-fn large_loss(position: &Position) -> u16 {
+pub(super) fn large_loss(position: &Position) -> u16 {
     let board = position.board();
     let stones: u16 = board.places().map(|place| u16::from(board[place])).sum();
     (stones / LARGE_LOSS).max(2)

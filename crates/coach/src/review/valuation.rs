@@ -3,8 +3,6 @@
 use mancala_computer::{Analyst, Appraisal, Value};
 use mancala_rules::Game;
 
-use super::best_value;
-
 /// The first search is over within a frame or two.
 const FIRST_NODES: u64 = 16_000;
 const GROWTH: u64 = 4;
@@ -29,14 +27,15 @@ impl Valuation {
         &self.appraisals
     }
 
-    /// Of equal moves, one that is proven, and then the last, as a verdict names it.
+    /// Of equal moves, one that is proven, and then the last.
     pub fn best(&self) -> Option<&Appraisal> {
-        self.appraisals.iter().max_by_key(|it| (it.value.margin(), it.value.is_proven()))
+        best_of(&self.appraisals)
     }
 
     /// The mover's final margin. It is proven only if every move's is.
     pub fn value(&self) -> Option<Value> {
-        best_value(&self.appraisals)
+        let is_proven = self.appraisals.iter().all(|it| it.value.is_proven());
+        Some(Value::new(self.best()?.value.margin(), is_proven))
     }
 
     /// Whether no longer search will follow.
@@ -51,6 +50,8 @@ pub struct Valuer {
     game: Game,
     analyst: Analyst,
     valuation: Valuation,
+    /// The latest search's, while the line of its best move is carried to the end of the turn.
+    pending: Option<Vec<Appraisal>>,
 }
 
 impl Valuer {
@@ -58,7 +59,7 @@ impl Valuer {
     pub fn new(game: Game) -> Valuer {
         let mut analyst = Analyst::new();
         analyst.start_after(&game, FIRST_NODES);
-        Valuer { game, analyst, valuation: Valuation::default() }
+        Valuer { game, analyst, valuation: Valuation::default(), pending: None }
     }
 
     /// Works for a millisecond or two, and gives the valuation if that deepened it.
@@ -66,12 +67,34 @@ impl Valuer {
         if self.is_done() {
             return None;
         }
-        self.valuation.add(self.analyst.think()?);
-        self.analyst.start_after(&self.game, FIRST_NODES * GROWTH.pow(self.valuation.searches));
+        let found = self.analyst.think()?;
+        let Some(mut appraisals) = self.pending.take() else {
+            if let Some(best) = best_of(&found) {
+                self.analyst.start_on_turn(&self.game, best.clone(), self.nodes() / GROWTH);
+            }
+            self.pending = Some(found);
+            return None;
+        };
+        for whole in found {
+            appraisals
+                .iter_mut()
+                .filter(|it| it.pit == whole.pit)
+                .for_each(|it| it.line.clone_from(&whole.line));
+        }
+        self.valuation.add(appraisals);
+        self.analyst.start_after(&self.game, self.nodes());
         Some(&self.valuation)
+    }
+
+    fn nodes(&self) -> u64 {
+        FIRST_NODES * GROWTH.pow(self.valuation.searches)
     }
 
     pub fn is_done(&self) -> bool {
         self.valuation.is_final()
     }
+}
+
+fn best_of(appraisals: &[Appraisal]) -> Option<&Appraisal> {
+    appraisals.iter().max_by_key(|it| (it.value.margin(), it.value.is_proven()))
 }

@@ -1,6 +1,6 @@
 //! A review agrees with the solver wherever it says "proven", and adds up everywhere.
 
-use mancala_coach::{Fault, Reason, Review, Reviewer, Valuer};
+use mancala_coach::{Fault, Finding, Reason, Review, Reviewer, Valuer};
 use mancala_computer::{Thinker, Value};
 use mancala_rules::{Game, Position, Rules, Side, Step};
 use mancala_test_support::{pits, position};
@@ -158,19 +158,41 @@ fn mistakes_come_costliest_first() {
 }
 
 #[test]
-fn an_unfinished_opening_is_estimated_a_slice_at_a_time() {
-    let mut game = Game::new(Position::start("kalah,seeds=6".parse().unwrap()));
-    game.play(pits("2")[0]).unwrap();
-    let mut reviewer = Reviewer::new(game);
-    let mut slices = 0;
-    while !reviewer.review().is_complete() {
-        assert_eq!(reviewer.review().judged(), 0);
+fn every_move_has_a_rough_verdict_long_before_the_review_is_complete() {
+    let mut reviewer = Reviewer::new(played(Position::start(Rules::TOGUZ), "1 2 3 4"));
+    let slices = Vec::from_iter(std::iter::from_fn(|| {
         reviewer.think();
-        slices += 1;
-    }
-    assert!(slices > 50, "{slices}");
+        (!reviewer.review().is_complete()).then(|| reviewer.review().is_whole())
+    }));
+    let rough = slices.iter().position(|&is_whole| is_whole).unwrap();
+    assert!(rough > 0 && 3 * rough < slices.len(), "{rough} of {}", slices.len());
     assert!(!reviewer.review().verdict(0).unwrap().value.is_proven());
-    assert!(reviewer.think().is_none());
+    assert!(reviewer.think().is_empty());
+}
+
+#[test]
+fn a_move_that_wins_the_game_is_no_mistake() {
+    let game = played(position("pallanguzhi", "1,1,1,2,14,1,1/1,0,0,3,1,0,1 39 18 S"), "1");
+    assert_eq!(game.position().lead(Side::South), 54 - 30);
+    let review = reviewed(game);
+    assert_eq!((review.verdict(0).unwrap().lost, review.fault(0)), (0, None));
+}
+
+#[test]
+fn a_review_carries_on_from_what_it_has_inherited() {
+    let whole = reviewed(careless_endgame(Rules::default()));
+    let mut shorter = whole.game().clone();
+    shorter.truncate(3);
+    let mut review = Review::new(whole.game().clone());
+    review.inherit(&reviewed(shorter));
+    let mut reviewer = Reviewer::after(whole.game().clone(), review.settled());
+    while !review.is_complete() {
+        for finding in reviewer.think() {
+            assert!(!matches!(finding, Finding::Verdict(..3, _)));
+            review.add(finding);
+        }
+    }
+    assert_eq!(review.mistakes(), whole.mistakes());
 }
 
 /// South wins by 2 with pit 5, and loses by 4 with pit 1.

@@ -158,16 +158,17 @@ fn no_level_below_the_strongest_wins_before_the_other_player_has_moved() {
 }
 
 #[test]
-fn no_level_below_the_strongest_finishes_a_winning_first_turn() {
+fn the_strongest_level_alone_finishes_a_winning_first_turn() {
     let mut game = Game::new(Position::start("congkak".parse().unwrap()));
     [1, 2, 7, 7, 1, 3, 1, 4].into_iter().for_each(|number| game.play(pit(number)).unwrap());
     assert_eq!(game.position().play(pit(7)).unwrap().board().store(Side::South), 54);
-    for level in Level::all().filter(|&level| level < Level::HARD) {
+    for level in Level::all() {
         let mut game = game.clone();
         while game.position().turn() == game.start().turn() {
             game.play(Thinker::at(&game, level, 0).unwrap().finish().pit).unwrap();
         }
-        assert!(game.position().board().store(Side::South) < 49, "{level}");
+        let stored = game.position().board().store(Side::South);
+        assert!(if level == Level::HARD { stored > 49 } else { stored < 49 }, "{level}: {stored}");
     }
 }
 

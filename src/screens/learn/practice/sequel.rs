@@ -1,7 +1,5 @@
 //! A solved puzzle plays its win out, with best play on both sides.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use mancala_coach::AttemptState;
@@ -12,7 +10,6 @@ use super::attempt::Practice;
 use crate::animation::Animation;
 use crate::platform::Search;
 
-const PATIENCE: Duration = Duration::from_secs(10);
 /// Seconds between two moves.
 const PAUSE: f32 = 0.6;
 
@@ -36,8 +33,7 @@ pub fn play_out(
     }
     let game = practice.sequel.as_ref().unwrap_or(&practice.attempt);
     next.take_if(|next| next.after != *game);
-    let begin =
-        || NextMove { after: game.clone(), search: Search::for_hint(game, PATIENCE), waited: 0.0 };
+    let begin = || NextMove { after: game.clone(), search: Search::for_hint(game), waited: 0.0 };
     let next = next.get_or_insert_with(begin);
     let Some(search) = next.search.as_mut().filter(|_| animation.is_resting_on(game)) else {
         return;

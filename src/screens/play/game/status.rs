@@ -19,7 +19,7 @@ use crate::roster::Learning;
 use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
 use crate::seats::message::OpenLine;
 use crate::seats::online::{OpenRoom, Room, Talk};
-use crate::seats::{Hint, ShownClock};
+use crate::seats::{Hint, LongThought, ShownClock};
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
 
 const WIDEST: f32 = 600.0;
@@ -46,6 +46,7 @@ pub(super) fn show(
     board: Single<BoardState, With<PlayBoard>>,
     room: Res<OpenRoom>,
     hint: Res<Hint>,
+    long_thought: Res<LongThought>,
     learning: Learning,
     shown_clock: Res<ShownClock>,
     talk: Res<Talk>,
@@ -88,6 +89,9 @@ pub(super) fn show(
     }
 
     let mut status = Status::new(words, &scene, &current, &board, room, &hint);
+    if long_thought.0 {
+        status.headline = words.get("computer-thinking");
+    }
     let rules = current.game.rules();
     let is_offering = !learning.told.contains(&Told::tutorial(rules))
         && current.undo_point().is_none()

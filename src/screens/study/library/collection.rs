@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use mancala_records::{Collection, Encoding, Player, RecordFormat, Scoresheet};
 use mancala_rules::{Rules, Side};
-use mancala_save::{Entry, GameView, SavedMatch};
+use mancala_save::{Entry, GameView, SavedMatch, promoted};
 
 use super::filter::{Filter, ResultFilter, chips, games_among, level_names};
 use super::game_row::GameRow;
@@ -207,7 +207,12 @@ impl CollectionList {
             let read = || collection.scoresheet(index).map(|sheet| view(&sheet, roster));
             let Some(saved) = was_near.remove(&index).or_else(read) else { return };
             let is_unfolded = self.unfolded == Some(index);
-            let entry = GameRow { id: ui.id().with(index), saved: &saved, is_unfolded };
+            let entry = GameRow {
+                id: ui.id().with(index),
+                number: Some(collection.games()[index].number),
+                saved: &saved,
+                is_unfolded,
+            };
             let response = entry.show(ui, words, outfit);
             if response.opened
                 && let Some(sheet) = collection.scoresheet(index)
@@ -240,7 +245,10 @@ fn export(
     let mut tree = library.tree(game.id, &game.game);
     tree.join(&sheet.tree);
     sheet.tree = tree;
-    Some(PlatformRequest::Save { name: game.file_name(format), text: sheet.write(format)? })
+    Some(PlatformRequest::Save {
+        name: game.file_name(format),
+        text: promoted(sheet).write(format)?,
+    })
 }
 
 fn view(sheet: &Scoresheet, roster: &Roster) -> GameView {

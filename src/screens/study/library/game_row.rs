@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, Vec2, vec2};
 use mancala_records::RecordFormat;
 use mancala_rules::Side;
-use mancala_save::GameView;
+use mancala_save::{GameView, Kind};
 
 use crate::board::still;
 use crate::game::Players;
@@ -15,9 +15,14 @@ use crate::widgets::{Button, ButtonRow, GAP, Icon, Row, TOUCH};
 /// Upright, as on a phone, which leaves the most room for the words.
 const PICTURE: Vec2 = vec2(36.0, 92.0);
 
+/// Characters. A row shows no more of a tag.
+const LONGEST_TAG: usize = 60;
+
 pub struct GameRow<'a> {
     /// Tells it from the others, so that it keeps the focus while the list scrolls.
     pub id: Id,
+    /// Its place in a collection's file.
+    pub number: Option<usize>,
     pub saved: &'a GameView,
     /// Whether its buttons are showing.
     pub is_unfolded: bool,
@@ -31,13 +36,13 @@ pub struct RowResponse {
 
 impl GameRow<'_> {
     pub fn show(&self, ui: &mut Ui, words: &Words, outfit: &Outfit) -> RowResponse {
-        let GameRow { id, saved, is_unfolded } = *self;
+        let GameRow { id, number, saved, is_unfolded } = *self;
         let room = ui.available_rect_before_wrap();
         let narrowed =
             UiBuilder::new().id(id).max_rect(room.with_max_x(room.right() - TOUCH - GAP / 2.0));
         let shown = ui.scope_builder(narrowed, |ui| {
             let row = if saved.is_record() {
-                record_row(words, saved)
+                record_row(words, saved, number)
             } else {
                 game_row(words, saved, None)
             };
@@ -88,7 +93,7 @@ pub fn export_buttons<'a>(
 }
 
 /// A game that was played elsewhere goes by its players, and is neither paused nor against a friend.
-fn record_row(words: &Words, saved: &GameView) -> Row {
+fn record_row(words: &Words, saved: &GameView, number: Option<usize>) -> Row {
     let (players, rules) = (Players::of(saved, words), saved.game.rules());
     let moves = saved.game.moves().len();
     let state = match saved.outcome() {
@@ -105,11 +110,24 @@ fn record_row(words: &Words, saved: &GameView) -> Row {
     } else {
         (game, None)
     };
+    let occasion = [
+        number.map(|number| say!(words, "entry-number", number = number.to_string())),
+        tag(saved, "Event"),
+        tag(saved, "Round").map(|round| say!(words, "entry-round", round = round)),
+    ];
     let lines = [
+        Vec::from_iter(occasion.into_iter().flatten()),
         Vec::from_iter(game.into_iter().chain(words.house_rules_in_force(rules))),
         Vec::from_iter([state].into_iter().chain(length)),
         Vec::from_iter(date),
     ];
     let lines = lines.iter().filter(|line| !line.is_empty()).map(|line| line.join(" · "));
     Row::new(title).detail(Vec::from_iter(lines).join("\n"))
+}
+
+/// `?` and `-` are how records say that they do not know.
+fn tag(saved: &GameView, name: &str) -> Option<String> {
+    let Kind::Record { tags, .. } = &saved.kind else { return None };
+    let value = tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?.1.trim();
+    (!["", "?", "-"].contains(&value)).then(|| value.chars().take(LONGEST_TAG).collect())
 }

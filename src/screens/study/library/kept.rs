@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::Ui;
-use mancala_records::RecordFormat;
+use mancala_records::{RecordFormat, Scoresheet};
 use mancala_rules::Rules;
-use mancala_save::{Entry, GameId, GameView, LineId, SavedGame, SavedMatch};
+use mancala_save::{Entry, GameId, GameView, LineId, SavedGame, SavedMatch, promoted};
 
 use super::filter::{Filter, ResultFilter, games_among, level_names};
 use super::game_row::{GameRow, export_buttons};
@@ -155,7 +155,7 @@ fn handle_actions(
             Action::Toggle(id) => list.unfolded = Some(id).filter(|_| list.unfolded != Some(id)),
             Action::Export(id, format) => {
                 if let Some(game) = find(&library, &roster, id)
-                    && let Some(text) = record(&mut library, &game, format)
+                    && let Some(text) = promoted(record(&mut library, &game)).write(format)
                 {
                     requests.write(PlatformRequest::Save { name: game.file_name(format), text });
                 }
@@ -179,9 +179,11 @@ fn handle_actions(
                     intents.write_batch(on_board.map(|it| Intent::Start(it.into())));
                 }
             }
+            // An archive has the games as they were played, whichever lines have been promoted.
             Action::ExportAll(format) => {
                 let text = |&id| {
-                    find(&library, &roster, id).and_then(|it| record(&mut library, &it, format))
+                    find(&library, &roster, id)
+                        .and_then(|it| record(&mut library, &it).write(format))
                 };
                 let text = Vec::from_iter(list.rows.iter().rev().filter_map(text)).join("\n");
                 requests.write(PlatformRequest::save_dated(
@@ -201,8 +203,8 @@ fn handle_actions(
     }
 }
 
-fn record(library: &mut Library, game: &GameView, format: RecordFormat) -> Option<String> {
-    game.scoresheet(library.tree(game.id, &game.game)).write(format)
+fn record(library: &mut Library, game: &GameView) -> Scoresheet {
+    game.scoresheet(library.tree(game.id, &game.game))
 }
 
 fn show(
@@ -249,6 +251,7 @@ fn show(
                 }
             } else if let Some(saved) = find(&library, &roster, id) {
                 let row = GameRow {
+                    number: None,
                     id: ui.id().with(id),
                     saved: &saved,
                     is_unfolded: *unfolded == Some(id),

@@ -7,6 +7,8 @@ use mancala_rules::Pit;
 #[derive(Message, Clone, PartialEq)]
 pub enum Action {
     GoTo(NodeId),
+    /// To the position before this move, to set it against a better one.
+    Compare(NodeId),
     Previous,
     Next,
     First,

@@ -3,15 +3,16 @@
 use mancala_coach::{Exercise, Review, Verdict};
 use mancala_rules::Side;
 
-use super::scene::{Scene, basis};
+use super::scene::Scene;
 use crate::i18n::say;
+use crate::screens::parts::basis;
 use crate::screens::parts::teaching::{Drill, learner};
 
 /// The puzzles in the order of the game, or why there are none.
 pub fn of(scene: &Scene) -> Result<Vec<Drill>, String> {
     let words = scene.words;
     let review = scene.engine.review().ok_or_else(|| words.get("review-engine-off"))?;
-    if !review.is_complete() {
+    if !review.is_whole() {
         return Err(scene.progress(review));
     }
     let mut mistakes = scene.own_mistakes(review);
@@ -41,7 +42,7 @@ fn drill(
     answers.sort_by_key(|&pit| pit != verdict.best);
     let (who, name) = (players.who(verdict.mover), players.name(verdict.mover));
     let (number, pit) = (study.number(study.at_step(index + 1)), verdict.played.number());
-    let (basis, lost) = (basis(verdict.value.is_proven()), verdict.lost);
+    let (basis, lost) = (basis(verdict.value), verdict.lost);
     let mut praise = say!(words, "drill-done", basis = basis, lost = lost, pit = pit);
     // The reason is that of one move, so it is given only where no other would do.
     if answers.len() == 1 {

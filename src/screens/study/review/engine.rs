@@ -1,7 +1,8 @@
 //! What the engine has found of the study, and its work in the background.
 
 use bevy::prelude::*;
-use mancala_coach::{Review, Valuation};
+use mancala_coach::{Fault, Review, Valuation, Verdict};
+use mancala_records::NodeId;
 use mancala_rules::{Game, Position};
 
 use super::study::Study;
@@ -54,6 +55,15 @@ impl Engine {
         self.is_on().then_some(&self.review)
     }
 
+    /// On the move that leads to `node`, if that is in the reviewed line.
+    pub fn verdict_on(&self, study: &Study, node: NodeId) -> Option<Verdict> {
+        self.review()?.verdict(study.step_of(node)?.checked_sub(1)?)
+    }
+
+    pub fn fault_of(&self, study: &Study, node: NodeId) -> Option<Fault> {
+        self.review()?.fault(study.step_of(node)?.checked_sub(1)?)
+    }
+
     pub fn valuation(&self) -> Option<&Valuation> {
         self.is_on().then_some(&self.valuation)
     }
@@ -70,23 +80,19 @@ impl Engine {
     fn turn_to(&mut self, study: &Study) {
         let (line, game) = (study.reviewed_game(), study.game());
         if line != *self.review.game() {
-            self.reviewing = None;
-            self.adopt(Review::new(line));
+            let mut review = Review::new(line);
+            review.inherit(&self.review);
+            (self.review, self.reviewing) = (review, None);
         }
         if game != self.game {
             (self.game, self.valuation, self.valuing) = (game, default(), None);
         }
     }
 
-    fn adopt(&mut self, mut review: Review) {
-        review.inherit(&self.review);
-        self.review = review;
-    }
-
     /// Takes in what has been found, and keeps just that work running which can find more.
     fn work(&mut self) {
         if let Some(review) = self.reviewing.as_mut().and_then(Reviewing::take) {
-            self.adopt(review);
+            self.review = review;
         }
         if let Some(valuation) = self.valuing.as_mut().and_then(Valuing::take) {
             self.valuation = valuation;
@@ -99,7 +105,7 @@ impl Engine {
         if self.review.is_complete() {
             self.reviewing = None;
         } else {
-            self.reviewing.get_or_insert_with(|| Reviewing::begin(self.review.game().clone()));
+            self.reviewing.get_or_insert_with(|| Reviewing::carry_on(self.review.clone()));
         }
     }
 }

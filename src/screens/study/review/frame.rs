@@ -8,7 +8,8 @@ pub const WIDEST: f32 = 1280.0;
 const MARGIN: f32 = 1.5 * GAP;
 /// From this width an upright window has room for the panel beside the board.
 const TWO_COLUMNS: f32 = 640.0;
-const PANEL_WIDTH: f32 = 340.0;
+const PANEL_WIDTH: f32 = 256.0;
+const TALLEST_BAR: f32 = 130.0;
 const NARROWEST_PANEL: f32 = 200.0;
 
 /// The board lies as it does in play: upright in an upright window.
@@ -22,9 +23,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The board is at least `least_length` long, if the window allows it at all. The bar grows
-    /// with the window, up to `tallest_bar`. Larger text takes no room from the board.
-    pub fn new(body: Rect, least_length: f32, tallest_bar: f32) -> Frame {
+    /// The board is at least `least_length` long, if the window allows it at all. Larger text takes no room from the board.
+    pub fn new(body: Rect, least_length: f32) -> Frame {
         let is_upright = body.width() < 1.1 * body.height();
         let is_stacked = is_upright && body.width() < TWO_COLUMNS;
         let spare = (body.width() - least_length - MARGIN).max(NARROWEST_PANEL);
@@ -37,13 +37,13 @@ impl Frame {
         };
 
         let bar_share = if is_upright { 0.075 } else { 0.2 };
-        let bar_height = (bar_share * body.height()).min(tallest_bar).max(TOUCH);
+        let bar_height = (bar_share * body.height()).clamp(TOUCH, TALLEST_BAR);
         let room = vec2(main.width(), main.height() - bar_height - 2.0 * GAP);
         let size = if is_upright {
             let length = if is_stacked { (0.6 * room.y).max(least_length) } else { room.y };
             vec2(room.x.min(0.9 * length), length)
         } else {
-            vec2(room.x, room.y.min(0.52 * room.x))
+            vec2(room.x, room.y.min(0.56 * room.x))
         };
         let size = size.max(Vec2::ZERO);
         let slack = if is_stacked { 0.0 } else { (room.y - size.y) / 2.0 };

@@ -5,7 +5,6 @@ use mancala_coach::Valuation;
 use mancala_records::{NodeId, Tree};
 
 use super::action::{Action, Topic};
-use super::draft::Draft;
 use super::engine::Engine;
 use super::scene::{Scene, StudyBoard};
 use super::sheets::Sheet;
@@ -13,8 +12,7 @@ use super::study::Study;
 use super::{drills, play_on};
 use crate::board::PitChosen;
 use crate::i18n::Words;
-use crate::library::Drafts;
-use crate::navigation::{Dialog, Navigate, Screen};
+use crate::navigation::{Dialog, Navigate};
 use crate::roster::Roster;
 use crate::screens::parts::teaching::Drills;
 use crate::screens::parts::{OpenScreen, Task};
@@ -39,14 +37,22 @@ pub fn handle_changes(
     mut engine: ResMut<Engine>,
 ) {
     for action in actions.read() {
-        if let Some(node) = destination(action, &study, &engine) {
+        if let Some(node) = destination(action, &study) {
             study.go_to(node);
         }
         match action {
+            Action::Compare(node) => study.compare(*node),
+            Action::NextMistake => {
+                if let Some(node) = next_mistake(&study, &engine) {
+                    study.compare(node);
+                }
+            }
             Action::Play(pit) => study.play(*pit),
             Action::PlayBest => {
-                if let Some(best) = engine.valuation().and_then(Valuation::best) {
-                    study.play(best.pit);
+                let better = study.compared().and_then(|node| engine.verdict_on(&study, node));
+                let best = engine.valuation().and_then(Valuation::best).map(|it| it.pit);
+                if let Some(pit) = better.map(|it| it.best).or(best) {
+                    study.play(pit);
                 }
             }
             Action::Promote => study.promote(),
@@ -63,7 +69,7 @@ pub fn handle_changes(
     }
 }
 
-fn destination(action: &Action, study: &Study, engine: &Engine) -> Option<NodeId> {
+fn destination(action: &Action, study: &Study) -> Option<NodeId> {
     let (tree, node) = (study.tree(), study.node());
     match *action {
         Action::GoTo(node) => Some(node),
@@ -72,14 +78,16 @@ fn destination(action: &Action, study: &Study, engine: &Engine) -> Option<NodeId
         Action::First => Some(Tree::ROOT),
         Action::Last => Some(tree.end_of(node)),
         Action::Switch(by) => study.neighbour(by),
-        Action::NextMistake => {
-            let mistakes = engine.review()?.mistakes().into_iter();
-            // After the last one, round to the first.
-            let next = mistakes.min_by_key(|&index| (index < study.step(), index))?;
-            Some(study.at_step(next + 1))
-        }
         _ => None,
     }
+}
+
+/// After the last one, round to the first.
+fn next_mistake(study: &Study, engine: &Engine) -> Option<NodeId> {
+    let from = study.step() + usize::from(study.compared().is_some());
+    let next =
+        engine.review()?.mistakes().into_iter().min_by_key(|&index| (index < from, index))?;
+    Some(study.at_step(next + 1))
 }
 
 /// The actions that lead to a sheet or to another screen.
@@ -90,7 +98,6 @@ pub fn handle_exits(
     study: Res<Study>,
     engine: Res<Engine>,
     roster: Res<Roster>,
-    drafts: Res<Drafts>,
     mut navigate: MessageWriter<Navigate>,
     mut screens: MessageWriter<OpenScreen>,
     mut notices: MessageWriter<Notice>,
@@ -115,8 +122,8 @@ pub fn handle_exits(
                 notices.write(Notice::Resolved);
             }
             Action::SetUp => {
-                commands.insert_resource(Draft::of(&study, drafts.set_up()));
-                navigate.write(Navigate::Open(Screen::SetUp));
+                let near = if study.flipped { !study.saved().near } else { study.saved().near };
+                screens.write(OpenScreen::SetUp(*study.position(), near));
             }
 
             _ => {}

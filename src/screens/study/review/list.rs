@@ -1,12 +1,12 @@
 //! The move list: a tile for each move, with variations indented under the move that they replace.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2,
-    vec2,
+    Align2, Color32, CursorIcon, Pos2, Rangef, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use mancala_coach::Fault;
 use mancala_records::{Entry, Mark, NodeId, Tree, written_move};
-use mancala_rules::Position;
+use mancala_rules::{Position, Side};
 
 use super::action::{Action, Topic};
 use super::scene::Scene;
@@ -18,10 +18,19 @@ const DEEPEST_INDENT: usize = 4;
 /// The least width of a tile, at normal text size, in a game whose moves take several characters.
 const WIDE_TILE: f32 = 72.0;
 
+/// How the tiles are arranged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lanes {
+    /// They run on like words, which suits a low panel.
+    One,
+    /// South's moves are on the left, and North's on the right.
+    Two,
+}
+
 /// With `follow`, it scrolls to the move on the board. Returns whether another move was chosen.
-pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, follow: bool) -> bool {
+pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, lanes: Lanes, follow: bool) -> bool {
     let (study, tree) = (scene.study, scene.study.tree());
-    let mut page = Page::new(ui, scene);
+    let mut page = Page::new(ui, scene, lanes);
     let mut has_moved = false;
     page.comment(ui, tree.comment(Tree::ROOT));
     let mut shown = Rect::from_min_size(page.origin, page.tile);
@@ -30,7 +39,8 @@ pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, follow: bool) -> bool {
             Entry::Open => page.indent(page.depth + 1),
             Entry::Close => page.indent(page.depth.saturating_sub(1)),
             Entry::Move(node) => {
-                let place = page.next_tile();
+                let place =
+                    page.next_tile(study.move_to(node).map_or(Side::South, |(mover, _)| mover));
                 if node == study.node() {
                     shown = place;
                 }
@@ -74,6 +84,8 @@ fn offer_to_keep(ui: &mut Ui, canvas: &Canvas, Scene { words, study, .. }: &Scen
 struct Page {
     origin: Pos2,
     width: f32,
+    lanes: Lanes,
+    /// The least size.
     tile: Vec2,
     next: Pos2,
     depth: usize,
@@ -81,14 +93,14 @@ struct Page {
 }
 
 impl Page {
-    fn new(ui: &Ui, Scene { study, .. }: &Scene) -> Page {
+    fn new(ui: &Ui, Scene { study, .. }: &Scene, lanes: Lanes) -> Page {
         let (origin, width, scale) =
             (ui.cursor().min, ui.available_width(), Look::of(ui).text_scale);
         let start = Position::start(study.position().rules());
         let is_wide = start.moves().any(|pit| written_move(&start, pit).len() > 1);
         let least = if is_wide { WIDE_TILE * scale } else { TOUCH * scale.sqrt() };
-        let tile = vec2(width / (width / least).floor().max(1.0), TOUCH.max(42.0 * scale));
-        Page { origin, width, tile, next: origin, depth: 0, tiles_in_line: 0 }
+        let tile = vec2(least, TOUCH.max(42.0 * scale));
+        Page { origin, width, lanes, tile, next: origin, depth: 0, tiles_in_line: 0 }
     }
 
     fn left(&self) -> f32 {
@@ -105,11 +117,23 @@ impl Page {
         self.end_line();
     }
 
-    fn next_tile(&mut self) -> Rect {
-        if self.next.x + self.tile.x > self.origin.x + self.width + 0.5 {
+    fn lane(&self, mover: Side) -> Rangef {
+        let whole = Rangef::new(self.left(), self.origin.x + self.width);
+        match mover {
+            _ if self.lanes == Lanes::One || whole.span() < 2.0 * self.tile.x => whole,
+            Side::South => Rangef::new(whole.min, whole.center()),
+            Side::North => Rangef::new(whole.center(), whole.max),
+        }
+    }
+
+    fn next_tile(&mut self, mover: Side) -> Rect {
+        let lane = self.lane(mover);
+        let width = lane.span() / (lane.span() / self.tile.x).floor().max(1.0);
+        if self.next.x + width > lane.max + 0.5 {
             self.end_line();
         }
-        let place = Rect::from_min_size(self.next, self.tile);
+        self.next.x = self.next.x.max(lane.min);
+        let place = Rect::from_min_size(self.next, vec2(width, self.tile.y));
         self.next.x = place.right();
         self.tiles_in_line += 1;
         place
@@ -194,7 +218,7 @@ fn ink_of(mark: Option<Mark>, look: Look) -> Color32 {
 
 impl Scene<'_> {
     fn fault_mark(&self, node: NodeId) -> Option<Mark> {
-        Some(match self.engine.review()?.fault(self.study.step_of(node)?.checked_sub(1)?)? {
+        Some(match self.engine.fault_of(self.study, node)? {
             Fault::Inaccuracy => Mark::Dubious,
             Fault::Mistake => Mark::Mistake,
             Fault::Blunder => Mark::Blunder,

@@ -2,7 +2,6 @@
 //! take it elsewhere.
 
 mod action;
-mod draft;
 mod drills;
 mod engine;
 mod frame;
@@ -14,7 +13,6 @@ mod notes;
 mod play_on;
 mod played_next;
 mod scene;
-mod set_up;
 mod share;
 mod sheets;
 mod study;
@@ -22,6 +20,8 @@ mod summary;
 mod view;
 
 use bevy::prelude::*;
+use mancala_records::Scoresheet;
+use mancala_rules::Game;
 
 use self::action::Action;
 use self::engine::Engine;
@@ -51,8 +51,7 @@ pub fn plugin(app: &mut App) {
         share::hand_over,
     );
     let follow = (present, engine::follow, played_next::follow);
-    app.add_plugins(set_up::plugin)
-        .add_request::<Action>()
+    app.add_request::<Action>()
         .init_resource::<Engine>()
         .init_resource::<PlayedNext>()
         .add_systems(OnEnter(Screen::Review), enter)
@@ -81,6 +80,12 @@ fn enter(
         (_, Subject::Game(game, moves)) => Study::of_game((**game).clone(), *moves, &mut library),
         (_, Subject::Record(sheet, moves)) => {
             Study::of_record(sheet, *moves, &mut library, &roster)
+        }
+        (_, &Subject::Position(position, near)) => {
+            let sheet = Scoresheet::new(Game::new(position));
+            let mut study = Study::of_record(&sheet, 0, &mut library, &roster);
+            study.flipped = near != study.saved().near;
+            study
         }
     };
     let studied = study.saved();

@@ -6,11 +6,12 @@ use mancala_records::{Tree, written_move};
 use mancala_rules::{Pit, Position, Side};
 
 use super::action::Action;
-use super::scene::{Scene, basis};
+use super::scene::Scene;
 use crate::animation::Caption;
 use crate::board::reason_for;
 use crate::game::Players;
 use crate::i18n::say;
+use crate::screens::parts::{basis, outlook_in_words};
 use crate::widgets::{Button, Canvas, GAP, announce, heading, paragraph, remark};
 
 /// Moves. The end of a longer line is seldom what would be played.
@@ -33,7 +34,7 @@ impl Scene<'_> {
     pub fn notes(&self, ui: &mut Ui, canvas: &Canvas, answer: Option<&str>) -> bool {
         let Scene { words, study, .. } = self;
         let is_start = study.node() == Tree::ROOT;
-        let summed_up = is_start && study.last_step() > 0 && self.engine.is_on();
+        let summed_up = self.is_summed_up();
 
         if let Some(answer) = answer {
             paragraph(ui, answer);
@@ -41,9 +42,10 @@ impl Scene<'_> {
         if study.can_undelete() && Button::new(words.get("review-undelete")).show(ui) {
             canvas.send(Action::Undelete);
         }
-        if summed_up {
-            self.summary(ui, canvas);
+        if let Some(verdict) = self.compared() {
+            return self.compare(ui, canvas, verdict);
         }
+        let has_moved = summed_up && self.summary(ui, canvas);
         let invitation = (is_start && !summed_up).then(|| words.get("review-try"));
         let lines = [invitation, self.judgement(), self.pass(), self.ending()];
         let lines = Vec::from_iter(lines.into_iter().flatten());
@@ -56,6 +58,9 @@ impl Scene<'_> {
                 heading(ui, &self.title());
             }
             lines.iter().for_each(|line| paragraph(ui, line));
+            if self.is_after_a_mistake() && Button::new(words.get("review-show-better")).show(ui) {
+                canvas.send(Action::Compare(study.node()));
+            }
             outlook.iter().for_each(|outlook| remark(ui, outlook));
             if self.engine.is_withheld() {
                 remark(ui, &words.get("review-withheld"));
@@ -70,7 +75,26 @@ impl Scene<'_> {
         if let Some(outlook) = outlook.filter(|_| valuation.is_some_and(Valuation::is_final)) {
             announce(ui, "outlook", &outlook);
         }
-        summed_up && self.costliest(ui, canvas)
+        has_moved
+    }
+
+    /// Whether the notes are on the whole game, as they are at its start.
+    pub fn is_summed_up(&self) -> bool {
+        self.study.node() == Tree::ROOT && self.study.last_step() > 0 && self.engine.is_on()
+    }
+
+    pub fn is_after_a_mistake(&self) -> bool {
+        self.engine.fault_of(self.study, self.study.node()).is_some()
+    }
+
+    /// A mistake beside the other costly ones. Returns whether one of those was chosen.
+    fn compare(&self, ui: &mut Ui, canvas: &Canvas, verdict: Verdict) -> bool {
+        let has_moved = self.costliest(ui, canvas);
+        let mut said = self.comparison(verdict);
+        said.extend(self.why(verdict.reason, &self.players, verdict.mover));
+        paragraph(ui, &said);
+        announce(ui, "step", &said);
+        has_moved
     }
 
     pub fn title(&self) -> String {
@@ -81,7 +105,7 @@ impl Scene<'_> {
         let id = if study.was_played(study.node()) { "review-move" } else { "review-tried" };
         let (who, name, number) =
             (players.who(mover), players.name(mover), study.number(study.node()));
-        say!(words, id, number = number, who = who, name = name, pit = pit.number())
+        say!(words, id, number = number, who = who, name = name, pit = self.pit(mover, pit))
     }
 
     /// A reason as one more sentence, unless it points at nothing on the board.
@@ -93,17 +117,17 @@ impl Scene<'_> {
 
     /// How good the last move was, and why the best one is good.
     fn judgement(&self) -> Option<String> {
-        let index = self.study.step_of(self.study.node())?.checked_sub(1)?;
-        let review = self.engine.review()?;
-        let Verdict { mover, best, reason, value, lost, .. } = review.verdict(index)?;
-        let (id, fault) = match review.fault(index) {
+        let Scene { study, engine, .. } = self;
+        let Verdict { mover, best, reason, value, lost, .. } =
+            engine.verdict_on(study, study.node())?;
+        let (id, fault) = match engine.fault_of(study, study.node()) {
             Some(Fault::Inaccuracy) => ("review-better", "inaccuracy"),
             Some(Fault::Mistake) => ("review-better", "mistake"),
             Some(Fault::Blunder) => ("review-better", "blunder"),
             None if lost == 0 => ("review-best", ""),
             None => ("review-close", ""),
         };
-        let (basis, pit) = (basis(value.is_proven()), best.number());
+        let (basis, pit) = (basis(value), self.pit(mover, best));
         let mut said = say!(self.words, id, fault = fault, basis = basis, pit = pit, lost = lost);
         said.extend(self.why(reason, &self.players, mover));
         Some(said)
@@ -131,11 +155,7 @@ impl Scene<'_> {
     fn outlook(&self, valuation: &Valuation) -> Option<String> {
         let Scene { words, study, players, .. } = self;
         let (mover, value, best) = (study.turn()?, valuation.value()?, valuation.best()?);
-        let (margin, basis) = (value.margin(), basis(value.is_proven()));
-        let side = if margin > 0 { mover } else { !mover };
-        let id = if margin == 0 { "review-level" } else { "review-ahead" };
-        let (who, name) = (players.who(side), players.name(side));
-        let ahead = say!(words, id, basis = basis, who = who, name = name, margin = margin.abs());
+        let ahead = outlook_in_words(words, players, mover, value);
         let line = written(study.position(), &best.line[..best.line.len().min(LONGEST_LINE)]);
         let id = if valuation.is_final() { "review-line" } else { "review-line-so-far" };
         Some(format!("{ahead}\n{}", say!(words, id, line = line)))

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 use mancala_coach::{Review, Verdict};
+use mancala_records::written_pit;
+use mancala_rules::{Pit, Side};
 
 use super::engine::Engine;
 use super::study::Study;
@@ -31,12 +33,21 @@ impl Scene<'_> {
         judged.filter(|(_, it)| self.players.you.is_none_or(|you| you == it.mover)).collect()
     }
 
+    /// A pit as the board's tabs and the list name it.
+    pub fn pit(&self, row: Side, pit: Pit) -> String {
+        written_pit(self.study.position().rules(), row, pit)
+    }
+
+    /// The mistake from the position on the board that is being set against a better move.
+    pub fn compared(&self) -> Option<Verdict> {
+        self.engine.verdict_on(self.study, self.study.compared()?).filter(Verdict::is_mistake)
+    }
+
     pub fn progress(&self, review: &Review) -> String {
+        if review.is_whole() {
+            return self.words.get("review-sharpening");
+        }
         let count = review.game().moves().len();
         say!(self.words, "review-working", done = review.judged(), count = count)
     }
-}
-
-pub fn basis(proven: bool) -> &'static str {
-    if proven { "proven" } else { "estimated" }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 
 use mancala_records::{RecordFormat, write_position};
 use mancala_rules::Side;
+use mancala_save::promoted;
 
 use super::action::{Action, Export};
 use super::study::Study;
@@ -68,7 +69,7 @@ pub fn hand_over(
 
 fn request(export: Export, study: &Study, launch: &Launch) -> Option<PlatformRequest> {
     let (saved, tree) = (study.saved(), study.tree());
-    let sheet = || saved.scoresheet(tree.clone());
+    let sheet = || promoted(saved.scoresheet(tree.clone()));
     Some(match export {
         Export::Position => PlatformRequest::Copy(write_position(study.game().position())),
         Export::Link => {

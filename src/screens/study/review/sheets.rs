@@ -21,6 +21,8 @@ use crate::widgets::{
 
 /// Characters.
 const LONGEST_COMMENT: usize = 2000;
+/// The field has one line, so it shows a comment's line breaks as this.
+const LINE_BREAK: &str = "¶";
 const MARKS: [Mark; 5] =
     [Mark::Good, Mark::Interesting, Mark::Dubious, Mark::Mistake, Mark::Blunder];
 
@@ -35,7 +37,11 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(topic: Topic, study: &Study, choices: &Choices) -> Sheet {
-        let comment = study.tree().comment(study.node()).replace(char::is_control, " ");
+        let comment = study
+            .tree()
+            .comment(study.node())
+            .replace('\n', LINE_BREAK)
+            .replace(char::is_control, " ");
         Sheet { topic, comment, terms: Terms::new(study, choices), exported: None }
     }
 }
@@ -130,7 +136,7 @@ fn this_move(ui: &mut Ui, canvas: &Canvas, study: &Study, comment: &mut String, 
     let before = comment.clone();
     text_field(ui, &words.get("review-comment"), comment, LONGEST_COMMENT);
     if *comment != before {
-        canvas.send(Action::Comment(comment.clone()));
+        canvas.send(Action::Comment(comment.replace(LINE_BREAK, "\n")));
     }
     if node != Tree::ROOT {
         let mut options = vec![(None, "–".to_owned())];

@@ -17,6 +17,8 @@ pub struct Study {
     record: Option<SavedMatch>,
     tree: Tree,
     node: NodeId,
+    /// The move from `node` that is being set against a better one.
+    compared: Option<NodeId>,
     pub flipped: bool,
     /// The line that is reviewed, from the root: the moves played or, where nobody has played, the
     /// main line.
@@ -64,6 +66,7 @@ impl Study {
             record,
             tree,
             node: Tree::ROOT,
+            compared: None,
             flipped: false,
             line: Vec::new(),
             steps: HashMap::new(),
@@ -94,6 +97,10 @@ impl Study {
 
     pub fn node(&self) -> NodeId {
         self.node
+    }
+
+    pub fn compared(&self) -> Option<NodeId> {
+        self.compared
     }
 
     /// The game on the board, with all its earlier moves, since a repetition may end it.
@@ -186,14 +193,21 @@ impl Study {
 /// Changing.
 impl Study {
     pub fn go_to(&mut self, node: NodeId) {
-        self.node = node;
+        (self.node, self.compared) = (node, None);
+    }
+
+    /// Goes to the position before the move that leads to `node`.
+    pub fn compare(&mut self, node: NodeId) {
+        if let Some(before) = self.tree.parent(node) {
+            (self.node, self.compared) = (before, Some(node));
+        }
     }
 
     /// Follows `pit` from here, as a new variation unless the tree has it.
     pub fn play(&mut self, pit: Pit) {
         let known = self.tree.children(self.node).find(|&next| self.tree.pit(next) == Some(pit));
         match known {
-            Some(next) => self.node = next,
+            Some(next) => self.go_to(next),
             None => self.edit(|tree, node| *node = tree.play(*node, pit).unwrap_or(*node)),
         }
     }
@@ -258,7 +272,7 @@ impl Study {
 
     fn edit(&mut self, change: impl FnOnce(&mut Tree, &mut NodeId)) {
         change(&mut self.tree, &mut self.node);
-        self.deleted = None;
+        (self.deleted, self.compared) = (None, None);
         self.awaits_storing = true;
         self.survey();
     }

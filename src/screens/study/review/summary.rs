@@ -1,60 +1,66 @@
-//! The whole game in brief, which is shown at its start: how well each played, and what cost most.
+//! The whole game in brief, which is shown at its start: what cost most, and how well each played.
 
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use mancala_coach::Review;
+use mancala_coach::{Review, Verdict};
 
 use super::action::Action;
-use super::scene::{Scene, basis};
+use super::scene::Scene;
 use crate::i18n::say;
-use crate::widgets::{Button, Canvas, GAP, Look, Row, Text, Type, heading, paragraph};
+use crate::screens::parts::basis;
+use crate::widgets::{Button, Canvas, GAP, Grid, Look, Text, Tile, Type, heading, paragraph};
 
 pub const COSTLIEST: usize = 3;
 
 impl Scene<'_> {
-    pub fn summary(&self, ui: &mut Ui, canvas: &Canvas) {
-        let Some(review) = self.engine.review() else { return };
-        if !review.is_complete() {
-            return paragraph(ui, &self.progress(review));
+    /// Returns whether a move was chosen.
+    pub fn summary(&self, ui: &mut Ui, canvas: &Canvas) -> bool {
+        let Some(review) = self.engine.review() else { return false };
+        let is_flawless = self.own_mistakes(review).is_empty();
+        // The first, rough verdicts may have missed a mistake.
+        if !review.is_whole() || is_flawless && !review.is_complete() {
+            paragraph(ui, &self.progress(review));
+            return false;
         }
-        self.accuracies(ui, review);
-        if self.own_mistakes(review).is_empty() {
+        if is_flawless {
             paragraph(ui, &self.words.get("review-flawless"));
-        } else if Button::new(self.words.get("review-learn")).primary(true).show(ui) {
+        } else {
+            let who = if self.players.you.is_some() { "you" } else { "other" };
+            ui.add_space(-GAP);
+            heading(ui, &say!(self.words, "review-costliest", who = who));
+        }
+        let has_moved = self.costliest(ui, canvas);
+        self.accuracies(ui, review);
+        if !review.is_complete() {
+            paragraph(ui, &self.progress(review));
+        } else if !is_flawless && Button::new(self.words.get("review-learn")).primary(true).show(ui)
+        {
             canvas.send(Action::Learn);
         }
+        has_moved
     }
 
     /// The few worst moves, each as a way there. Returns whether one was chosen.
     pub fn costliest(&self, ui: &mut Ui, canvas: &Canvas) -> bool {
-        let Scene { words, study, players, .. } = self;
-        let Some(review) = self.engine.review().filter(|it| it.is_complete()) else { return false };
-        let mistakes = self.own_mistakes(review);
-        if !mistakes.is_empty() {
-            let who = if players.you.is_some() { "you" } else { "other" };
-            heading(ui, &say!(words, "review-costliest", who = who));
-        }
-        let mut has_moved = false;
-        for (index, verdict) in mistakes.into_iter().take(COSTLIEST) {
+        let Scene { words, study, .. } = self;
+        let mistakes = self.engine.review().map(|it| self.own_mistakes(it)).unwrap_or_default();
+        let tiles = mistakes.into_iter().take(COSTLIEST).map(|(index, verdict)| {
             let node = study.at_step(index + 1);
-            let (number, basis) = (study.number(node), basis(verdict.value.is_proven()));
+            let (number, basis) = (study.number(node), basis(verdict.value));
             let title =
                 say!(words, "review-mistake", number = number, basis = basis, lost = verdict.lost);
-            let (who, name) = (players.who(verdict.mover), players.name(verdict.mover));
-            let (pit, best) = (verdict.played.number(), verdict.best.number());
-            let detail = say!(
-                words,
-                "review-mistake-detail",
-                who = who,
-                name = name,
-                pit = pit,
-                best = best
-            );
-            if Row::new(title).detail(detail).link(ui) {
-                canvas.send(Action::GoTo(node));
-                has_moved = true;
-            }
-        }
-        has_moved
+            let spoken = format!("{title}. {}", self.comparison(verdict));
+            (node, Tile::new(title).spoken(spoken).option(study.compared() == Some(node)))
+        });
+        let grid = Grid { least_width: 96.0, picture_height: 0.0 };
+        let chosen = grid.show(ui, &Vec::from_iter(tiles), |_, _, _, _| {});
+        chosen.inspect(|&node| canvas.send(Action::Compare(node))).is_some()
+    }
+
+    /// The move played, and the better one.
+    pub fn comparison(&self, Verdict { mover, played, best, .. }: Verdict) -> String {
+        let (who, name) = (self.players.who(mover), self.players.name(mover));
+        let (pit, best) = (self.pit(mover, played), self.pit(mover, best));
+        say!(self.words, "review-mistake-detail", who = who, name = name, pit = pit, best = best)
     }
 
     fn accuracies(&self, ui: &mut Ui, review: &Review) {

@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect, Ui, UiBuilder, pos2, vec2};
+use mancala_coach::Verdict;
 use mancala_computer::Value;
 use mancala_rules::{Place, Side};
 
 use super::action::{Action, Topic};
 use super::engine::Engine;
 use super::frame::{Frame, WIDEST, scrolling_board};
+use super::list::Lanes;
 use super::played_next::PlayedNext;
 use super::scene::{Scene, StudyBoard};
 use super::study::Study;
 use super::{graph, keys, list};
-use crate::board::{BoardState, Boards, Mark, Offer, least_length};
+use crate::board::{BoardState, Boards, Mark, Offer, least_length, within_labels};
 use crate::platform::Delivery;
 use crate::screens::parts::more_button;
-use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, pasted, scroll};
+use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, has_changed, pasted, scroll};
 
-const TALLEST_GRAPH: f32 = 130.0;
 /// The least heights, at normal text size, in which these parts get a place of their own.
 const NOTES: f32 = 132.0;
 const LIST: f32 = 76.0;
@@ -41,25 +42,26 @@ pub fn show(
         canvas.send(Action::Open(Topic::More));
     }
     let scale = Look::of(&ui).text_scale;
-    let frame = Frame::new(body, least_length(study.position()), TALLEST_GRAPH);
+    let frame = Frame::new(body, least_length(study.position()));
 
     let marks = scene.marks();
     let (players, flipped) = (&scene.players, study.flipped);
     let offer = Offer { open: true, flipped, marks: &marks, ..Offer::none(players) };
-    let panel = Panel { canvas: &canvas, scene: &scene, played_next: &played_next, answer };
+    let lanes = if frame.is_stacked { Lanes::One } else { Lanes::Two };
+    let panel = Panel { canvas: &canvas, scene: &scene, played_next: &played_next, lanes, answer };
     let places = panel.divide(frame.panel, scale);
 
     if frame.is_stacked && places.is_none() {
         // On a small phone the board scrolls away with the words, which leaves the list a whole page.
         scroll(&mut ui, frame.page(), |ui| {
             let area = scrolling_board(ui, &frame);
-            boards.show(ui, board, area, &offer);
+            boards.show(ui, board, within_labels(ui, area), &offer);
             if panel.flow(ui) {
                 ui.scroll_to_rect(area, Some(Align::TOP));
             }
         });
     } else {
-        boards.show(&ui, board, frame.board, &offer);
+        boards.show(&ui, board, within_labels(&ui, frame.board), &offer);
         match places {
             Some(places) => panel.show_apart(&mut ui, places),
             None => scroll(&mut ui, frame.panel, |ui| {
@@ -94,18 +96,35 @@ fn bar(ui: &Ui, canvas: &Canvas, bar: Rect, scene: &Scene) {
 }
 
 impl Scene<'_> {
-    /// Each pit's value and the best move, and the numbers by which the words name the pits.
+    /// The moves that the words speak of with their values, and the names of the pits.
     fn marks(&self) -> Vec<Mark> {
-        let mut marks = Vec::from(Side::BOTH.map(Mark::Numbers));
-        if let Some((mover, valuation)) = self.study.turn().zip(self.engine.valuation())
+        let mut marks =
+            vec![Mark::Notation, Mark::Numbers(Side::South), Mark::Numbers(Side::North)];
+        let Some(mover) = self.study.turn() else { return marks };
+        let label = |pit, value, strong| Mark::Label {
+            place: Place::Pit(mover, pit),
+            text: signed(value),
+            strong,
+        };
+        if let Some(Verdict { played, best, value, lost, .. }) = self.compared() {
+            let kept = Value::new(value.margin().saturating_sub_unsigned(lost), value.is_proven());
+            marks.extend([
+                Mark::Move(best),
+                label(best, value, true),
+                Mark::Rival(played),
+                label(played, kept, false),
+            ]);
+        } else if let Some(valuation) = self.engine.valuation()
             && let Some(best) = valuation.best()
         {
-            marks.push(Mark::Move(best.pit));
-            marks.extend(valuation.appraisals().iter().map(|it| Mark::Label {
-                place: Place::Pit(mover, it.pit),
-                text: signed(it.value),
-                strong: it.value == best.value,
-            }));
+            // After a mistake the words name a better move, which an arrow would be taken for.
+            marks.extend((!self.is_after_a_mistake()).then_some(Mark::Move(best.pit)));
+            marks.extend(
+                valuation
+                    .appraisals()
+                    .iter()
+                    .map(|it| label(it.pit, it.value, it.value == best.value)),
+            );
         }
         marks
     }
@@ -124,6 +143,7 @@ struct Panel<'a> {
     canvas: &'a Canvas<'a, 'a>,
     scene: &'a Scene<'a>,
     played_next: &'a PlayedNext,
+    lanes: Lanes,
     /// Why the last tap played nothing.
     answer: Option<String>,
 }
@@ -133,8 +153,9 @@ impl Panel<'_> {
     fn divide(&self, room: Rect, text_scale: f32) -> Option<[Rect; 3]> {
         let last = if self.played_next.is_open() { PLAYED_NEXT } else { 0.0 };
         let spare = room.height() - (NOTES + LIST + last) * text_scale;
+        let share = if self.lanes == Lanes::Two { 0.4 } else { 0.85 };
         let (notes, rest) =
-            room.split_top_bottom_at_y(room.top() + NOTES * text_scale + 0.15 * spare);
+            room.split_top_bottom_at_y(room.top() + NOTES * text_scale + share * spare);
         let (list, last) = rest.split_top_bottom_at_y(rest.bottom() - last * text_scale);
         (spare >= 0.0).then_some([notes, list, last])
     }
@@ -154,7 +175,7 @@ impl Panel<'_> {
             scene.notes(ui, canvas, self.answer.as_deref());
         });
         part("list", list, &|ui| {
-            list::show(ui, canvas, scene, has_changed(ui, "node", node));
+            list::show(ui, canvas, scene, self.lanes, has_changed(ui, "node", node));
         });
         if self.played_next.is_open() {
             part("played next", played_next, &|ui| {
@@ -168,18 +189,7 @@ impl Panel<'_> {
         let Panel { canvas, scene, .. } = *self;
         let mut has_moved = scene.notes(ui, canvas, self.answer.as_deref());
         has_moved |= self.played_next.show(ui, canvas, scene);
-        has_moved |= list::show(ui, canvas, scene, false);
+        has_moved |= list::show(ui, canvas, scene, self.lanes, false);
         has_moved
     }
-}
-
-/// Whether the part called `name` last showed something other than `value`.
-fn has_changed<T>(ui: &Ui, name: &str, value: T) -> bool
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-{
-    let id = ui.id().with(name);
-    let changed = ui.data(|data| data.get_temp::<T>(id)).as_ref() != Some(&value);
-    ui.data_mut(|data| data.insert_temp(id, value));
-    changed
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
+use mancala_coach::Review;
 use mancala_play::Ending;
 use mancala_rules::Game;
 
@@ -41,12 +42,10 @@ pub fn look_for(
     if *screen != Screen::Play {
         *reviewing = None;
     } else if let Some(review) =
-        reviewing.get_or_insert_with(|| Reviewing::begin(game.clone())).take()
+        reviewing.get_or_insert_with(|| Reviewing::carry_on(Review::new(game.clone()))).take()
+        && review.is_complete()
     {
-        let index = review.turning_point(current.near);
-        if index.is_some() || review.is_complete() {
-            *finding = Finding::Found(index);
-        }
+        *finding = Finding::Found(review.turning_point(current.near));
     }
 }
 
