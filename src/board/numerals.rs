@@ -163,9 +163,13 @@ impl Scribe<'_> {
 
     /// A chip beyond a pit's tab, where it covers no stone and no count.
     pub fn label(&self, cell: &Cell, text: &str, colours: [Color32; 2]) {
-        let (size, out) = (label_size(self.ui), (cell.label.center() - cell.track).normalized());
+        let (size, out) = (
+            Look::of(self.ui).least_size().max(15.0),
+            (cell.label.center() - cell.track).normalized(),
+        );
         let width = Text::new(text, bold(size), INK).width(self.ui) + 0.6 * size;
-        let reach = (cell.label.size() + vec2(width.max(1.4 * size), 1.4 * size)) / 2.0;
+        let tab = if self.has_tabs_in_pits() { Vec2::ZERO } else { cell.label.size() };
+        let reach = (tab + vec2(width.max(1.4 * size), 1.4 * size)) / 2.0;
         self.chip(text, cell.label.center() + out * (reach + Vec2::splat(2.0)), size, colours);
     }
 
@@ -199,16 +203,10 @@ impl Scribe<'_> {
     }
 }
 
-fn label_size(ui: &Ui) -> f32 {
-    let look = Look::of(ui);
-    (15.0 * look.text_scale.sqrt()).max(look.least_size())
-}
-
-/// What is left of `area` for a board that has labels along both of its rows.
-pub fn within_labels(ui: &Ui, area: Rect) -> Rect {
-    let (size, tab) = (label_size(ui), 11.0);
-    let is_upright = area.height() > area.width();
-    area.shrink2(if is_upright { vec2(2.7 * size + tab, 0.0) } else { vec2(0.0, 1.4 * size + tab) })
+/// What is left of `area` for a board that has labels along both of its rows. Large text needs no
+/// more, as its tabs lie in the pits.
+pub fn within_labels(area: Rect) -> Rect {
+    area.shrink2(if area.height() > area.width() { vec2(50.0, 0.0) } else { vec2(0.0, 32.0) })
 }
 
 /// The way along a store that leads from its plaque, and the store's length.

@@ -1,8 +1,9 @@
 //! Comments: where one ends, and how its words and paragraphs are read and written.
 
+use crate::dialect::Dialect;
+use crate::landmarks::{begins_game, begins_untitled};
 use crate::result::Verdict;
 use crate::text::*;
-use crate::tokens::{Dialect, Token, Tokens, begins_game, begins_untitled};
 
 /// Within a comment of our own format. PGN has none.
 const ESCAPES: [(char, char); 3] = [('}', '}'), ('\\', '\\'), ('n', '\n')];
@@ -43,12 +44,12 @@ pub fn written(text: &str, dialect: Dialect) -> String {
     if dialect == Dialect::Own {
         return format!("{{{}}}", escaped(&text, &ESCAPES));
     }
-    let braced = format!("{{{text}}}");
-    match Tokens::new(&braced, dialect, "").next() {
-        Some(Token::Comment(read)) if read.text(dialect) == text => braced,
-        // PGN's braces cannot hold a `}` or keep a single line break, but its `;` can.
-        _ => lines(&text).map(|line| format!("; {line}").trim_end().to_owned() + "\n").collect(),
+    let closes_at_end = braced_length(&format!("{text}}}"), dialect) == (text.len(), true);
+    if closes_at_end && paragraphs(&text, "") == text {
+        return format!("{{{text}}}");
     }
+    // PGN's braces cannot hold a `}` or keep a single line break, but its `;` can.
+    lines(&text).map(|line| format!("; {line}").trim_end().to_owned() + "\n").collect()
 }
 
 /// How long the comment is that `inside` begins with, and whether its brace closes it. One that is

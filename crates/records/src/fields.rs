@@ -2,28 +2,10 @@
 //! where nothing else tells a record from the words around it.
 
 use crate::comment::braced_length;
+use crate::dialect::Dialect;
+use crate::landmarks::{Label, begins_untitled, open_tag, title};
 use crate::text::*;
-use crate::tokens::{Dialect, begins_untitled, open_tag, title};
 use crate::{Field, RecordError, tags};
-
-/// A word and its colon.
-pub struct Label<'a> {
-    word: &'a str,
-    pub field: Option<Field>,
-    pub after: &'a str,
-}
-
-impl<'a> Label<'a> {
-    /// The label that `text` begins with.
-    pub fn at(text: &'a str) -> Option<Label<'a>> {
-        let (word, rest) = split_while(text, char::is_alphabetic);
-        if word.is_empty() {
-            return None;
-        }
-        let after = skip_margin(rest).strip_prefix(':')?;
-        Some(Label { word, field: Field::labelled(word), after })
-    }
-}
 
 #[derive(Default)]
 pub struct Fields<'a> {

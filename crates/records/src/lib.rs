@@ -13,12 +13,15 @@
 
 mod collection;
 mod comment;
+mod dialect;
 mod error;
 mod field;
 mod fields;
 mod format;
+mod landmarks;
 mod letter;
 mod limits;
+mod mark;
 mod movetext;
 mod note;
 mod own;
@@ -43,7 +46,7 @@ pub use field::Field;
 pub use format::RecordFormat;
 pub use letter::{Letter, LetterError, Recipient};
 pub use limits::{DEEPEST_VARIATION, LARGEST_RECORD_FILE};
-pub use note::Mark;
+pub use mark::Mark;
 pub use position::{read_position, write_position};
 pub use reader::Reader;
 pub use sheet::{Player, Scoresheet};

@@ -2,7 +2,8 @@
 
 use mancala_rules::Side;
 
-use crate::tokens::Dialect;
+use crate::dialect::Dialect;
+
 use crate::written::Notation;
 use crate::{Entry, NodeId, Scoresheet, Tree, comment};
 

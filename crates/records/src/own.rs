@@ -4,13 +4,15 @@ use std::fmt;
 
 use mancala_rules::{Position, Rules};
 
+use crate::dialect::Dialect;
 use crate::fields::{Fields, score_length};
+use crate::landmarks::title;
 use crate::replay::Replay;
 use crate::result::Verdict;
 use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
-use crate::tokens::{Dialect, Token, Tokens, title};
+use crate::tokens::{Token, Tokens};
 use crate::written::Notation;
 use crate::{Field, Player, RecordError, Scoresheet, movetext, position};
 

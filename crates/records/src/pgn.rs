@@ -3,12 +3,14 @@
 use mancala_rules::{Position, Rules, Side};
 
 use crate::comment::Comment;
+use crate::dialect::Dialect;
+use crate::landmarks::*;
 use crate::replay::Replay;
 use crate::result::Verdict;
 use crate::sheet::{Termination, date};
 use crate::tags::{MOST_TAGS, is_telling, tag, written_tag};
 use crate::text::*;
-use crate::tokens::*;
+use crate::tokens::{Token, Tokens};
 use crate::written::{Notation, Written};
 use crate::{MoveFault, Player, RecordError, RecordFormat, Scoresheet, movetext, position};
 

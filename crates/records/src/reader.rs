@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use crate::fields::Label;
+use crate::landmarks::{Label, begins_untitled, title};
 use crate::own::Draft;
 use crate::pgn::{self, Found};
 use crate::tags::tag;
 use crate::text::{ends_in_margin, lines, skip_margin, split_while};
-use crate::tokens::{begins_untitled, title};
 use crate::{Encoding, Field, LARGEST_RECORD_FILE, RecordError, Scoresheet};
 
 /// Gives each game of a file, or why it cannot be read. It gives at least one item, and a fault in

@@ -3,11 +3,12 @@
 use mancala_rules::Position;
 
 use crate::comment::Comment;
+use crate::dialect::Dialect;
 use crate::limits::MOST_MOVES;
 use crate::result::Verdict;
 use crate::sequel::{Fault, Sequel};
 use crate::text::{excerpt, has_blank_line, is_margin, skip_margin, split_line};
-use crate::tokens::{Dialect, Token, Tokens};
+use crate::tokens::{Token, Tokens};
 use crate::written::{Notation, Written};
 use crate::{Caveat, DEEPEST_VARIATION, Field, MoveFault, NodeId, RecordError, Scoresheet, Tree};
 

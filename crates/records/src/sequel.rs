@@ -4,9 +4,10 @@
 use mancala_rules::Position;
 
 use crate::comment;
+use crate::dialect::Dialect;
 use crate::limits::MOST_MOVES;
-use crate::note::Mark;
-use crate::tokens::{Dialect, Token, Tokens};
+use crate::mark::Mark;
+use crate::tokens::{Token, Tokens};
 use crate::written::{Notation, Written};
 
 /// Our own format has no place for such moves, so they stand in a comment that begins like this.

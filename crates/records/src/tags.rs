@@ -1,7 +1,7 @@
 //! Tags such as `[Event "Club"]`, which PGN and our own format share.
 
+use crate::landmarks::{is_in_tag_name, open_tag};
 use crate::text::*;
-use crate::tokens::*;
 
 pub const MOST_TAGS: usize = 200;
 /// Within a tag's value.

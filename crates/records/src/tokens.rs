@@ -1,22 +1,12 @@
 //! The pieces that moves are written with, in every format.
 
-use mancala_rules::Rules;
-
-use crate::Field;
 use crate::comment::{Comment, braced_length, lines_length};
-use crate::fields::Label;
-use crate::note::Mark;
+use crate::dialect::Dialect;
+use crate::landmarks::{begins_game, begins_untitled};
+use crate::mark::Mark;
 use crate::result::Verdict;
 use crate::signs::split_sign;
 use crate::text::*;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    /// `;` parts moves.
-    Own,
-    /// `;` begins a comment, and a tag begins the next game.
-    Pgn,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -147,34 +137,4 @@ impl<'a> Iterator for Tokens<'a> {
 
 fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || !(is_margin(c) || "(){}[;,.…!?$*".contains(c))
-}
-
-/// Whether `text` begins with a tag or with our title.
-pub fn begins_game(text: &str) -> bool {
-    open_tag(text).is_some() || title(text).is_some()
-}
-
-/// Whether `text` begins as a record of ours does without its title: `Rules:` and a game's name.
-pub fn begins_untitled(text: &str) -> bool {
-    let Some(Label { field: Some(Field::Rules), after, .. }) = Label::at(text) else {
-        return false;
-    };
-    split_while(skip_margin(after), char::is_alphabetic).0.parse::<Rules>().is_ok()
-}
-
-/// The version in the title that `text` begins with, and what follows.
-pub fn title(text: &str) -> Option<(u32, &str)> {
-    let rest = strip_word(skip_margin(strip_word(text, "Mancala")?), "record")?;
-    let (version, rest) = split_while(skip_margin(rest), |c| c.is_ascii_digit());
-    Some((version.parse().ok()?, rest))
-}
-
-/// The name of the tag that `text` begins with, and what follows its first quotation mark.
-pub fn open_tag(text: &str) -> Option<(&str, &str)> {
-    let (name, rest) = split_while(skip_margin(text.strip_prefix('[')?), is_in_tag_name);
-    Some((name, skip_margin(rest).strip_prefix(QUOTES)?)).filter(|_| !name.is_empty())
-}
-
-pub fn is_in_tag_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '-'
 }

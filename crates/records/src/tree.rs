@@ -7,7 +7,8 @@ use std::iter::successors;
 
 use mancala_rules::{Game, IllegalMove, Pit, Position, Side};
 
-use crate::note::{Mark, Note};
+use crate::mark::Mark;
+use crate::note::Note;
 use crate::written::written_move;
 
 /// A move in a [`Tree`], and the position after it. It holds until that move is deleted.

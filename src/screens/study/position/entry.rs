@@ -85,6 +85,13 @@ impl Entry<'_, '_> {
         let controls = keypad::HEIGHT + buttons + 2.0 * GAP;
         let (area, panel) = self.draft.viewpoint.divide(body, words + controls);
         self.show_board(&mut ui, area);
+        // Beside the board, the keys and their words stay together in the middle.
+        let spare = if panel.top() < area.top() {
+            (panel.height() - words - controls - TOUCH).max(0.0)
+        } else {
+            0.0
+        };
+        let panel = panel.shrink2([0.0, spare / 2.0].into());
 
         let (above, controls) = panel.split_top_bottom_at_y(panel.bottom() - controls);
         let controls = controls.shrink2([MARGIN, 0.0].into());

@@ -8,7 +8,7 @@ pub const WIDEST: f32 = 1280.0;
 const MARGIN: f32 = 1.5 * GAP;
 /// From this width an upright window has room for the panel beside the board.
 const TWO_COLUMNS: f32 = 640.0;
-const PANEL_WIDTH: f32 = 256.0;
+const PANEL_WIDTH: f32 = 264.0;
 const TALLEST_BAR: f32 = 130.0;
 const NARROWEST_PANEL: f32 = 200.0;
 

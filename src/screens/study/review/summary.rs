@@ -70,7 +70,7 @@ impl Scene<'_> {
         let halves = <[Rect; 2]>::from(row.split_left_right_at_fraction(0.5));
         for (side, half) in [players.near, !players.near].into_iter().zip(halves) {
             let (above, below) = half
-                .shrink2(vec2(GAP / 2.0, 0.0))
+                .shrink2(vec2(GAP / 8.0, 0.0))
                 .split_top_bottom_at_fraction(if look.text_scale > 1.0 { 0.48 } else { 0.6 });
             let percent = |percent| say!(words, "review-percent", percent = percent);
             let figure = review.accuracy(side).map_or("–".into(), percent);

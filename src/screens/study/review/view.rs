@@ -55,13 +55,13 @@ pub fn show(
         // On a small phone the board scrolls away with the words, which leaves the list a whole page.
         scroll(&mut ui, frame.page(), |ui| {
             let area = scrolling_board(ui, &frame);
-            boards.show(ui, board, within_labels(ui, area), &offer);
+            boards.show(ui, board, within_labels(area), &offer);
             if panel.flow(ui) {
                 ui.scroll_to_rect(area, Some(Align::TOP));
             }
         });
     } else {
-        boards.show(&ui, board, within_labels(&ui, frame.board), &offer);
+        boards.show(&ui, board, within_labels(frame.board), &offer);
         match places {
             Some(places) => panel.show_apart(&mut ui, places),
             None => scroll(&mut ui, frame.panel, |ui| {
@@ -157,7 +157,7 @@ impl Panel<'_> {
         let (notes, rest) =
             room.split_top_bottom_at_y(room.top() + NOTES * text_scale + share * spare);
         let (list, last) = rest.split_top_bottom_at_y(rest.bottom() - last * text_scale);
-        (spare >= 0.0).then_some([notes, list, last])
+        (spare >= 0.0).then_some([notes.with_max_y(notes.bottom() - GAP), list, last])
     }
 
     fn show_apart(&self, ui: &mut Ui, [notes, list, played_next]: [Rect; 3]) {
