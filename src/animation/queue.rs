@@ -90,10 +90,21 @@ impl Animation {
     /// Who has how many turns in a row, counting the one just earned, while that is being told.
     pub fn chain(&self) -> Option<(Side, usize)> {
         let Caption::ExtraTurn(side) = self.caption()? else { return None };
-        let earns = |beat: &&Beat| matches!(beat.moment, Some((Moment::ExtraTurn(_), _)));
-        let untold = self.beats.iter().skip(1).filter(earns).count();
+        let untold = self.extra_turns_after(1);
         let goes_on = self.game.position().turn() == Some(side);
         Some((side, (last_turn(&self.game).len() + usize::from(goes_on)).saturating_sub(untold)))
+    }
+
+    /// How many of the game's moves have been shown, or are being shown, while one turn is told.
+    pub fn moves_begun(&self) -> usize {
+        let goes_on = self.game.position().turn() == self.turn();
+        let waiting = self.extra_turns_after(0).saturating_sub(goes_on.into());
+        self.game.moves().len().saturating_sub(waiting)
+    }
+
+    fn extra_turns_after(&self, beats: usize) -> usize {
+        let earns = |beat: &&Beat| matches!(beat.moment, Some((Moment::ExtraTurn(_), _)));
+        self.beats.iter().skip(beats).filter(earns).count()
     }
 
     /// Where each stone of the latest handful has fallen so far.

@@ -99,7 +99,7 @@ impl Row {
     }
 
     /// Closes the [`Row::fold`] with this title.
-    pub(super) fn close_fold(ui: &Ui, title: &str) {
+    pub fn close_fold(ui: &Ui, title: &str) {
         ui.data_mut(|data| data.remove::<bool>(fold_key(ui, title)));
     }
 

@@ -1,6 +1,5 @@
 //! Best move, as someone uses it in the middle of a game on another board.
 
-use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use mancala_rules::{Position, Rules};
 
@@ -55,13 +54,11 @@ fn the_steps_are_the_whole_turn_and_play_on_the_board() {
     let mut app = asked(Setup::game("kalah", "friend"), "444444444444");
     app.wait_for("Step 2: Pit 6");
     assert!(app.shows("Step 1: Pit 3") && app.shows("banks 2") && !app.shows("Step 3"));
-    for (step, store, is_over) in
-        [("Step 1", "1 stone", false), ("Step 2", "2 stones", true), ("Step 1", "1 stone", false)]
-    {
-        app.tap(step);
+    for (button, store, is_over) in [("Step 2", "2 stones", true), ("Undo", "1 stone", false)] {
+        app.tap(button);
         app.settle();
         app.assert_shows(&format!("Your store, {store}"));
-        assert_eq!(app.shows("What did they play?"), is_over);
+        assert_eq!([app.shows("What did they play?"), app.shows("Step 2")], [is_over, !is_over]);
     }
     app.tap_all(&["Back", "Best move"]);
     app.assert_shows("Step 2: Pit 6");
@@ -125,12 +122,10 @@ fn without_the_stores_there_is_advice_but_no_verdict() {
 fn two_rows_are_typed_and_a_short_one_is_refused() {
     let mut app = Setup::game("kalah", "friend").size(DESKTOP).start();
     app.tap_all(&["Menu", "Best move", "Nearest me", "Type rows"]);
-    app.tap("You");
-    app.type_keys("4 0 0 1 3 0 17");
-    app.press(Key::Tab);
-    app.type_keys("3 0 2");
+    app.request_text("You", "4 0 0 1 3 0 17");
+    app.request_text("Opponent", "3 0 2");
     app.tap("Done");
-    app.assert_shows("a row needs 6 pits, not 3");
+    app.assert_shows("Opponent: a row needs 6 pits, not 3");
     app.request_text("Opponent", "3 0 2 0 3 0 15");
     app.tap("Done");
     app.assert_shows("Opponent’s store, 15 stones");
@@ -152,4 +147,20 @@ fn the_game_in_play_is_marked_as_helped_or_gets_no_advice() {
         app.settle();
         assert_eq!([app.shows("Step 1"), app.current().helped], [has_hints; 2]);
     }
+}
+
+#[test]
+fn a_board_that_is_changed_after_a_turn_can_be_the_askers_move_again() {
+    let mut app = asked(Setup::game("kalah", "friend"), &format!("{ROWS}1715"));
+    app.wait_for("wins you the game by 2");
+    app.tap_all(&["Play it", "Back", "Your pit 2", "1"]);
+    app.tap_all(&["Best move", "It’s my turn"]);
+    app.wait_for("Step 1");
+    assert!(app.shows("they add up to 49, not 48") && !app.shows("Proven"));
+    app.tap_all(&["Play it", "Back", "More", "Empty the board"]);
+    count(&mut app, "400130");
+    app.tap_all(&["Back", "Your last position"]);
+    count(&mut app, "0302030");
+    app.tap("Best move");
+    app.wait_for("Step 1: Pit 5");
 }

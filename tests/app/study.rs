@@ -212,10 +212,10 @@ fn a_tap_on_the_graph_goes_there() {
 fn a_position_is_set_up_by_touch_and_an_impossible_one_says_why() {
     let mut app = Setup::game("oware", "friend").start();
     app.tap_all(&["Menu", "Best move", "Analysis", "More", "Engine", "More", "Set up a position"]);
-    app.tap_all(&["Player 1’s pit 2", "3"]);
+    app.tap_all(&["Player 1’s pit B", "3"]);
     app.assert_shows("needs 48 stones, not 47");
     app.press(Key::Enter);
-    app.tap_all(&["Player 2’s pit 6", "5", "More", "Player 2", "Analyse"]);
+    app.tap_all(&["Player 2’s pit f", "5", "More", "Player 2", "Analyse"]);
     assert_eq!(copied(&mut app, "Copy the position"), "oware | 4,3,4,4,4,4/4,4,4,4,4,5 0 0 N");
 
     app.tap_all(&["More", "Set up a position", "More", "Kalah", "More", "Empty the board"]);
@@ -230,7 +230,7 @@ fn a_tuzdyk_is_set_up_where_the_rules_allow_one() {
     keys(&mut app, "s");
     app.tap_all(&["Player 2’s pit 9", "This pit is a tuzdyk"]);
     app.assert_shows("pit 9 cannot belong to the other player");
-    app.tap_all(&["Player 2’s pit 9", "This pit is a tuzdyk"]);
+    app.tap("This pit is a tuzdyk");
     app.assert_shows("Player 1’s store, empty");
     app.tap_all(&["Player 2’s pit 3", "This pit is a tuzdyk", "Analyse"]);
     assert!(copied(&mut app, "Copy the position").ends_with("/9,9,t,9,9,9,9,9,9 9 0 S"));

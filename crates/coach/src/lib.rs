@@ -21,3 +21,4 @@ pub use guide::{Guide, Lesson, Topic};
 pub use puzzle::{Goal, Puzzle};
 pub use reason::Reason;
 pub use review::{Fault, Finding, Review, Reviewer, Valuation, Valuer, Verdict};
+pub use turn::{captured, earns_extra_turn};

@@ -84,7 +84,8 @@ impl Page<'_> {
     fn sowing(&mut self, node: NodeId, follows: bool) {
         let tree = self.tree;
         let Some((parent, pit)) = tree.parent(node).zip(tree.pit(node)) else { return };
-        let written = self.notation.write(tree.position(parent), pit);
+        let plays_on = tree.note(node).is_some_and(|note| note.sequel.is_some());
+        let written = self.notation.write(tree.position(parent), pit, plays_on);
         let opens = !follows || tree.mover(node) == Some(Side::South);
         match self.notation {
             Notation::Pits => self.counted(&written, " ", PITS_A_LINE),

@@ -40,7 +40,8 @@ impl Notation {
         }
     }
 
-    pub(crate) fn write(self, from: &Position, pit: Pit) -> String {
+    /// A move that ends the game sweeps the board, unless the record `plays_on` after it.
+    pub(crate) fn write(self, from: &Position, pit: Pit, plays_on: bool) -> String {
         let Ok(done) = Effect::of(from, pit) else { return pit.to_string() };
         match self {
             Notation::Pits => pit.to_string(),
@@ -51,7 +52,8 @@ impl Notation {
             }
             Notation::Letters => {
                 let letter = letter(done.mover, pit);
-                match done.gain {
+                match if plays_on { done.store - from.board().store(done.mover) } else { done.gain }
+                {
                     0 => letter.into(),
                     gain => format!("{letter}+{gain}"),
                 }
@@ -62,7 +64,7 @@ impl Notation {
 
 /// A move as its game's players write it: `3`, `e+4` or `87(10)`.
 pub fn written_move(from: &Position, pit: Pit) -> String {
-    Notation::of(from.rules()).write(from, pit)
+    Notation::of(from.rules()).write(from, pit, false)
 }
 
 /// A pit as its game's players name it: `5`, or `e` in Oware.

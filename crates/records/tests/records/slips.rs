@@ -64,14 +64,14 @@ fn a_quotation_that_is_left_open_swallows_nothing() {
 #[test]
 fn what_was_played_after_the_end_is_written_again() {
     for moves in [
-        "1. E+7 a 2. A! $14 {Why play on?} (2. C (2... b)) 2... d+2 {Last. > Really.} 31-17",
-        "1. E+7 {Enough.} (1. A) a 2. A ; so :-}\n1-0",
-        "1. A (1. E+7 a 2. C) *",
+        "1. E+2 a 2. A! $14 {Why play on?} (2. C (2... b)) 2... d+2 {Last. > Really.} 31-17",
+        "1. E+2 {Enough.} (1. A) a 2. A ; so :-}\n1-0",
+        "1. A (1. E+2 a 2. C) *",
     ] {
         assert_eq!(converted(&format!("{NEARLY_WON} {moves}")), moves.replace('\n', " "));
     }
-    assert_eq!(converted(&format!("{NEARLY_WON} E+2aAd 1-0")), "1. E+7 a A d 1-0");
-    assert_eq!(converted(&format!("{NEARLY_WON} 1. 5 f2c2 2. a1b1 1-0")), "1. E+7 a 2. A 1-0");
+    assert_eq!(converted(&format!("{NEARLY_WON} E+2aAd 1-0")), "1. E+2 a A d 1-0");
+    assert_eq!(converted(&format!("{NEARLY_WON} 1. 5 f2c2 2. a1b1 1-0")), "1. E+2 a 2. A 1-0");
     assert!(refusal(&format!("{NEARLY_WON} 1. E a 2. Q d 1-0")).starts_with("move 3"));
     assert!(refusal(&format!("{NEARLY_WON} 1. E a (b 1-0")).contains("`(` has no partner"));
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use mancala_coach::{captured, earns_extra_turn};
 use mancala_rules::Level;
 use mancala_save::{GameId, Seat, Told};
 
-use super::occasions::{self, captured, earned_a_turn};
+use super::occasions;
 use super::reading::{Countdown, FreshCaption};
 use super::scene::PlayBoard;
 use crate::animals::{self, Occasion};
@@ -96,8 +97,9 @@ pub fn follow_game(
     {
         let index = chatter.seen;
         chatter.seen += 1;
-        let lesson =
-            first_time(&current, index, &learning).filter(|_| !is_new && preferences.animals_talk);
+        let lesson = (!is_new && preferences.animals_talk)
+            .then(|| first_time(&current, index, &learning))
+            .flatten();
         if let Some((told, id)) = lesson {
             chatter.say(Saying { speaker: animals::TEACHER, text: words.get(id), occasion: None });
             changes.write(ChangePlayer::Tell(told));
@@ -132,14 +134,14 @@ fn first_time(
     index: usize,
     learning: &Learning,
 ) -> Option<(Told, &'static str)> {
-    let game = &current.game;
-    let mover = game.positions()[index].turn()?;
+    let (from, pit) = (&current.game.positions()[index], current.game.moves()[index]);
+    let mover = from.turn()?;
     if current.is_online() || current.ending().is_some() || current.seat(mover) != Seat::Person {
         return None;
     }
     let lessons = [
-        (earned_a_turn(game, index), Told::ExtraTurn, "first-extra-turn"),
-        (captured(game, index) > 0, Told::Capture, "first-capture"),
+        (earns_extra_turn(from, pit), Told::ExtraTurn, "first-extra-turn"),
+        (captured(from, pit) > 0, Told::Capture, "first-capture"),
     ];
     let is_due = |(happened, told, _): &(bool, Told, _)| *happened && !learning.told.contains(told);
     lessons.into_iter().find(is_due).map(|(_, told, id)| (told, id))

@@ -1,8 +1,8 @@
 //! The moments of a game that an animal may remark on. All lie in the past, so that no remark can
 //! give a move away.
 
-use mancala_coach::Reason;
-use mancala_rules::{CaptureKind, Game, Side, Step};
+use mancala_coach::{Reason, captured, earns_extra_turn};
+use mancala_rules::{Game, Side};
 
 use crate::animals::Occasion;
 use crate::animation::turn_until;
@@ -10,28 +10,14 @@ use crate::animation::turn_until;
 /// So many extra turns in a row are a long chain.
 const LONG_CHAIN: usize = 3;
 
-/// The stones that a move captured for its player. What only falls into a claimed pit is not counted.
-pub fn captured(game: &Game, index: usize) -> u8 {
-    let taken = |step| match step {
-        Step::Capture { kind: CaptureKind::ClaimedPit, .. } => 0,
-        Step::Capture { by, stones, .. } if Some(by) == game.positions()[index].turn() => stones,
-        _ => 0,
-    };
-    game.steps(index).into_iter().map(taken).sum()
-}
-
-pub fn earned_a_turn(game: &Game, index: usize) -> bool {
-    game.steps(index).contains(&Step::ExtraTurn)
-}
-
 /// What stands out about a move, in a game between `player` and an animal.
 pub fn of(game: &Game, index: usize, player: Side) -> Option<Occasion> {
     let (from, to) = (&game.positions()[index], &game.positions()[index + 1]);
-    let (is_players, board) = (from.turn()? == player, to.board());
+    let (is_players, board, pit) = (from.turn()? == player, to.board(), game.moves()[index]);
     to.turn()?;
     let stones = board.in_pits() + board.store(player) + board.store(!player);
     let notable = (stones / 14).max(3);
-    if turn_until(game, index + 1).len() == LONG_CHAIN && earned_a_turn(game, index) {
+    if turn_until(game, index + 1).len() == LONG_CHAIN && earns_extra_turn(from, pit) {
         return Some(if is_players { Occasion::TheirChain } else { Occasion::OwnChain });
     }
     let was_far_behind = || {
@@ -41,10 +27,10 @@ pub fn of(game: &Game, index: usize, player: Side) -> Option<Occasion> {
     if to.lead(player) > 0 && was_far_behind() {
         return Some(Occasion::Comeback);
     }
-    if captured(game, index) >= notable {
+    if captured(from, pit) >= notable {
         return Some(if is_players { Occasion::IsCaptured } else { Occasion::Captures });
     }
-    let reason = is_players.then(|| Reason::of(from, &game.moves()[index..=index]))?;
+    let reason = is_players.then(|| Reason::of(from, &[pit]))?;
     matches!(reason, Reason::Saves { stones } if stones >= notable).then_some(Occasion::NearMiss)
 }
 

@@ -1,26 +1,22 @@
 //! Best move's answer: the whole turn as steps, and then the question of what the other side played.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, Ui};
-use mancala_coach::Reason;
-use mancala_rules::{Board, Pit, Position, Side};
+use mancala_rules::{Board, Position, Side};
 
-use super::consultation::{Consultation, OWN, Turn};
+use super::consultation::{Consultation, OWN};
 use super::draft::Draft;
+use super::steps::{Action, Panel};
 use super::viewpoint::{Viewpoint, WIDEST};
 use crate::animation::Target;
-use crate::board::{BoardState, Boards, Mark, Offer, PitChosen, board, reason_for};
+use crate::board::{BoardState, Boards, Mark, Offer, PitChosen, board};
 use crate::flow::{AddRequest, Flow};
-use crate::game::{CurrentGame, Intent, Players};
-use crate::i18n::{Words, say};
+use crate::game::{CurrentGame, Intent};
+use crate::i18n::Words;
 use crate::library::Drafts;
 use crate::navigation::Screen;
-use crate::screens::parts::{AddScreen, outlook_in_words, show_game};
+use crate::screens::parts::{AddScreen, show_game};
 use crate::settings::Preferences;
-use crate::widgets::{
-    Button, ButtonRow, Canvas, GAP, Grid, Look, Text, Tile, Type, announce, centred, has_changed,
-    paragraph, remark, scroll, split_off_bar,
-};
+use crate::widgets::{Button, ButtonRow, Canvas, GAP, Look, paragraph, scroll, split_off_bar};
 
 /// The least height of the panel under the board, at the usual text size.
 const PANEL: f32 = 222.0;
@@ -40,13 +36,6 @@ pub fn plugin(app: &mut App) {
 struct AdviceBoard {
     /// Whether it began as the game that is being played here without hints.
     is_withheld: bool,
-}
-
-#[derive(Message, Clone, Copy)]
-enum Action {
-    /// To the position after so many steps.
-    GoTo(usize),
-    Undo,
 }
 
 /// Stones that were left as they stood keep their earlier moves, which Undo and a repetition need.
@@ -103,6 +92,7 @@ fn handle_input(
         match *action {
             Action::GoTo(step) => consultation.go_to(step),
             Action::Undo => consultation.undo(),
+            Action::TakeTurn => consultation.take_turn(),
         }
     }
     if let Viewpoint::Elsewhere(row) = draft.viewpoint
@@ -131,7 +121,8 @@ fn show(
     let (words, (board, state, &AdviceBoard { is_withheld })) =
         (canvas.words(), board.into_inner());
     let (mut ui, body) = canvas.titled(&words.get("best-move"), WIDEST);
-    let (area, panel) = draft.viewpoint.divide(body, PANEL * Look::of(&ui).text_scale.sqrt());
+    let least = (PANEL * Look::of(&ui).text_scale.sqrt()).max(0.42 * body.height());
+    let (area, panel) = draft.viewpoint.divide(body, least);
     let players = draft.viewpoint.players(words);
     let turn = consultation.turn();
     let hint = turn.and_then(|(turn, played)| turn.steps.get(played).copied());
@@ -142,104 +133,23 @@ fn show(
     boards.announce_move(&ui, board, &players);
 
     let (above, bar) = split_off_bar(&ui, panel);
-    let panel = Panel { canvas: &canvas, consultation: &consultation, players: &players };
+    let (refusal, animation) = (state.answer(words), state.animation);
+    let shown = animation.is_busy().then(|| animation.moves_begun());
+    let panel =
+        Panel { canvas: &canvas, consultation: &consultation, players: &players, refusal, shown };
     scroll(&mut ui, above, |ui| {
         ui.add_space(-GAP / 2.0);
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        match state.answer(words) {
-            _ if is_withheld => paragraph(ui, &words.get("review-withheld")),
-            answer => panel.show(ui, answer, hint),
-        }
+        if is_withheld { paragraph(ui, &words.get("review-withheld")) } else { panel.show(ui) }
     });
     let mut buttons = ButtonRow::default();
     let can_undo = !consultation.game().moves().is_empty();
     buttons.add(Button::new(words.get("undo")).enabled(can_undo), || canvas.send(Action::Undo));
-    let play = Button::new(words.get("advice-play")).default_action().enabled(hint.is_some());
-    buttons.add(play, || canvas.send(Action::GoTo(usize::MAX)));
+    if !can_undo && consultation.game().position().turn() == Some(!OWN) {
+        buttons.add(Button::new(words.get("advice-my-turn")), || canvas.send(Action::TakeTurn));
+    } else {
+        let play = Button::new(words.get("advice-play")).default_action().enabled(hint.is_some());
+        buttons.add(play, || canvas.send(Action::GoTo(usize::MAX)));
+    }
     buttons.put(&ui, bar);
-}
-
-struct Panel<'a> {
-    canvas: &'a Canvas<'a, 'a>,
-    consultation: &'a Consultation,
-    players: &'a Players,
-}
-
-impl Panel<'_> {
-    /// `answer` says why the last tap played nothing, and `next` is the step to play.
-    fn show(&self, ui: &mut Ui, answer: Option<String>, next: Option<Pit>) {
-        let (words, position) = (self.canvas.words(), self.consultation.game().position());
-        let headline = match (position.outcome(), self.consultation.turn()) {
-            (Some(outcome), _) if self.consultation.knows_score => {
-                self.players.verdict(words, outcome)
-            }
-            (Some(_), _) => words.get("game-over"),
-            _ if position.turn() != Some(OWN) => words.get("advice-ask"),
-            (_, Some((turn, _))) => say!(words, "advice-banks", stones = turn.banked),
-            (_, None) => words.get("hint-thinking"),
-        };
-        let look = Look::of(ui);
-        let top = ui.cursor().with_max_y(ui.cursor().top());
-        centred(ui, Text::new(&headline, look.font(Type::Headline), look.accent_text));
-        announce(ui, "advice", &headline);
-        if has_changed(ui, "headline", headline) {
-            ui.scroll_to_rect(top.expand(2.0 * GAP), Some(Align::TOP));
-        }
-        if let Some(answer) = answer {
-            announce(ui, "answer", &answer);
-            paragraph(ui, &answer);
-        } else if position.turn() == Some(!OWN) {
-            paragraph(ui, &words.get("advice-ask-about"));
-        }
-        let Some((turn, played)) = self.consultation.turn() else { return };
-        if let Some(pit) = next {
-            announce(ui, "hint", &say!(words, "hint-pit", pit = pit.number()));
-            paragraph(ui, &self.why(turn));
-        }
-        self.show_steps(ui, turn, played);
-        if next.is_some() {
-            remark(ui, &self.outlook(turn));
-        }
-    }
-
-    fn show_steps(&self, ui: &mut Ui, turn: &Turn, played: usize) {
-        let (words, look) = (self.canvas.words(), Look::of(ui));
-        let name = |index: usize| say!(words, "advice-pit", pit = turn.steps[index].number());
-        let tile = |index: usize| {
-            let step = say!(words, "advice-step", number = index + 1);
-            let spoken = format!("{step}: {}", name(index));
-            (index, Tile::new(step).spoken(spoken).option(index == played))
-        };
-        let tiles = Vec::from_iter((0..turn.steps.len()).map(tile));
-        let has_stepped = has_changed(ui, "step", played) && played > 0;
-        let paint = |ui: &Ui, &index: &usize, room: Rect, colour| {
-            let colour = if index < played { look.soft_text } else { colour };
-            Text::new(name(index), look.font(Type::Title), colour)
-                .one_line()
-                .paint(ui, room.expand(3.0));
-            if has_stepped && index + 1 == played && played < turn.steps.len() {
-                ui.scroll_to_rect(room.expand(2.0 * GAP), Some(Align::TOP));
-            }
-        };
-        if let Some(index) =
-            (Grid { least_width: 78.0, picture_height: 22.0 }).show(ui, &tiles, paint)
-        {
-            self.canvas.send(Action::GoTo(index + 1));
-        }
-    }
-
-    fn why(&self, turn: &Turn) -> String {
-        let (rules, is_sure) = (self.consultation.game().rules(), self.consultation.knows_score);
-        let reason =
-            if turn.reason == Reason::Wins && !is_sure { Reason::EndsGame } else { turn.reason };
-        format!("{}.", reason_for(self.canvas.words(), reason, rules, self.players, OWN))
-    }
-
-    fn outlook(&self, turn: &Turn) -> String {
-        if self.consultation.knows_score {
-            outlook_in_words(self.canvas.words(), self.players, OWN, turn.value)
-        } else {
-            self.canvas.words().get("advice-no-stores")
-        }
-    }
 }

@@ -50,9 +50,7 @@ fn begin(
     mut commands: Commands,
 ) {
     for &Begin(stones, row) in requests.read() {
-        let mut draft = Draft::new(stones, Viewpoint::Elsewhere(row));
-        draft.selected.take_if(|_| stones.board().in_pits() > 0);
-        commands.insert_resource(draft);
+        commands.insert_resource(Draft::resumed(stones, Viewpoint::Elsewhere(row)));
         navigate.write(Navigate::Open(Screen::Counts));
     }
 }
@@ -86,7 +84,10 @@ fn show(page: Page, mut chosen: ResMut<Chosen>) {
             Some((stones, row)) => page.carry_on(ui, stones, row),
             None => remark(ui, &words.get("best-move-about")),
         }
-        chosen.0 = pick_game(ui, words, rules).or(chosen.0);
+        if let Some(game) = pick_game(ui, words, rules) {
+            chosen.0 = Some(game);
+            Row::close_fold(ui, &words.get("games-more"));
+        }
         heading(ui, &words.get("row-where"));
         if let Some(row) = page.pick_own_row(ui, rules) {
             page.canvas.send(Begin(empty_board(rules), row));

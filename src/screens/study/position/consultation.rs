@@ -22,7 +22,7 @@ pub struct Consultation {
 /// The best turn that was found.
 pub struct Turn {
     /// How many moves of the game came before it.
-    from: usize,
+    pub from: usize,
     pub steps: Vec<Pit>,
     /// What it adds to the own store.
     pub banked: u8,
@@ -83,6 +83,13 @@ impl Consultation {
         let (from, steps) = (turn.from, turn.steps.clone());
         self.game.truncate(from);
         steps.into_iter().take(step).for_each(|pit| self.play(pit));
+    }
+
+    /// Gives the move to the person, in a position that was entered with the other side to move.
+    pub fn take_turn(&mut self) {
+        if let Ok(position) = self.game.position().edit().turn(OWN).build() {
+            *self = Consultation::new(position, self.knows_score);
+        }
     }
 
     pub fn undo(&mut self) {

@@ -16,10 +16,21 @@ pub struct Draft {
     pub viewpoint: Viewpoint,
     /// The place whose count is typed next. `None` after the last.
     pub selected: Option<Place>,
-    /// The stones that the next digit is added to.
-    tens: u8,
+    pub begun: Begun,
     /// The position on the analysis board, while the stones are those of an earlier draft.
     pub on_offer: Option<PositionBuilder>,
+}
+
+/// What has been entered for the selected place, which the next digit depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Begun {
+    Nothing,
+    /// The stones that the digit is added to.
+    Tens(u8),
+    /// A store's digit, which may be the first of two.
+    Digit(u8),
+    /// The pit has just been claimed, so the digit is the next pit's.
+    Claim,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -50,10 +61,28 @@ pub fn total(board: &Board) -> u16 {
     board.places().map(|place| u16::from(board[place])).sum()
 }
 
+pub fn usual_total(rules: Rules) -> u16 {
+    total(Position::start(rules).board())
+}
+
+/// What to tell someone who may have miscounted, in a game that allows any number of stones.
+pub fn miscount(words: &Words, stones: &PositionBuilder) -> Option<String> {
+    let (got, needed) = (total(stones.board()), usual_total(stones.rules()));
+    (got != needed).then(|| say!(words, "count-unusual", got = got, needed = needed))
+}
+
 impl Draft {
     pub fn new(stones: PositionBuilder, viewpoint: Viewpoint) -> Draft {
         let selected = viewpoint.order(stones.rules()).first().copied();
-        Draft { stones, viewpoint, selected, tens: 0, on_offer: None }
+        Draft { stones, viewpoint, selected, begun: Begun::Nothing, on_offer: None }
+    }
+
+    /// Carries on after the last pit that has stones, unless they are a position already.
+    pub fn resumed(stones: PositionBuilder, viewpoint: Viewpoint) -> Draft {
+        let (draft, order) = (Draft::new(stones, viewpoint), viewpoint.order(stones.rules()));
+        let next = order.iter().rposition(|&it| stones.board()[it] > 0).map_or(0, |last| last + 1);
+        let is_whole = draft.build().is_ok_and(|position| position.turn().is_some());
+        Draft { selected: order.get(next).copied().filter(|_| !is_whole), ..draft }
     }
 
     pub fn rules(&self) -> Rules {
@@ -62,10 +91,10 @@ impl Draft {
 
     /// Whether it is a game elsewhere, whose stores were left out though they hold stones.
     pub fn lacks_stores(&self) -> bool {
-        let (board, start) = (self.stones.board(), Position::start(self.rules()));
+        let board = self.stones.board();
         matches!(self.viewpoint, Viewpoint::Elsewhere(_))
             && Side::BOTH.into_iter().all(|side| board.store(side) == 0)
-            && total(board) < total(start.board())
+            && total(board) < usual_total(self.rules())
     }
 
     /// The position, or why these stones are none to play from.
@@ -96,19 +125,18 @@ impl Draft {
 
     /// Returns why not, if it would put too many stones on the board.
     pub fn apply(&mut self, edit: Edit) -> Result<(), NotationError> {
-        let tens = std::mem::take(&mut self.tens);
+        let begun = std::mem::replace(&mut self.begun, Begun::Nothing);
+        let tens = if let Begun::Tens(tens) = begun { tens } else { 0 };
         let anew = |stones| Draft { on_offer: self.on_offer, ..Draft::new(stones, self.viewpoint) };
         match edit {
             Edit::Select(place) => self.selected = Some(place),
-            Edit::Digit(digit) => {
-                self.count(tens + digit)?;
-                self.walk(1);
-            }
+            Edit::Digit(digit) => self.type_digit(begun, digit)?,
             Edit::Ten => {
+                self.walk(matches!(begun, Begun::Digit(_) | Begun::Claim).into());
                 self.count(tens + 10)?;
-                self.tens = self.selected.map_or(0, |_| tens + 10);
+                self.begun = self.selected.map_or(Begun::Nothing, |_| Begun::Tens(tens + 10));
             }
-            Edit::Previous if tens > 0 => self.count(0)?,
+            Edit::Previous if matches!(begun, Begun::Tens(_) | Begun::Digit(_)) => self.count(0)?,
             Edit::Previous => self.walk(-1),
             Edit::Next => self.walk(1),
             Edit::Claim(is_claimed) => {
@@ -118,10 +146,10 @@ impl Draft {
                     return Ok(());
                 };
                 self.stones = self.stones.claim(row, is_claimed.then_some(pit));
-                self.walk(is_claimed.into());
+                self.begun = if is_claimed { Begun::Claim } else { Begun::Nothing };
             }
             Edit::Turn(side) => self.stones = self.stones.turn(side),
-            Edit::Clear => *self = anew(empty_board(self.rules()).turn(self.stones.mover())),
+            Edit::Clear => *self = anew(self.blank()),
             Edit::Start => *self = anew(Position::start(self.rules()).edit()),
             Edit::Rules(rules) => *self = anew(self.under(rules)),
             Edit::Fill(stones) => *self = Draft { selected: None, ..anew(stones) },
@@ -130,6 +158,42 @@ impl Draft {
             }
         }
         Ok(())
+    }
+
+    /// An empty board. Whoever types a board elsewhere anew is asking for their own move.
+    pub fn blank(&self) -> PositionBuilder {
+        let is_elsewhere = matches!(self.viewpoint, Viewpoint::Elsewhere(_));
+        empty_board(self.rules()).turn(if is_elsewhere { Side::South } else { self.stones.mover() })
+    }
+
+    /// People type a store of 12 as two digits, so it takes two if the stones that are left allow that.
+    fn type_digit(&mut self, begun: Begun, digit: u8) -> Result<(), NotationError> {
+        let is_possible = |count: u8| count > 0 && u16::from(count) <= self.left_for_store();
+        match begun {
+            Begun::Nothing if is_possible(10 * digit) => {
+                self.count(digit)?;
+                self.begun = Begun::Digit(digit);
+                return Ok(());
+            }
+            Begun::Nothing => self.count(digit)?,
+            Begun::Tens(tens) => self.count(tens + digit)?,
+            Begun::Digit(first) if is_possible(10 * first + digit) => {
+                self.count(10 * first + digit)?
+            }
+            Begun::Digit(_) | Begun::Claim => {
+                self.walk(1);
+                return self.type_digit(Begun::Nothing, digit);
+            }
+        }
+        self.walk(1);
+        Ok(())
+    }
+
+    /// The game's stones that are in no pit, if a store is selected.
+    fn left_for_store(&self) -> u16 {
+        let is_store = matches!(self.selected, Some(Place::Store(_)));
+        let in_pits = self.laid_out().board().in_pits().into();
+        if is_store { usual_total(self.rules()).saturating_sub(in_pits) } else { 0 }
     }
 
     /// The stones stay if the new board has a place for each, unless they were only the start.
@@ -214,6 +278,23 @@ mod tests {
             1 => place.prop_map(Edit::Select),
             1 => select(Vec::from_iter(Rules::games())).prop_map(Edit::Rules),
         ]
+    }
+
+    #[test]
+    fn a_store_takes_two_digits_only_if_so_many_stones_are_left() {
+        // With 20 stones outside the pits, and then with 10.
+        for (keys, stores) in [
+            ("44444440000012 8", [12, 8]),
+            ("4444444000008 12", [8, 12]),
+            ("4444444442001 9", [1, 9]),
+            ("44444444420010 0", [10, 0]),
+        ] {
+            let mut draft = Draft::new(empty_board(Rules::default()), VIEWPOINTS[1]);
+            for digit in keys.chars().filter_map(|key| key.to_digit(10)) {
+                draft.apply(Edit::Digit(digit as u8)).unwrap();
+            }
+            assert_eq!(Side::BOTH.map(|side| draft.stones.board().store(side)), stores, "{keys}");
+        }
     }
 
     proptest! {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, Ui, WidgetInfo, WidgetType};
 use mancala_rules::{Place, Position, Side};
 
-use super::draft::{Draft, Edit, impossible, total};
+use super::draft::{Begun, Draft, Edit, impossible, miscount, total};
 use super::keypad;
 use super::viewpoint::{MARGIN, Viewpoint, WIDEST};
 use crate::animation::Target;
@@ -110,7 +110,7 @@ impl Entry<'_, '_> {
         let players = draft.viewpoint.players(words);
         let mut marks = Vec::from_iter(draft.selected.map(Mark::Glow));
         if let Viewpoint::Analysis(_) = draft.viewpoint {
-            marks.extend(Side::BOTH.map(Mark::Numbers));
+            marks.extend([Mark::Notation, Mark::Numbers(Side::South), Mark::Numbers(Side::North)]);
         }
         let offer = Offer { marks: &marks, ..draft.viewpoint.offer(&players) };
         let Some(shown) = self.boards.exhibit(ui, *self.board, area, &offer) else { return };
@@ -134,25 +134,36 @@ impl Entry<'_, '_> {
 
     /// What to type, or else what is wrong with the stones, over any rows that change them.
     fn show_words(&self, ui: &mut Ui, mut room: Rect, has_rows: bool, fault: Option<&String>) {
-        let (draft, canvas, look) = (&self.draft, &self.canvas, Look::of(ui));
-        let words = canvas.words();
-        let is_elsewhere = matches!(draft.viewpoint, Viewpoint::Elsewhere(_));
-        let prompt = match (draft.selected, fault) {
-            (Some(Place::Store(_)), None) if draft.lacks_stores() => words.get("count-optional"),
-            // A board that is being copied is wrong until it is whole.
-            (None, Some(fault)) => fault.clone(),
-            (_, Some(fault)) if !is_elsewhere => fault.clone(),
-            (Some(Place::Pit(..)), _) => words.get("count-pit"),
-            (Some(Place::Store(_)), _) => words.get("count-store"),
-            (None, None) => say!(words, "set-up-total", stones = total(draft.stones.board())),
-        };
-        let prompt = Text::new(prompt, look.font(Type::Body), look.text);
+        let look = Look::of(ui);
+        let prompt = Text::new(self.prompt(fault), look.font(Type::Body), look.text);
         if has_rows {
             let rows;
             (room, rows) = room.split_top_bottom_at_y(room.top() + PROMPT * look.text_scale);
             scroll(ui, rows, |ui| self.show_rows(ui));
         }
         prompt.label(ui, room.shrink2([GAP, 0.0].into()));
+    }
+
+    fn prompt(&self, fault: Option<&String>) -> String {
+        let (draft, words) = (&self.draft, self.canvas.words());
+        // A board that is being copied is wrong until it is whole.
+        let is_copying = matches!(draft.viewpoint, Viewpoint::Elsewhere(_));
+        match (draft.selected, draft.begun, fault) {
+            (_, Begun::Tens(_), _) => words.get("count-units"),
+            (None, _, Some(fault)) => fault.clone(),
+            (_, _, Some(fault)) if !is_copying => fault.clone(),
+            (_, Begun::Claim, _) => words.get("count-next"),
+            (Some(Place::Pit(..)), ..) => words.get("count-pit"),
+            (Some(Place::Store(_)), _, None) if draft.lacks_stores() => words.get("count-optional"),
+            (Some(Place::Store(_)), ..) => words.get("count-store"),
+            (None, ..) => {
+                let is_checked = is_copying && !draft.lacks_stores();
+                let whole = || say!(words, "set-up-total", stones = total(draft.stones.board()));
+                miscount(words, &draft.stones)
+                    .filter(|_| is_checked)
+                    .unwrap_or_else(|| format!("{} {}", whole(), words.get("count-change")))
+            }
+        }
     }
 
     fn show_rows(&self, ui: &mut Ui) {
@@ -183,7 +194,11 @@ impl Entry<'_, '_> {
         });
         buttons.add(Button::new(onward).default_action(), || chosen = Some(position));
         buttons.put(ui, room);
-        chosen?.map_err(|fault| canvas.send(Notice::Answer(fault))).ok()
+        match chosen? {
+            Err(fault) if self.prompt(Some(&fault)) != fault => canvas.send(Notice::Answer(fault)),
+            position => return position.ok(),
+        }
+        None
     }
 
     fn take_paste(&self, ui: &Ui) {

@@ -9,6 +9,7 @@ mod keypad;
 mod rows;
 mod set_up;
 mod sheet;
+mod steps;
 mod viewpoint;
 
 use bevy::prelude::*;

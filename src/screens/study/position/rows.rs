@@ -2,7 +2,7 @@
 
 use mancala_rules::{NotationError, Place, PositionBuilder, Side};
 
-use super::draft::{Draft, empty_board, within_limit};
+use super::draft::{Draft, within_limit};
 
 /// What people write for a tuzdyk or a kale. The last two are Cyrillic.
 const CLAIM_MARKS: [&str; 5] = ["t", "x", "×", "т", "х"];
@@ -11,8 +11,7 @@ impl Draft {
     /// The stones that two rows stand for, the own one first. A row may end with its store.
     pub fn read_rows(&self, rows: [&str; 2]) -> Result<PositionBuilder, NotationError> {
         let own = self.viewpoint.own();
-        let empty = empty_board(self.rules()).turn(self.stones.mover());
-        within_limit(self.read_row(self.read_row(empty, own, rows[0])?, !own, rows[1])?)
+        within_limit(self.read_row(self.read_row(self.blank(), own, rows[0])?, !own, rows[1])?)
     }
 
     fn read_row(
@@ -58,6 +57,7 @@ fn counts(text: &str, pits: usize) -> Vec<&str> {
 mod tests {
     use mancala_save::OwnRow;
 
+    use super::super::draft::empty_board;
     use super::super::viewpoint::Viewpoint;
     use super::*;
 

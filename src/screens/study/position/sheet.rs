@@ -1,12 +1,14 @@
 //! The cards that open over the keypad.
 
 use bevy::prelude::*;
+use mancala_rules::NotationError;
 use mancala_save::OwnRow;
 
 use super::draft::{Draft, Edit, impossible};
 use super::viewpoint::Viewpoint;
 use crate::i18n::say;
 use crate::navigation::{Dialog, Navigate};
+use crate::screens::parts::refusal::bad_start;
 use crate::screens::parts::{AddScreen, pick_game, pick_house_rules};
 use crate::widgets::{
     Button, Canvas, choice, focus_next_field, heading, paragraph, remark, text_field,
@@ -70,19 +72,21 @@ fn show_rows(canvas: Canvas, draft: Res<Draft>, mut rows: ResMut<Rows>) {
         Viewpoint::Elsewhere(_) => "downwards",
     };
     canvas.dialog(&words.get("count-rows"), |ui| {
-        if is_new {
-            focus_next_field(ui);
-        }
         for (side, text) in [own, !own].into_iter().zip(&mut *texts) {
+            remark(ui, players.name(side));
+            if is_new && side == own {
+                focus_next_field(ui);
+            }
             text_field(ui, players.name(side), text, LONGEST_ROW);
         }
-        match fault {
-            Some(fault) => paragraph(ui, fault),
-            None => remark(ui, &say!(words, "count-rows-about", order = order)),
-        }
+        fault.iter().for_each(|fault| paragraph(ui, fault));
+        remark(ui, &say!(words, "count-rows-about", order = order));
         if Button::new(words.get("review-done")).default_action().show(ui) {
             match draft.read_rows(texts.each_ref().map(String::as_str)) {
                 Ok(stones) => close_with(&canvas, Edit::Fill(stones)),
+                Err(error @ NotationError::RowLength { side, .. }) => {
+                    *fault = Some(format!("{}: {}", players.name(side), bad_start(words, &error)))
+                }
                 Err(error) => *fault = Some(impossible(words, &error)),
             }
         }

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, lanes: Lanes, follow: b
             Entry::Move(node) => {
                 let place =
                     page.next_tile(study.move_to(node).map_or(Side::South, |(mover, _)| mover));
-                if node == study.node() {
+                if node == study.subject() {
                     shown = place;
                 }
                 // A game may have thousands of moves, so only those near sight are looked at.
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, canvas: &Canvas, scene: &Scene, lanes: Lanes, follow: b
                     page.paint_rules(ui, place);
                     if tile(ui, scene, node, place, page.starts_line()) {
                         // A second tap opens the move.
-                        if node == study.node() {
+                        if node == study.node() && study.compared().is_none() {
                             canvas.send(Action::Open(Topic::Move));
                         } else {
                             canvas.send(Action::GoTo(node));
@@ -178,7 +178,7 @@ impl Page {
 /// The near player's tiles are raised, and the far player's sunken. Returns whether it was pressed.
 fn tile(ui: &Ui, scene: &Scene, node: NodeId, place: Rect, starts_line: bool) -> bool {
     let Scene { study, players, .. } = scene;
-    let (look, tree, is_shown) = (Look::of(ui), study.tree(), node == study.node());
+    let (look, tree, is_shown) = (Look::of(ui), study.tree(), node == study.subject());
     let Some((mover, _)) = study.move_to(node) else { return false };
     let mark = tree.mark(node).or_else(|| scene.fault_mark(node));
     let text = tree.written(node) + &mark.map_or(String::new(), |mark| mark.to_string());

@@ -99,6 +99,11 @@ impl Study {
         self.node
     }
 
+    /// The move that the notes are about.
+    pub fn subject(&self) -> NodeId {
+        self.compared.unwrap_or(self.node)
+    }
+
     pub fn compared(&self) -> Option<NodeId> {
         self.compared
     }

@@ -49,7 +49,9 @@ impl Scene<'_> {
             let title =
                 say!(words, "review-mistake", number = number, basis = basis, lost = verdict.lost);
             let spoken = format!("{title}. {}", self.comparison(verdict));
-            (node, Tile::new(title).spoken(spoken).option(study.compared() == Some(node)))
+            let tile = Tile::new(title).spoken(spoken).option(study.compared() == Some(node));
+            let is_own = self.players.you.is_some();
+            (node, if is_own { tile } else { tile.detail(self.players.name(verdict.mover)) })
         });
         let grid = Grid { least_width: 96.0, picture_height: 0.0 };
         let chosen = grid.show(ui, &Vec::from_iter(tiles), |_, _, _, _| {});

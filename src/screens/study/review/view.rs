@@ -162,7 +162,7 @@ impl Panel<'_> {
 
     fn show_apart(&self, ui: &mut Ui, [notes, list, played_next]: [Rect; 3]) {
         let Panel { canvas, scene, .. } = *self;
-        let node = scene.study.node();
+        let node = scene.study.subject();
         let mut part = |name: &str, place, content: &dyn Fn(&mut Ui)| {
             let mut ui = ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(place));
             scroll(&mut ui, place, content);
