@@ -164,3 +164,14 @@ fn a_board_that_is_changed_after_a_turn_can_be_the_askers_move_again() {
     app.tap("Best move");
     app.wait_for("Step 1: Pit 5");
 }
+
+#[test]
+fn a_position_that_is_set_up_in_between_leaves_the_advice_as_it_was() {
+    let mut app = asked(Setup::game("kalah", "friend").size(DESKTOP), ROWS);
+    app.deliver("Rules: toguz Moves: 1");
+    app.type_keys("es5");
+    app.tap_all(&["Back", "Back"]);
+    app.wait_for("Step 1: Pit 5");
+    app.tap("Back");
+    app.assert_shows("Your pit 5, 3 stones");
+}

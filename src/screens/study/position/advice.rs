@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use mancala_rules::{Board, Position, Side};
 
+use super::best_move::take_back_draft;
 use super::consultation::{Consultation, OWN};
 use super::draft::Draft;
 use super::steps::{Action, Panel};
@@ -24,7 +25,7 @@ const PANEL: f32 = 222.0;
 pub fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Advice);
     app.add_request::<Action>()
-        .add_systems(OnEnter(Screen::Advice), enter)
+        .add_systems(OnEnter(Screen::Advice), (take_back_draft, enter).chain())
         .add_systems(OnExit(Screen::Advice), |mut it: ResMut<Consultation>| it.rest())
         .add_systems(PreUpdate, handle_input.run_if(is_open.clone()).in_set(Flow::Input))
         .add_systems(Update, present.run_if(is_open).in_set(Flow::Present))

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Chosen>()
         .add_request::<Begin>()
         .add_systems(OnEnter(Screen::BestMove), read_draft)
-        .add_systems(OnEnter(Screen::Counts), enter_counts)
+        .add_systems(OnEnter(Screen::Counts), (take_back_draft, enter_counts).chain())
         .add_systems(PreUpdate, begin.in_set(Flow::Input))
         .add_screen(Screen::BestMove, show)
         .add_screen(Screen::Counts, show_counts);
@@ -52,6 +52,15 @@ fn begin(
     for &Begin(stones, row) in requests.read() {
         commands.insert_resource(Draft::resumed(stones, Viewpoint::Elsewhere(row)));
         navigate.write(Navigate::Open(Screen::Counts));
+    }
+}
+
+/// A record may have been opened over these screens, and a position set up from it.
+pub fn take_back_draft(mut draft: ResMut<Draft>, drafts: Res<Drafts>) {
+    if let Viewpoint::Analysis(_) = draft.viewpoint {
+        let (stones, row) =
+            drafts.best_move().unwrap_or((empty_board(draft.rules()), OwnRow::Near));
+        *draft = Draft::resumed(stones, Viewpoint::Elsewhere(row));
     }
 }
 
