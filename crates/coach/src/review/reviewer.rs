@@ -199,9 +199,12 @@ impl Reviewer {
         let is_proven = moves.iter().all(|it| it.value.is_proven())
             || self.evidence[index].is_proven_by_advice();
         let value = Value::new(top.value.margin(), is_proven);
+        let is_advised = self.evidence[index].has_advice();
         let finding = match &played {
-            Some(played) => Verdict::new(&Situation::from(&self.so_far), played, &rivals)
-                .map(|verdict| Finding::Verdict(index, verdict)),
+            Some(played) => {
+                Verdict::new(&Situation::from(&self.so_far), played, &rivals, is_advised)
+                    .map(|verdict| Finding::Verdict(index, verdict))
+            }
             None => Some(Finding::Ending(value)),
         };
         finding.into_iter().for_each(|it| self.report(it, findings));

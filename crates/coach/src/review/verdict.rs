@@ -1,5 +1,6 @@
 //! What the review makes of one move.
 
+use mancala_computer::inputs::grain;
 use mancala_computer::{Appraisal, Finish, Value};
 use mancala_rules::{Pit, Side, Situation};
 use serde::{Deserialize, Serialize};
@@ -21,16 +22,20 @@ pub struct Verdict {
     pub value: Value,
     /// How much of that margin the move played gave up.
     pub lost: u16,
+    /// A smaller loss is not held against the move.
+    least_mistake: u16,
     /// By [`Pit::index`], whether a move is worth as much as `best`.
     as_good: [bool; Pit::MOST],
 }
 
 impl Verdict {
-    /// `rivals` are the best of the other moves, the one to name first.
+    /// `rivals` are the best of the other moves, the one to name first. `is_advised` says whether
+    /// the book or the hint has been asked.
     pub(super) fn new(
         situation: &Situation,
         played: &Appraisal,
         rivals: &[Appraisal],
+        is_advised: bool,
     ) -> Option<Verdict> {
         // Whoever takes a win has made no mistake, however many more stones were to be had.
         let takes_a_win = Finish::of(situation, played.pit).is_some();
@@ -42,6 +47,12 @@ impl Verdict {
             as_good[other.pit.index()] = other.value.margin() >= best.value.margin();
         }
         let is_proven = rivals.iter().take(1).chain([played]).all(|it| it.value.is_proven());
+        let least_mistake = match (is_proven, is_advised) {
+            (true, _) => 1,
+            (_, true) => LEAST_ESTIMATED_MISTAKE,
+            // The move may be the hint itself, and a short search errs more on a fuller board.
+            _ => LEAST_ESTIMATED_MISTAKE * u16::from(grain(situation.position().rules())),
+        };
         Some(Verdict {
             mover: situation.position().turn()?,
             played: played.pit,
@@ -49,6 +60,7 @@ impl Verdict {
             reason: Reason::in_situation(situation, &best.line),
             value: Value::new(best.value.margin(), is_proven),
             lost: best.value.margin().abs_diff(margin),
+            least_mistake,
             as_good,
         })
     }
@@ -60,7 +72,7 @@ impl Verdict {
 
     /// Whether the move lost stones for certain, or by an estimate too large to doubt.
     pub fn is_mistake(&self) -> bool {
-        self.lost >= if self.value.is_proven() { 1 } else { LEAST_ESTIMATED_MISTAKE }
+        self.lost >= self.least_mistake
     }
 
     /// The mover's final margin after the move played.

@@ -98,6 +98,16 @@ fn a_review_finds_no_fault_with_hints_and_recommends_them() {
 }
 
 #[test]
+fn a_long_game_of_hints_has_no_mistake_though_few_of_them_can_be_asked_for_again() {
+    let mut game = played(Position::start(Rules::TOGUZ), "1 2");
+    for _ in 0..40 {
+        game.play(Thinker::for_hint(&game).unwrap().finish().pit).unwrap();
+    }
+    let mistakes = reviewed(game).mistakes();
+    assert!(mistakes.iter().all(|&index| index < 2), "{mistakes:?}");
+}
+
+#[test]
 fn a_review_sees_the_repetition_that_ends_a_game() {
     let start = position("oware", "0,0,0,0,0,1/0,0,0,0,0,1 24 22 S");
     let review = reviewed(played(start, "6 6 1 1 2 2 3 3 4 4 5 5"));
