@@ -4,7 +4,7 @@ export default function init(options: { module_or_path: ArrayBuffer }): Promise<
 
 export class Work {
   static begin(question: string): Work | undefined;
-  think(outOfTime: boolean): string | undefined;
+  think(): string | undefined;
   isDone(): boolean;
   free(): void;
 }
