@@ -4,7 +4,7 @@ import "./words.js";
 
 const KEY = "mancala-reload";
 
-/** @typedef {{ cause: "tab" | "graphics", language: string }} Note */
+/** @typedef {{ cause: "tab" | "graphics" | "crash", language: string }} Note */
 
 /** @returns {Note | null} */
 function takeNote() {

@@ -1,6 +1,8 @@
 // Checks the browser, downloads the app and starts it.
 
 import { firstFrame, halt, haltUnloaded, showProgress } from "./cover.js";
+import { crashed } from "./crash.js";
+import { download } from "./download.js";
 import { canvas } from "./elements.js";
 import { distrustWrongPixelCounts } from "./graphics.js";
 import { openPainter } from "./painter.js";
@@ -11,7 +13,7 @@ import { startWorker } from "./thinking.js";
 import { say } from "./words.js";
 
 async function compileApp() {
-  const response = await fetch(new URL("app.wasm", import.meta.url));
+  const response = await download;
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let bytes = 0;
   const counter = new TransformStream({
@@ -43,7 +45,7 @@ canvas.addEventListener("keydown", (event) => event.key === "Tab" && event.preve
 // Safari zooms on a pinch whatever `touch-action` says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) halt(say("web-stopped"));
+  if (error instanceof WebAssembly.RuntimeError) crashed();
 });
 
-start().catch((error) => haltUnloaded(error.message));
+start().catch((error) => (error instanceof WebAssembly.RuntimeError ? crashed() : haltUnloaded(error.message)));

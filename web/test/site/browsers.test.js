@@ -45,6 +45,20 @@ for (const [name, openBrowser] of Object.entries(BROWSERS)) {
     await player.screenshot(`${name} 3 end`);
   });
 
+  test(`${name}: the first frame takes one download of the app`, async (t) => {
+    const [host, page] = [await Host.during(t), await openBrowser(t)];
+    let downloads = 0;
+    host.intercept = (file, _, response) => {
+      if (file.endsWith("app.wasm")) downloads += 1;
+      // It would ask whether the file has changed, which this host answers with the whole file.
+      return file === "service-worker.js" && response.writeHead(404).end();
+    };
+    await page.goto(host.url);
+    await new Player(page).seesTheApp();
+    const loads = await page.evaluate(() => (performance.getEntriesByType("navigation")[0].type === "reload" ? 2 : 1));
+    assert.ok(downloads <= loads, `${downloads} downloads`);
+  });
+
   test(`${name}: the computer answers, and Back closes one screen at a time`, async (t) => {
     const { page, player } = await arrive(t, openBrowser);
     await player.sow(/^Your pit 1,/);

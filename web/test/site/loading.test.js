@@ -60,7 +60,7 @@ test("the site can be installed, and a new version replaces the cached one", asy
 
   host.edition = "-next";
   await player.open(`${host.url}?from=a-link`);
-  assert.match(await page.locator("script").getAttribute("src"), /-next/);
+  assert.match(await page.locator("script").last().getAttribute("src"), /-next/);
   await until("the old cache to go", async () => `${await cacheNames(page)}` === `${old}-next`);
 });
 
@@ -82,6 +82,29 @@ test("loading shows the board and its progress, and says so when it is cut off",
     download.destroy();
     await player.seesOnTheCover("could not be loaded");
     await player.screenshot(`${name} cut off`);
+  }
+});
+
+test("a start that crashes is tried once more, with its link", async (t) => {
+  for (const crashes of [1, 2]) {
+    const { host, page, player } = await visitor(t);
+    await page.addInitScript((crashes) => {
+      // The window's name outlasts a reload, and so counts the loads.
+      window.name += "+";
+      if (window.name.length > crashes) return;
+      addEventListener("error", (event) => event.preventDefault());
+      WebGL2RenderingContext.prototype.texImage2D = () => {
+        throw new WebAssembly.RuntimeError("out of bounds");
+      };
+    }, crashes);
+    await page.goto(`${host.url}#rules=kalah&moves=3`);
+    if (crashes === 2) {
+      await player.seesOnTheCover("stopped unexpectedly");
+      await page.getByText("Try again").click();
+    }
+    await player.waitsFor("the last load", (loads) => window.name.length === loads, crashes + 1);
+    await player.seesTheApp();
+    await player.sees(/^Next move$/);
   }
 });
 
