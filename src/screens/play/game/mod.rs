@@ -9,6 +9,7 @@ mod ending;
 mod face;
 mod far_dialogs;
 mod frame;
+mod news;
 mod occasions;
 mod opponent;
 mod presence;

@@ -3,41 +3,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect, Ui, Vec2, pos2, vec2};
-use mancala_save::{Seat, Told};
+use mancala_save::Told;
 
-use super::chatter::Chatter;
+use super::news::{News, Status};
 use super::question::Question;
-use super::reading::FreshCaption;
 use super::scene::{PlayBoard, Scene};
-use super::{bubble, by_message, commentary, face};
-use crate::animals;
-use crate::board::{BoardState, BoardStateItem, reason_for};
+use super::{bubble, face};
+use crate::board::BoardState;
 use crate::game::{CurrentGame, Intent};
-use crate::i18n::{Words, say};
-use crate::navigation::{Dialog, History, Navigate};
+use crate::navigation::{Dialog, Navigate};
 use crate::roster::Learning;
-use crate::screens::parts::{Copied, OpenScreen, Replay, clocks};
-use crate::seats::message::OpenLine;
-use crate::seats::online::{OpenRoom, Room, Talk};
-use crate::seats::{Hint, LongThought, ShownClock};
+use crate::screens::parts::{OpenScreen, Replay, clocks};
+use crate::seats::ShownClock;
+use crate::seats::online::OpenRoom;
 use crate::widgets::{Button, Canvas, GAP, Icon, Look, TOUCH, Text, Type, announce};
 
 const WIDEST: f32 = 600.0;
 const LARGEST_FACE: f32 = 92.0;
-
-struct Status {
-    headline: String,
-    /// The pit that is marked, for someone who cannot see it.
-    hinted: Option<String>,
-    /// Whether the headline asks something of a person here.
-    calling: bool,
-    note: Option<String>,
-    /// Its opacity, if the note is something that a player says.
-    speech: Option<f32>,
-    /// If the note is an animal's, on which side its face is.
-    bubble: Option<Align>,
-    upside_down: bool,
-}
 
 pub(super) fn show(
     canvas: Canvas,
@@ -45,16 +27,9 @@ pub(super) fn show(
     current: Res<CurrentGame>,
     board: Single<BoardState, With<PlayBoard>>,
     room: Res<OpenRoom>,
-    hint: Res<Hint>,
-    long_thought: Res<LongThought>,
     learning: Learning,
     shown_clock: Res<ShownClock>,
-    talk: Res<Talk>,
-    open: Res<OpenLine>,
-    copied: Res<Copied>,
-    history: Res<History>,
-    chatter: Res<Chatter>,
-    caption: Res<FreshCaption>,
+    news: News,
 ) {
     let words = canvas.words();
     let (ui, strip, room) = (canvas.screen("status"), scene.frame.status, (**room).as_ref());
@@ -71,12 +46,11 @@ pub(super) fn show(
         && current.opponent.level().is_some();
     let (face_side, other_side) =
         if is_mirrored { (Align::Max, Align::Min) } else { (Align::Min, Align::Max) };
-    let saying = chatter.saying(&caption).filter(|_| !scene.has_ended);
     if let Some(level) = current.opponent.level() {
         let is_narrow = rect.width() < 300.0 * Look::of(&ui).text_scale;
         let side = rect.height().clamp(TOUCH, if is_narrow { TOUCH + GAP } else { LARGEST_FACE });
         let place = square(take_end(&mut rect, face_side, side), side);
-        let mood = face::mood(&scene, &current, board.animation, saying);
+        let mood = face::mood(&scene, &current, board.animation, news.saying(&scene));
         if face::show(&ui, words, place, &scene, level, mood, board.animation) {
             canvas.send(Navigate::Ask(Dialog::Opponent));
         }
@@ -84,46 +58,17 @@ pub(super) fn show(
 
     clocks::show(&ui, words, &mut rect, &shown_clock, &scene.players);
     if let Some(question) = room.and_then(Question::of) {
-        question.show(&ui, &canvas, rect, &scene.players, (**talk).as_ref());
+        question.show(&ui, &canvas, rect, &scene.players, (**news.talk).as_ref());
         return;
     }
 
-    let mut status = Status::new(words, &scene, &current, &board, room, &hint);
-    if long_thought.0 {
-        status.headline = words.get("computer-thinking");
-    }
-    let rules = current.game.rules();
-    let is_offering = !learning.told.contains(&Told::tutorial(rules))
+    let is_offering = !learning.told.contains(&Told::tutorial(current.game.rules()))
         && current.undo_point().is_none()
         && !current.is_online()
         && !scene.has_ended;
-    let is_answering = hint.is_asked() || board.answer(words).is_some();
-    if let Some(saying) = saying.filter(|_| !is_answering && !is_offering) {
-        status.note.iter().for_each(|caption| announce(&ui, "caption", caption));
-        let is_opponent = current.opponent.level() == Some(saying.speaker);
-        let name = animals::name(words, saying.speaker);
-        let named = say!(words, "online-says", name = name, phrase = saying.text.as_str());
-        status.note = Some(if is_opponent { saying.text.clone() } else { named });
-        status.bubble = Some(if is_opponent { face_side } else { Align::Center });
-    } else if status.note.is_none() && !scene.has_ended {
-        status.note = caption.get().map(|it| it.text(words, &scene.players, rules));
-    }
-    if let Some(said) = &**talk {
-        status.note = Some(commentary::said(words, said.phrase, said.is_own, &scene.players));
-        status.speech = Some(said.opacity);
-    }
-    let line = open.line.as_ref().filter(|_| !open.has_sequel);
-    if let Some(line) = line.filter(|_| !board.animation.is_busy()) {
-        let note = by_message::note(words, line, &scene.players, copied.0 && !history.has_dialog());
-        let mut answer = board.answer(words);
-        if let Some(headline) = by_message::headline(words, line, &current) {
-            // The board would answer a tap with "One moment", and the wait may be days.
-            answer = answer.map(|_| scene.players.say(words, "turn", !current.near));
-            status.headline = headline;
-        }
-        status.note = answer.filter(|_| !scene.has_ended).or(note).or(status.note);
-    }
-    let play = room.map(|room| room.view.room.play()).or(line.map(|line| line.play()));
+    let mut status = news.status(words, &scene, &current, &board, room, is_offering, face_side);
+    status.talked_over.iter().for_each(|caption| announce(&ui, "caption", caption));
+    let play = room.map(|room| room.view.room.play()).or(news.line().map(|line| line.play()));
     let has_offered = play.is_some_and(|play| play.requests().of(current.near).count);
     if current.ending().is_none() && current.game.is_circling() && !has_offered {
         status.note.get_or_insert_with(|| words.get("circling"));
@@ -166,49 +111,6 @@ fn take_end(rect: &mut Rect, end: Align, width: f32) -> f32 {
 }
 
 impl Status {
-    fn new(
-        words: &Words,
-        scene: &Scene,
-        current: &CurrentGame,
-        board: &BoardStateItem,
-        room: Option<&Room>,
-        hint: &Hint,
-    ) -> Status {
-        let players = &scene.players;
-        let turn = board.animation.turn().filter(|_| !scene.has_ended);
-        let mut status = Status {
-            headline: turn
-                .map_or_else(|| words.get("game-over"), |it| players.say(words, "turn", it)),
-            calling: turn.is_some_and(|side| current.seat(side) == Seat::Person),
-            note: board.caption(words, players).filter(|_| !scene.has_ended),
-            speech: None,
-            bubble: None,
-            hinted: None,
-            upside_down: turn.is_some_and(|side| players.reads_upside_down(side)),
-        };
-        if board.animation.is_busy() {
-            return status;
-        }
-        let mut advice = hint.is_asked().then(|| words.get("hint-thinking"));
-        if let Some(((decision, reason), mover)) = hint.decision().zip(hint.reason()).zip(turn) {
-            status.headline = words.get("hint-marked");
-            status.hinted = Some(say!(words, "hint-pit", pit = decision.pit.number()));
-            let why = reason_for(words, reason, current.game.rules(), players, mover);
-            advice = Some(match hint.margin().filter(|_| hint.is_detailed()) {
-                Some(margin) => format!("{why}. {}", commentary::proof(words, margin)),
-                None => why,
-            });
-        }
-        // The board knows only of endings that the stones show.
-        let over = |answer| if scene.has_ended { words.get("refused-over") } else { answer };
-        status.note = (room.and_then(|room| commentary::waiting(words, room, players)))
-            .or_else(|| board.answer(words).map(over))
-            .or(advice)
-            .or_else(|| commentary::aside(words, room?, players))
-            .or(status.note);
-        status
-    }
-
     /// Shows it with a button beside it, and returns whether that was pressed.
     fn show_beside(&self, ui: &Ui, rect: Rect, button: Button) -> bool {
         let (wanted, most) = (button.width(ui), button.least_width(ui).max(0.5 * rect.width()));
