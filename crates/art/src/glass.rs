@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
-use crate::noise::{noise, ramp};
+use crate::noise::{length, noise, ramp};
 use crate::picture::{Colour, LAMP, Paint, Picture};
 
 /// A colour as it looks through the thick of a stone, in its body, and where light gathers.
@@ -25,7 +25,7 @@ const GRID: usize = 6;
 pub struct Glass(pub(crate) usize);
 
 impl Glass {
-    const KINDS: usize = TINTS.len() * 3;
+    pub(crate) const KINDS: usize = TINTS.len() * 3;
 
     /// How many stone radii the cells of a sheet of pieces measure from centre to edge.
     pub const CELL_REACH: f32 = 1.5;
@@ -43,8 +43,9 @@ impl Glass {
         let cell = (radius as f32 * Glass::CELL_REACH * 2.0).ceil();
         let pixel = Glass::CELL_REACH * 2.0 / cell;
         Picture::from_fn([cell as usize * GRID; 2], |at| {
-            let index = (at.y / cell) as usize * GRID + (at.x / cell) as usize;
-            let point = (vec2(at.x % cell, at.y % cell) - Vec2::splat(cell / 2.0)) * pixel;
+            let (column, row) = ((at.x / cell) as usize, (at.y / cell) as usize);
+            let centre = (vec2(column as f32, row as f32) + Vec2::splat(0.5)) * cell;
+            let (index, point) = (row * GRID + column, (at.to_vec2() - centre) * pixel);
             paint(index % Glass::KINDS, index >= Glass::KINDS, point, pixel)
         })
     }
@@ -64,7 +65,7 @@ impl Glass {
 
 /// A clear stone at `point`, measured from its centre in radii.
 pub(crate) fn lens(tint: Tint, kind: usize, point: Vec2, pixel: f32) -> Paint {
-    let distance = point.length_sq().sqrt();
+    let distance = length(point);
     let cover = (0.5 + (1.0 - distance) / pixel).clamp(0.0, 1.0);
     if cover == 0.0 {
         return Colour::BLACK.with_alpha(0.0);
@@ -75,7 +76,7 @@ pub(crate) fn lens(tint: Tint, kind: usize, point: Vec2, pixel: f32) -> Paint {
 
     // A lens: dark towards the lamp and at the rim, with the light focused on the far side.
     let through = ramp(0.0, 0.85, up) * (0.78 - 0.36 * point.dot(to_lamp));
-    let focus = ramp(0.8, 0.0, (point + to_lamp * 0.5).length()) * ramp(0.1, 0.55, up);
+    let focus = ramp(0.8, 0.0, length(point + to_lamp * 0.5)) * ramp(0.1, 0.55, up);
     let bent = point * (1.7 - 0.8 * up) + Vec2::splat(kind as f32 * 3.7);
     let vein = noise(bent.x + 0.7 * noise(bent.y * 1.3, bent.x), bent.y * 0.8);
     let swirl = ramp(0.2, 0.0, vein.abs()) * up;
@@ -85,7 +86,7 @@ pub(crate) fn lens(tint: Tint, kind: usize, point: Vec2, pixel: f32) -> Paint {
 
     // The surface mirrors the lamp sharply, and the room softly at a glancing angle.
     let from_glint = point - to_lamp * 0.5;
-    let oval = vec2(from_glint.dot(to_lamp) * 1.45, from_glint.dot(to_lamp.rot90())).length();
+    let oval = length(vec2(from_glint.dot(to_lamp) * 1.45, from_glint.dot(to_lamp.rot90())));
     let glint = ramp(0.23 + pixel / 2.0, 0.15 - pixel / 2.0, oval);
     let haze = 0.24 * ramp(0.7, 0.0, oval);
     let rim = 0.3 * ramp(0.72, 0.95, distance) * ramp(1.0, 0.94, distance);
@@ -96,7 +97,7 @@ pub(crate) fn lens(tint: Tint, kind: usize, point: Vec2, pixel: f32) -> Paint {
 /// The shadow at `point`, with the spot of tinted light that passes through the stone.
 pub(crate) fn lens_shadow(tint: Tint, point: Vec2) -> Paint {
     let [_, body, gathered] = tint.map(Colour::hex);
-    let shade = Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, point.length()));
-    let spot = ramp(0.5, 0.0, (point + vec2(LAMP[0], LAMP[1]) * 1.0).length());
+    let shade = Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, length(point)));
+    let spot = ramp(0.5, 0.0, length(point + vec2(LAMP[0], LAMP[1])));
     body.towards(gathered, 0.3).with_alpha(0.3 * spot).over(shade)
 }

@@ -1,4 +1,6 @@
-//! Repeatable randomness.
+//! Repeatable randomness, and the arithmetic that every pixel needs.
+
+use emath::Vec2;
 
 /// A number in `0..1` that depends only on `x` and `y`.
 pub fn hash(x: i32, y: i32) -> f32 {
@@ -26,6 +28,11 @@ pub fn noise(x: f32, y: f32) -> f32 {
 pub fn ramp(from: f32, to: f32, x: f32) -> f32 {
     let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
+}
+
+/// `Vec2::length` is a slow library call, which guards against an overflow that cannot happen here.
+pub fn length(way: Vec2) -> f32 {
+    way.length_sq().sqrt()
 }
 
 pub fn mix(from: f32, to: f32, amount: f32) -> f32 {

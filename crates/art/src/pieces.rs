@@ -6,7 +6,7 @@ use emath::{Rot2, Vec2, vec2};
 
 use crate::Glass;
 use crate::glass::{Tint, lens, lens_shadow};
-use crate::noise::{hash, noise, ramp};
+use crate::noise::{hash, length, noise, ramp};
 use crate::picture::{Colour, LAMP, Paint, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,8 @@ struct Solid {
     slimness: f32,
     lumpiness: f32,
     gloss: f32,
+    /// Each kind lies its own way.
+    turn: Rot2,
     /// How far each of its long sides is drawn in at the middle.
     waist: [f32; 2],
     /// Its colour at a point of its back, given its plain colour and a seed.
@@ -106,10 +108,11 @@ impl Pieces {
 
     /// Every kind in a grid of square cells: the pieces above, and then their shadows.
     pub fn sheet(self, radius: usize) -> Picture {
+        let materials: [_; Glass::KINDS] = std::array::from_fn(|kind| self.material(kind));
         Glass::sheet_of(radius, |kind, is_shadow, point, pixel| {
-            match (self.material(kind), is_shadow) {
-                (Material::Clear(tint), false) => lens(tint, kind, point, pixel),
-                (Material::Clear(tint), true) => lens_shadow(tint, point),
+            match (&materials[kind], is_shadow) {
+                (&Material::Clear(tint), false) => lens(tint, kind, point, pixel),
+                (&Material::Clear(tint), true) => lens_shadow(tint, point),
                 (Material::Solid(solid), false) => solid.body(kind, point, pixel),
                 (Material::Solid(solid), true) => solid.shadow(kind, point),
             }
@@ -118,7 +121,8 @@ impl Pieces {
 
     fn material(self, kind: usize) -> Material {
         let waisted = |colours, [slimness, lumpiness, gloss]: [f32; 3], waist, markings| {
-            Material::Solid(Solid { colours, slimness, lumpiness, gloss, waist, markings })
+            let turn = Rot2::from_angle(TAU * hash(kind as i32, 7));
+            Material::Solid(Solid { colours, slimness, lumpiness, gloss, turn, waist, markings })
         };
         let solid = |colours, build, markings| waisted(colours, build, [0.0; 2], markings);
         match self {
@@ -149,28 +153,23 @@ impl Pieces {
 }
 
 impl Solid {
-    /// Each kind lies its own way.
-    fn turn(kind: usize) -> Rot2 {
-        Rot2::from_angle(TAU * hash(kind as i32, 7))
-    }
-
     /// `point` on the unit disc that the piece's outline is a stretching of.
     fn on_disc(&self, kind: usize, point: Vec2) -> Vec2 {
-        let own = Solid::turn(kind) * point;
-        let way = own.normalized() * 0.9 + Vec2::splat(kind as f32 * 5.3);
+        let own = self.turn * point;
+        let way = own * (0.9 / length(own).max(1e-6)) + Vec2::splat(kind as f32 * 5.3);
         // A slim piece is longer, so that it looks no smaller than a round one.
-        let length = 1.0 + 0.45 * (1.0 - self.slimness) + self.lumpiness * noise(way.x, way.y);
+        let long = 1.0 + 0.45 * (1.0 - self.slimness) + self.lumpiness * noise(way.x, way.y);
         let waist = self.waist[usize::from(own.y > 0.0)] * ramp(0.8, 0.0, own.x.abs());
-        own / vec2(length, length * self.slimness * (1.0 - waist))
+        own / vec2(long, long * self.slimness * (1.0 - waist))
     }
 
     fn body(&self, kind: usize, point: Vec2, pixel: f32) -> Paint {
         let own = self.on_disc(kind, point);
-        let cover = (0.5 + (1.0 - own.length()) / pixel).clamp(0.0, 1.0);
+        let cover = (0.5 + (1.0 - length(own)) / pixel).clamp(0.0, 1.0);
         if cover == 0.0 {
             return Colour::BLACK.with_alpha(0.0);
         }
-        let (tilt, up) = (Solid::turn(kind).inverse() * own, (1.0 - own.length_sq()).max(0.0));
+        let (tilt, up) = (self.turn.inverse() * own, (1.0 - own.length_sq()).max(0.0));
         let facing = |[x, y, z]: [f32; 3]| (tilt.dot(vec2(x, y)) + up.sqrt() * z).max(0.0);
         let plain = Colour::hex(self.colours[kind % self.colours.len()]);
         let lit = (self.markings)(plain, own, kind as f32 * 3.7) * (0.46 + 0.56 * facing(LAMP));
@@ -183,7 +182,7 @@ impl Solid {
     }
 
     fn shadow(&self, kind: usize, point: Vec2) -> Paint {
-        let reach = self.on_disc(kind, point).length().max(point.length());
+        let reach = length(self.on_disc(kind, point)).max(length(point));
         Colour::hex(0x140801).with_alpha(0.74 * ramp(1.42, 0.55, reach))
     }
 }
@@ -195,7 +194,7 @@ fn speckles(plain: Colour, at: Vec2, seed: f32) -> Colour {
 
 /// A nickernut has fine cracks round it, and a brown scar at one end.
 fn growth_lines(plain: Colour, at: Vec2, seed: f32) -> Colour {
-    let from_scar = (at - vec2(0.78, 0.0)).length();
+    let from_scar = length(at - vec2(0.78, 0.0));
     let lines = (from_scar * 17.0 + 1.5 * noise(at.x * 2.0 + seed, at.y * 2.0)).sin();
     let shell = plain * (1.0 - 0.1 * ramp(0.4, 1.0, lines));
     shell.towards(Colour::hex(0x6b4a26), 0.8 * ramp(0.24, 0.08, from_scar))
@@ -212,14 +211,14 @@ fn mouth(plain: Colour, at: Vec2, _seed: f32) -> Colour {
 /// A tamarind seed has a flat, paler shield on its face.
 fn shield(plain: Colour, at: Vec2, seed: f32) -> Colour {
     let face = speckles(plain, at, seed)
-        .towards(Colour::hex(0xa2512a), 0.5 * ramp(0.66, 0.56, at.length()));
-    face * (1.0 - 0.35 * ramp(0.1, 0.0, (at.length() - 0.66).abs()))
+        .towards(Colour::hex(0xa2512a), 0.5 * ramp(0.66, 0.56, length(at)));
+    face * (1.0 - 0.35 * ramp(0.1, 0.0, (length(at) - 0.66).abs()))
 }
 
 /// A bean is mottled, and has an eye in its hollow side.
 fn eye(plain: Colour, at: Vec2, seed: f32) -> Colour {
     let mottle = ramp(0.35, 0.7, noise(at.x * 2.5 + seed, at.y * 4.0));
-    let from_eye = ((at - vec2(0.0, -0.72)) * vec2(1.0, 0.8)).length();
+    let from_eye = length((at - vec2(0.0, -0.72)) * vec2(1.0, 0.8));
     let skin = plain.towards(Colour::hex(0x8a2a2c), 0.45 * mottle);
     skin.towards(Colour::hex(0x4a2412), ramp(0.3, 0.22, from_eye))
         .towards(Colour::WHITE, ramp(0.17, 0.1, from_eye))
@@ -233,8 +232,8 @@ fn groove(plain: Colour, at: Vec2, _seed: f32) -> Colour {
 }
 
 fn lustre(plain: Colour, at: Vec2, seed: f32) -> Colour {
-    let shimmer = 0.5 + 0.5 * (5.0 * at.length() + seed).sin();
-    plain.towards(Colour::hex(0xf7c9dc).towards(Colour::hex(0xc4e8ea), shimmer), 0.5 * at.length())
+    let shimmer = 0.5 + 0.5 * (5.0 * length(at) + seed).sin();
+    plain.towards(Colour::hex(0xf7c9dc).towards(Colour::hex(0xc4e8ea), shimmer), 0.5 * length(at))
 }
 
 #[cfg(test)]
