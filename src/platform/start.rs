@@ -19,8 +19,8 @@ pub fn app(
     launch.languages = languages();
     launch.seed = rand::random();
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
-    // Bevy warns that it lacks the means for a kind of transparency that we do not use.
-    let filter = format!("{}bevy_core_pipeline::oit=error", bevy::log::DEFAULT_FILTER);
+    // These warn of nothing that matters here, such as a kind of transparency that we do not use.
+    let filter = "wgpu=error,calloop::loop_logic=error,bevy_core_pipeline::oit=error".into();
     let log = LogPlugin { level: Level::WARN, filter, ..default() };
     let bevy = DefaultPlugins.set(windows).set(log).disable::<TransformPlugin>();
     #[cfg(not(target_family = "wasm"))]
