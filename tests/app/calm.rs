@@ -36,6 +36,7 @@ fn a_caption_outlasts_the_computers_next_move() {
 fn the_card_says_why_stones_were_left() {
     for (rules, position, pit, why) in [
         ("oware", "1,0,2,0,3,1/3,1,0,2,0,1 23 11 S", "5", "25 is more than half"),
+        ("oware", "0,0,0,0,0,1/1,3,0,2,0,1 23 17 S", "6", "25 is more than half"),
         ("kalah", "0,0,0,0,0,1/1,0,0,0,0,0 30 16 S", "6", "A row was empty"),
     ] {
         let mut app = Setup::position(rules, "friend", position).start();

@@ -50,14 +50,13 @@ pub fn why_it_stopped(words: &Words, game: &Game) -> Option<String> {
     if steps.contains(&Step::Repetition) {
         return Some(words.get("caption-repetition"));
     }
+    let most = Side::BOTH.map(|side| board.store(side) - swept(side, true)).into_iter().max()?;
+    // Only a game that fixes its number of stones ends at a majority.
+    let is_majority = game.rules().required_stones().is_some_and(|all| most > all / 2);
     match Side::BOTH.map(|row| swept(row, false)) {
         [0, 0] => None,
-        [0, _] | [_, 0] => Some(words.get("ended-by-empty-row")),
-        _ => {
-            let most =
-                Side::BOTH.map(|side| board.store(side) - swept(side, true)).into_iter().max()?;
-            Some(say!(words, "ended-by-majority", stones = most))
-        }
+        _ if is_majority => Some(say!(words, "ended-by-majority", stones = most)),
+        _ => Some(words.get("ended-by-empty-row")),
     }
 }
 
