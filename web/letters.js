@@ -5,6 +5,9 @@ const WIDEST = 2048;
 /** How far below the middle of a line the app's font stands, as a share of its size. */
 const BASELINE = 0.33;
 
+/** Words of the scripts that run from right to left, with their marks and the spaces between them. */
+const LEFTWARD = /[\p{scx=Arabic}\p{scx=Hebrew}](?:[\p{Cf}\s]*[\p{scx=Arabic}\p{scx=Hebrew}\p{M}])*/gu;
+
 /** @type {Set<string>} */
 const lent = new Set();
 
@@ -19,13 +22,15 @@ export function lendFont(name, file) {
 }
 
 /**
- * @param {string} text
+ * @param {string} line
  * @param {string} font
  * @param {number} size
  * @param {number} height
  * @param {string} colour
  */
-export function drawLine(text, font, size, height, colour) {
+export function drawLine(line, font, size, height, colour) {
+  // Without this mark, a score that follows an Arabic name would be turned round with it.
+  const text = line.replace(LEFTWARD, "$&\u200e");
   const sheet = document.createElement("canvas");
   const pen = sheet.getContext("2d", { willReadFrequently: true });
   if (!pen) return new Uint8Array();

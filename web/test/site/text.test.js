@@ -56,6 +56,18 @@ test("a class list is pasted as lines and typed name by name, and every script i
   await player.screenshot("scripts");
 });
 
+test("a score after an Arabic name stays on its right", async (t) => {
+  const { host, page } = await visitor(t);
+  await page.goto(host.url);
+  const [alone, scored] = await page.evaluate(async () => {
+    const { drawLine } = await import(new URL("letters.js", document.querySelector("script").src));
+    const leftEnd = (pixels) => pixels.filter((_, at) => at % (pixels.length / 30) < 4 * 40).join();
+    return ["محمد بن علي", "محمد بن علي 3 – 1 Bo"].map((line) => leftEnd(drawLine(line, "none", 20, 30, "white")));
+  });
+  assert.match(alone, /255/);
+  assert.equal(scored, alone);
+});
+
 test("the site has the privacy policy", async (t) => {
   const { host, page } = await visitor(t);
   await page.goto(`${host.url}privacy.html`);
