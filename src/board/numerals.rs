@@ -167,7 +167,11 @@ impl Scribe<'_> {
             Look::of(self.ui).least_size().max(15.0),
             (cell.label.center() - cell.track).normalized(),
         );
-        let width = Text::new(text, bold(size), INK).width(self.ui) + 0.6 * size;
+        let width_of = |text| Text::new(text, bold(size), INK).width(self.ui) + 0.6 * size;
+        // Labels that stand side by side lose their sign of doubt rather than cover each other.
+        let is_crowded = out.y.abs() > out.x.abs() && width_of(text) > cell.touch.width();
+        let text = if is_crowded { text.trim_start_matches('≈') } else { text };
+        let width = width_of(text);
         let tab = if self.has_tabs_in_pits() { Vec2::ZERO } else { cell.label.size() };
         let reach = (tab + vec2(width.max(1.4 * size), 1.4 * size)) / 2.0;
         self.chip(text, cell.label.center() + out * (reach + Vec2::splat(2.0)), size, colours);

@@ -382,3 +382,17 @@ fn every_screen_is_touchable_and_then_still_at_large_text_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn at_the_largest_text_a_lesson_shows_the_learners_whole_row() {
+    for size in [PHONE, PHONE.yx()] {
+        let mut app = Setup::default().size(size).settings(|it| it.text_percent = 200).start();
+        app.tap_all(&["Menu", "Learn", "Tutorial", "Next"]);
+        app.settle();
+        let hint = app.nodes().find(|it| text_of(it) == Some("Hint")).unwrap().bounds().unwrap();
+        for pit in 1..=6 {
+            let middle = app.find(&format!("Your pit {pit}")).y;
+            assert!(middle + 12.0 < hint.y0 as f32, "pit {pit} is at {middle} in {size}");
+        }
+    }
+}

@@ -22,7 +22,7 @@ pub struct Speech {
     font: FontId,
     /// The width that the teacher's face takes, if it is shown.
     face: Option<f32>,
-    /// Enough for all that this exercise may say, so that the board keeps its place.
+    /// If there is room, enough for all that this exercise may say, so that the board keeps its place.
     pub size: Vec2,
 }
 
@@ -54,26 +54,27 @@ impl Speech {
         } else {
             prompt.clone()
         };
-        let measure = |kind| {
+        let measure = |kind, sayings: &[&String]| {
             let font = FontId::proportional(look.font(kind).size);
             let text = |text: &String| Text::new(text, font.clone(), look.text);
-            let heights = [&missed, praise, &goal]
-                .map(|it| text(it).size_within(ui, vec2(width, f32::INFINITY)).y);
-            (font, heights.into_iter().fold(face.unwrap_or(0.0), f32::max))
+            let height = |it: &&String| text(it).size_within(ui, vec2(width, f32::INFINITY)).y;
+            (font.clone(), sayings.iter().map(height).fold(face.unwrap_or(0.0), f32::max))
         };
         let kinds = if is_roomy || is_lesson {
             [Type::Headline, Type::Body]
         } else {
             [Type::Body, Type::Small]
         };
-        let fitting = kinds.into_iter().map(measure).find(|&(_, height)| height <= room.y);
-        let (font, height) = fitting.unwrap_or_else(|| measure(Type::Body));
+        let mut sizes = kinds.into_iter().map(|kind| measure(kind, &[&missed, praise, &goal]));
+        let fitting = sizes.find(|&(_, height)| height <= room.y);
         let saying = match state {
             AttemptState::Open if practice.is_telling_goal => goal.clone(),
             AttemptState::Open => prompt.clone(),
             AttemptState::Solved => praise.clone(),
-            AttemptState::Missed => missed,
+            AttemptState::Missed => missed.clone(),
         };
+        // Where the board must scroll anyway, it gets all the room that these words leave.
+        let (font, height) = fitting.unwrap_or_else(|| measure(Type::Small, &[&saying]));
         Speech {
             saying,
             is_praise: state == AttemptState::Solved,

@@ -12,7 +12,7 @@ use crate::board::reason_for;
 use crate::game::Players;
 use crate::i18n::say;
 use crate::screens::parts::{basis, outlook_in_words};
-use crate::widgets::{Button, Canvas, GAP, announce, heading, paragraph, remark};
+use crate::widgets::{Button, Canvas, GAP, Look, announce, heading, paragraph, remark};
 
 /// Moves. The end of a longer line is seldom what would be played.
 const LONGEST_LINE: usize = 10;
@@ -89,11 +89,16 @@ impl Scene<'_> {
 
     /// A mistake beside the other costly ones. Returns whether one of those was chosen.
     fn compare(&self, ui: &mut Ui, canvas: &Canvas, verdict: Verdict) -> bool {
-        let has_moved = self.costliest(ui, canvas);
         let mut said = self.comparison(verdict);
         said.extend(self.why(verdict.reason, &self.players, verdict.mover));
-        paragraph(ui, &said);
         announce(ui, "step", &said);
+        // The costly moves keep their place under the finger, unless they would push the words out of view.
+        if Look::of(ui).text_scale > 1.0 {
+            paragraph(ui, &said);
+            return self.costliest(ui, canvas);
+        }
+        let has_moved = self.costliest(ui, canvas);
+        paragraph(ui, &said);
         has_moved
     }
 

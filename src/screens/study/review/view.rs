@@ -153,7 +153,7 @@ impl Panel<'_> {
     fn divide(&self, room: Rect, text_scale: f32) -> Option<[Rect; 3]> {
         let last = if self.played_next.is_open() { PLAYED_NEXT } else { 0.0 };
         let spare = room.height() - (NOTES + LIST + last) * text_scale;
-        let share = if self.lanes == Lanes::Two { 0.4 } else { 0.85 };
+        let share = if self.lanes == Lanes::Two { 0.55 } else { 0.85 };
         let (notes, rest) =
             room.split_top_bottom_at_y(room.top() + NOTES * text_scale + share * spare);
         let (list, last) = rest.split_top_bottom_at_y(rest.bottom() - last * text_scale);
