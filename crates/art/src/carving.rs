@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use crate::grain::wood;
-use crate::noise::{mix, ramp};
+use crate::noise::{length, mix, ramp};
 use crate::picture::{Colour, LAMP, Paint, Picture};
 use crate::{Hull, Style};
 
@@ -34,8 +34,8 @@ impl Rounded {
     fn distance(&self, point: Pos2) -> (f32, Vec2) {
         let core = self.rect.shrink(self.radius);
         let away = point - point.max(core.min).min(core.max);
-        let length = away.length_sq().sqrt();
-        (length - self.radius, away / length.max(1e-3))
+        let from_core = length(away);
+        (from_core - self.radius, away / from_core.max(1e-3))
     }
 }
 
